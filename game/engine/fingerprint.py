@@ -1,0 +1,19 @@
+"""A commitment to the cards, shown before a deal is played and opened after it."""
+
+from hashlib import sha256
+
+from game.engine.cards import format_cards
+from game.engine.deal import Setup
+from game.engine.seats import SEATS
+
+SALT_BYTES = 16
+
+
+def revealed_text(setup: Setup) -> str:
+    """What is hashed. Players check old deals against it, so version 1 must never change."""
+    hands = "; ".join(f"{seat.letter}: {format_cards(setup.dealt[seat])}" for seat in SEATS)
+    return f"hearts deal v1; salt: {setup.salt}; {hands}"
+
+
+def fingerprint(setup: Setup) -> str:
+    return sha256(revealed_text(setup).encode()).hexdigest()

@@ -1,0 +1,69 @@
+"""Deals in a row, until one seat wins."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.engine.deal import Deal, Hands, Setup
+from game.engine.errors import IllegalMoveError, Objection
+from game.engine.notation import format_deal, parse_deal
+from game.engine.rules import Rules
+from game.engine.scoring import add_scores, match_winner
+from game.engine.seats import NO_SCORES, Scores, Seat
+
+
+class PastDeal(NamedTuple):
+    """Kept as text beside its scores, so that a move never pays to replay earlier deals."""
+
+    notation: str
+    scores: Scores
+
+
+def totals_of(past: tuple[PastDeal, ...]) -> Scores:
+    return tuple(map(sum, zip(NO_SCORES, *[each.scores for each in past], strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    deal: Deal  # it stays here once finished, until the next is dealt
+    past: tuple[PastDeal, ...] = ()
+
+    @classmethod
+    def from_hands(cls, rules: Rules, hands: Hands, salt: str = "") -> "Match":
+        return cls(Deal.from_setup(Setup(hands, rules.passing_for(1), rules, NO_SCORES, salt)))
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.past) + 1
+
+    @property
+    def totals(self) -> Scores:
+        before = self.deal.setup.totals
+        return add_scores(before, self.deal.scores) if self.deal.is_over else before
+
+    @property
+    def winner(self) -> Seat | None:
+        return match_winner(self.totals, self.rules) if self.deal.is_over else None
+
+    def with_deal(self, deal: Deal) -> "Match":
+        return replace(self, deal=deal)
+
+    def next_deal(self, hands: Hands, salt: str = "") -> "Match":
+        if not self.deal.is_over:
+            raise IllegalMoveError(Objection.DEAL_NOT_OVER)
+        if self.winner is not None:
+            raise IllegalMoveError(Objection.MATCH_OVER)
+        passing = self.rules.passing_for(self.deal_number + 1)
+        deal = Deal.from_setup(Setup(hands, passing, self.rules, self.totals, salt))
+        return Match(deal, (*self.past, PastDeal(format_deal(self.deal), self.deal.scores)))
+
+    def finished_deals(self) -> list[Deal]:
+        """Every deal that has been scored, replayed from the record."""
+        deals = [
+            parse_deal(each.notation, self.rules, totals_of(self.past[:index]))
+            for index, each in enumerate(self.past)
+        ]
+        return [*deals, self.deal] if self.deal.is_over else deals

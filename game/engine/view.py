@@ -1,0 +1,86 @@
+"""All that one seat may know. Bots, hints and the live table get nothing else."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.cards import DECK, HAND_SIZE, Cards, Suit
+from game.engine.rules import Rules
+from game.engine.scoring import cards_taken, points, scoring_cards
+from game.engine.seats import SEATS, Passing, Scores, Seat
+from game.engine.trick import Play, Trick, plays_in
+
+_WHOLE_DECK = frozenset(DECK)
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: Seat
+    rules: Rules
+    passing: Passing
+    totals: Scores  # before this deal
+    dealt: Cards  # before the pass
+    passed: Cards
+    received: Cards
+    tricks: tuple[Trick, ...]  # finished
+    trick: Trick  # in progress
+
+    @property
+    def is_passing(self) -> bool:
+        return self.passing is not Passing.HOLD and not self.passed
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == HAND_SIZE
+
+    @property
+    def is_my_turn(self) -> bool:
+        return not self.is_passing and not self.is_over and self.trick.next_seat is self.seat
+
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        return plays_in((*self.tricks, self.trick))
+
+    @cached_property
+    def played(self) -> Cards:
+        return frozenset(self.trick.cards).union(*[trick.cards for trick in self.tricks])
+
+    @cached_property
+    def hand(self) -> Cards:
+        return ((self.dealt - self.passed) | self.received) - self.played
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards in the other three hands, those that this seat passed among them."""
+        return _WHOLE_DECK - self.hand - self.played
+
+    @cached_property
+    def taken(self) -> tuple[Cards, ...]:
+        return cards_taken(self.tricks)
+
+    @cached_property
+    def points(self) -> Scores:
+        """Each seat's points so far in this deal, before any moon is scored."""
+        return tuple(points(pile, self.rules) for pile in self.taken)
+
+    @property
+    def hearts_broken(self) -> bool:
+        return not self.rules.heart_breakers.isdisjoint(self.played)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether every scoring card is taken, so that the remaining tricks change nothing."""
+        return scoring_cards(self.rules) <= self.played.difference(self.trick.cards)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """For each seat, the suits that it has failed to follow."""
+        shown: list[set[Suit]] = [set() for _ in SEATS]
+        for leader, cards in (*self.tricks, self.trick):
+            for position, card in enumerate(cards):
+                if card.suit is not cards[0].suit:
+                    shown[(leader + position) % 4].add(cards[0].suit)
+        return tuple(map(frozenset, shown))
+
+    def cards_left(self, seat: Seat) -> int:
+        has_played = (seat - self.trick.leader) % 4 < len(self.trick.cards)
+        return HAND_SIZE - len(self.tricks) - has_played
