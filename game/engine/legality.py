@@ -37,9 +37,8 @@ def restriction(position: Position, hand: Cards) -> tuple[Cards, Objection | Non
             return others, Objection.HEARTS_NOT_BROKEN
     elif following := hand & SUIT_CARDS[led]:
         return following, Objection.MUST_FOLLOW_SUIT
-    elif is_first_trick and not position.rules.first_trick_points:
-        if harmless := hand - PENALTY_CARDS:
-            return harmless, Objection.NO_POINTS_ON_FIRST_TRICK
+    elif is_first_trick and not position.rules.first_trick_points and hand - PENALTY_CARDS:
+        return hand - PENALTY_CARDS, Objection.NO_POINTS_ON_FIRST_TRICK
     return hand, None
 
 
