@@ -1,0 +1,79 @@
+"""What an attentive player works out from a `SeatView`: the shared ground of rules of thumb."""
+
+from bisect import bisect
+
+from game.engine import (
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    Card,
+    Cards,
+    Seat,
+    SeatView,
+    Suit,
+    card,
+    legal_plays,
+)
+
+SPADE_HONOURS = frozenset({card("KS"), card("AS")})  # the cards that can catch the queen
+
+
+def by_suit(some: Cards) -> list[list[Card]]:
+    """The cards of each suit, lowest first."""
+    suits: list[list[Card]] = [[], [], [], []]
+    for each in sorted(some):
+        suits[each.suit].append(each)
+    return suits
+
+
+def spade_guards(hand: Cards) -> int:
+    """How many spade leads the hand can survive without playing the queen, king or ace."""
+    return sum(each.suit is Suit.SPADES and each < QUEEN_OF_SPADES for each in hand)
+
+
+class Reading:
+    """The position as the seat to play sees it."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.hand = view.hand
+        self.legal = sorted(legal_plays(view))
+        self.mine = by_suit(view.hand)
+        self.out = by_suit(view.unseen)
+        self.trick = view.trick
+        self.behind = [view.seat.after(step) for step in range(1, 4 - len(view.trick.cards))]
+        self.has_queen = QUEEN_OF_SPADES in view.hand
+        self.queen_is_out = QUEEN_OF_SPADES in view.unseen
+        self.has_jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.hand
+        self.jack_is_out = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.unseen
+
+    def lower(self, card: Card) -> int:
+        """How many cards in other hands this one beats."""
+        return bisect(self.out[card.suit], card)
+
+    def higher(self, card: Card) -> int:
+        """How many cards in other hands beat this one."""
+        return len(self.out[card.suit]) - self.lower(card)
+
+    def beats_table(self, card: Card) -> bool:
+        """Whether the card would be winning the trick once played."""
+        led = self.trick.led
+        return led is None or (card.suit is led and card > self.trick.best_card)
+
+    def void_behind(self, suit: Suit) -> list[Seat]:
+        """The seats still to play that are known to have none of the suit."""
+        if not self.out[suit]:
+            return self.behind
+        return [seat for seat in self.behind if suit in self.view.voids[seat]]
+
+    def may_hold(self, seat: Seat, card: Card) -> bool:
+        """Whether another seat could have the card, going by voids and this seat's own pass."""
+        view = self.view
+        if card not in view.unseen or card.suit in view.voids[seat]:
+            return False
+        return card not in view.passed or seat is view.passing.recipient(view.seat)
+
+    def point_takers(self) -> list[Seat]:
+        """The seats that have taken a heart or the queen. Two of them rule out a moon."""
+        return [seat for seat in SEATS if not PENALTY_CARDS.isdisjoint(self.view.taken[seat])]
