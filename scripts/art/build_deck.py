@@ -19,7 +19,6 @@ SUITS = "CDHS"
 # The drawings name these as $ink, $brass and so on.
 PALETTE = {
     "ivory": "#fdfaf2",
-    "cream": "#f8f0dc",
     "sand": "#f5e9cb",
     "brass": "#e2b964",
     "gold": "#cf9a32",
@@ -42,8 +41,8 @@ PALETTE = {
 Spots = list[tuple[float, float]]
 
 # A card is 100 by 140. The columns sit as far apart as the corner indices allow.
-LEFT, CENTRE, RIGHT = 39, 50, 61
-TOP_ROW: Spots = [(LEFT, 27), (RIGHT, 27)]
+LEFT, CENTRE, RIGHT = 38.5, 50, 61.5
+TOP_ROW: Spots = [(LEFT, 29), (RIGHT, 29)]
 MIDDLE_ROW: Spots = [(LEFT, 70), (RIGHT, 70)]
 MIDDLE: Spots = [(CENTRE, 70)]
 
@@ -51,13 +50,13 @@ MIDDLE: Spots = [(CENTRE, 70)]
 LAYOUTS: dict[str, tuple[float, Spots, Spots]] = {
     "2": (1.3, [(CENTRE, 36)], []),
     "3": (1.3, [(CENTRE, 32)], MIDDLE),
-    "4": (0.94, [(LEFT, 34), (RIGHT, 34)], []),
-    "5": (0.94, [(LEFT, 34), (RIGHT, 34)], MIDDLE),
+    "4": (0.94, TOP_ROW, []),
+    "5": (0.94, TOP_ROW, MIDDLE),
     "6": (0.94, TOP_ROW, MIDDLE_ROW),
-    "7": (0.92, TOP_ROW, [*MIDDLE_ROW, (CENTRE, 48.5)]),
-    "8": (0.92, [*TOP_ROW, (CENTRE, 48.5)], MIDDLE_ROW),
-    "9": (0.84, [(LEFT, 24), (RIGHT, 24), (LEFT, 53), (RIGHT, 53)], MIDDLE),
-    "T": (0.82, [(LEFT, 23), (RIGHT, 23), (CENTRE, 39.5), (LEFT, 56), (RIGHT, 56)], []),
+    "7": (0.9, TOP_ROW, [*MIDDLE_ROW, (CENTRE, 49.5)]),
+    "8": (0.9, [*TOP_ROW, (CENTRE, 49.5)], MIDDLE_ROW),
+    "9": (0.84, [(LEFT, 24), (RIGHT, 24), (LEFT, 52), (RIGHT, 52)], MIDDLE),
+    "T": (0.8, [(LEFT, 23), (RIGHT, 23), (CENTRE, 39.5), (LEFT, 56), (RIGHT, 56)], []),
 }
 
 
@@ -83,7 +82,7 @@ def face(rank: str, suit: str) -> str:
     if rank in LAYOUTS:
         scale, repeated, single = LAYOUTS[rank]
         half = index(rank, suit) + pips(suit, scale, repeated)
-        return use("pip-ground") + both_ways_up(half) + pips(suit, scale, single)
+        return both_ways_up(half) + pips(suit, scale, single)
     if rank == "A":
         return use(f"ace-{suit}", "translate(50 70)") + both_ways_up(index(rank, suit))
     card = rank + suit

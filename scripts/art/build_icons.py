@@ -14,7 +14,7 @@ SIZES = (180, 192, 512)
 # Two fanned cards, inside the central circle (80% of the width) that a launcher's mask keeps.
 ICON = """
 <svg viewBox="-50 -50 100 100" style="position: fixed; inset: 0; background: #14503c">
-  <g transform="translate(-8 0) rotate(-13)">
+  <g transform="translate(-9 2.5) rotate(-13)">
     <rect x="-18" y="-25.5" width="36" height="51" rx="4" fill="#e2b964"/>
     <use href="#pip-S" transform="translate(-8.5 -15) scale(.55)" fill="#1c1b22"/>
   </g>
