@@ -1,0 +1,157 @@
+"""Read settings from environment variables. A mistake is explained in one line."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+
+Environment = Mapping[str, str]
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+LOOPBACK = "127.0.0.0/8, ::1"
+DATABASE_FILE = "hearts.sqlite3"
+# A healthy write takes under a millisecond. After this long the player is told to retry.
+DATABASE_WAIT_SECONDS = 5
+
+
+class SettingError(Exception):
+    """A setting cannot be used. The message says what to do."""
+
+
+@dataclass(frozen=True)
+class PublicUrl:
+    """The address that players type, in the form that their browsers send it."""
+
+    scheme: str
+    hostname: str
+    host: str  # with the port, unless that is the scheme's own
+    prefix: str  # "" or "/hearts"
+
+    @property
+    def origin(self) -> str:
+        return f"{self.scheme}://{self.host}"
+
+    def __str__(self) -> str:
+        return f"{self.origin}{self.prefix}/"
+
+
+def _text(env: Environment, name: str) -> str:
+    return env.get(name, "").strip()
+
+
+def _split_url(text: str, mistake: SettingError) -> tuple[SplitResult, int | None]:
+    try:
+        parts = urlsplit(text)
+        return parts, parts.port
+    except ValueError:
+        raise mistake from None
+
+
+def public_url(env: Environment) -> PublicUrl | None:
+    if not (text := _text(env, "HEARTS_URL")):
+        return None
+    mistake = SettingError(
+        f"HEARTS_URL is {text!r}. Set it to the address that players type, "
+        "such as https://example.org or https://example.org/hearts."
+    )
+    parts, port = _split_url(text, mistake)
+    try:
+        hostname = (parts.hostname or "").encode("idna").decode()
+    except UnicodeError:
+        raise mistake from None
+    prefix = parts.path.rstrip("/")
+    if (
+        parts.scheme not in DEFAULT_PORTS
+        or not re.fullmatch(r"[a-z0-9.:-]+", hostname)
+        or not re.fullmatch(r"(/[\w~-][\w.~-]*)*", prefix, re.ASCII)
+        or parts.username is not None
+        or parts.query
+        or parts.fragment
+    ):
+        raise mistake
+    host = f"[{hostname}]" if ":" in hostname else hostname
+    if port not in (None, DEFAULT_PORTS[parts.scheme]):
+        host += f":{port}"
+    return PublicUrl(parts.scheme, hostname, host, prefix)
+
+
+def data_dir(env: Environment) -> Path:
+    if chosen := _text(env, "HEARTS_DATA_DIR"):
+        return Path(chosen).expanduser().resolve()
+    usual = _text(env, "LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
+    return Path(usual or "~/.local/share").expanduser() / "hearts"
+
+
+def trusted_proxies(env: Environment) -> tuple[IPv4Network | IPv6Network, ...]:
+    text = env.get("HEARTS_TRUSTED_PROXIES", LOOPBACK if _text(env, "HEARTS_URL") else "")
+    try:
+        return tuple(ip_network(word, strict=False) for word in text.replace(",", " ").split())
+    except ValueError:
+        raise SettingError(
+            f"HEARTS_TRUSTED_PROXIES is {text!r}. Set it to addresses or networks "
+            "separated by commas, such as 127.0.0.1,10.0.0.0/8."
+        ) from None
+
+
+def count(env: Environment, name: str, default: int) -> int:
+    text = _text(env, name) or str(default)
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise SettingError(f"{name} is {text!r}. Set it to a whole number, such as {default}.")
+    return int(text)
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def database(env: Environment) -> dict[str, Any]:
+    url = _text(env, "DATABASE_URL")
+    chosen = _postgresql(url) if url else _sqlite(data_dir(env) / DATABASE_FILE)
+    return {**chosen, "CONN_MAX_AGE": None}
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": DATABASE_WAIT_SECONDS,
+        },
+    }
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    # The value holds a password, so the message does not repeat it.
+    mistake = SettingError(
+        "DATABASE_URL is not a PostgreSQL address. Set it to "
+        "postgres://user:password@host:5432/name, or unset it to use SQLite."
+    )
+    parts, port = _split_url(url, mistake)
+    name = unquote(parts.path.lstrip("/"))
+    if parts.scheme not in ("postgres", "postgresql") or not name:
+        raise mistake
+    if find_spec("psycopg") is None:
+        raise SettingError(
+            "DATABASE_URL needs the PostgreSQL driver. Run: pip install 'psycopg[binary]'"
+        )
+    return {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": name,
+        "USER": unquote(parts.username or ""),
+        "PASSWORD": unquote(parts.password or ""),
+        "HOST": unquote(parts.hostname or ""),
+        "PORT": port or "",
+        "OPTIONS": {"connect_timeout": DATABASE_WAIT_SECONDS, **dict(parse_qsl(parts.query))},
+        # Replaces a connection that a database restart has cut, before a request uses it.
+        "CONN_HEALTH_CHECKS": True,
+    }

@@ -1,0 +1,99 @@
+"""Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
+
+import os
+from pathlib import Path
+
+from config import environment, keys, logs
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+YEAR = 365 * 24 * 60 * 60
+
+# The host's choices
+
+DATA_DIR = environment.data_dir(os.environ)
+PUBLIC_URL = environment.public_url(os.environ)
+TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
+DATABASES = {"default": environment.database(os.environ)}
+# More than eight workers would outgrow PostgreSQL's default of 100 connections.
+WORKERS = environment.count(os.environ, "HEARTS_WORKERS", min(environment.usable_cores(), 8))
+# A whole school may share one address, so both allowances are generous.
+NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
+ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)
+SECRET_KEY, *SECRET_KEY_FALLBACKS = keys.secret_keys(os.environ, DATA_DIR) or [""]
+
+_prefix = PUBLIC_URL.prefix if PUBLIC_URL else ""
+_https = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
+
+# The application
+
+DEBUG = False
+INSTALLED_APPS = ["game", "django.contrib.sessions", "django.contrib.staticfiles", "django_htmx"]
+MIDDLEWARE = [
+    "game.web.hosting.proxy.behind_proxy",
+    "game.web.hosting.guards.known_hosts_only",
+    "django.middleware.security.SecurityMiddleware",
+    "game.web.hosting.guards.protective_headers",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "game.web.hosting.guards.small_bodies_only",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    # Last, because it may run everything inside it again.
+    "game.web.hosting.middleware.SessionMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+FORCE_SCRIPT_NAME = _prefix or None
+TEMPLATES = [
+    {
+        # With no "loaders" named, Django caches compiled templates.
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": ["game.web.tags"],
+        },
+    }
+]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+LOGGING = logs.LOGGING
+
+# Static files
+
+STATIC_URL = f"{_prefix}/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "game.web.hosting.static.HashedStorage"}}
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+# Cookies
+
+SESSION_ENGINE = "game.web.hosting.sessions"
+# Cookies ignore ports, and any other Django site on this host would delete a "sessionid".
+SESSION_COOKIE_NAME = "hearts_sessionid"
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = YEAR
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_prefix}/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "game.web.views.errors.csrf_failure"
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.origin] if PUBLIC_URL else []
+
+# Security
+
+# This list cannot say "any address on the LAN", so known_hosts_only does its job.
+ALLOWED_HOSTS = ["*"]
+SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = PUBLIC_URL.host if PUBLIC_URL else None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = YEAR if _https else 0
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains, and preloading, bind a whole domain. That is for its owner to do.
+    "security.W005",
+    "security.W021",
+]

@@ -1,0 +1,5 @@
+"""Django looks for an app's models here. They live with the rest of the web layer."""
+
+from game.web.models import Secret
+
+__all__ = ["Secret"]

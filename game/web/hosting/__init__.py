@@ -1,0 +1,7 @@
+"""What stands between the network and the views: guards, limits, sessions and the server."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase
+
+Handler = Callable[[HttpRequest], HttpResponseBase]

@@ -1,0 +1,45 @@
+"""What `serve` prints: where to play."""
+
+import io
+import socket
+from ipaddress import ip_address
+
+import segno
+from django.conf import settings
+
+# Reserved for documentation. Connecting a UDP socket picks a route and sends nothing.
+FAR_AWAY = ("192.0.2.1", 9)
+
+
+def banner(host: str, port: int, *, encoding: str) -> str:
+    address = ip_address(host)
+    here = _url("127.0.0.1" if address.is_unspecified else host, port)
+    data = f"Data is kept in {settings.DATA_DIR}. Ctrl+C stops the server."
+    if settings.PUBLIC_URL:
+        return f"Hearts is at {settings.PUBLIC_URL} (listening on {here})\n{data}"
+    lines = [f"Hearts is at {here}", data]
+    if not address.is_loopback and (lan := lan_address() if address.is_unspecified else host):
+        url = _url(lan, port)
+        lines += [f"On a phone on this network: {url}", _qr_code(url, encoding)]
+    return "\n".join(lines)
+
+
+def lan_address() -> str | None:
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(FAR_AWAY)
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _qr_code(url: str, encoding: str) -> str:
+    drawing = io.StringIO()
+    # The compact form needs block characters; the other uses only colours.
+    compact = encoding.lower().startswith("utf")
+    segno.make_qr(url).terminal(out=drawing, compact=compact, border=2)
+    return drawing.getvalue()

@@ -1,0 +1,12 @@
+import secrets
+
+from game.web.models import Secret
+
+
+def daily_secret() -> bytes:
+    """What the deal of the day is drawn from.
+
+    It is kept in the database, so every server agrees and a new secret key changes nothing.
+    """
+    secret, _ = Secret.objects.get_or_create(name="daily", defaults={"value": secrets.token_hex})
+    return bytes.fromhex(secret.value)

@@ -1,0 +1,93 @@
+"""Checks on every request, and headers on every response."""
+
+import re
+from http import HTTPStatus
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponseBase
+from django.http.request import split_domain_port
+from django.urls import Resolver404, resolve
+
+from game.web.hosting import Handler
+from game.web.hosting.refusals import refusal
+
+KB = 1024
+MAX_BODY_BYTES = 64 * KB
+# Twice the largest statistics file, so that the view can explain a near miss itself.
+MAX_UPLOAD_BYTES = 2048 * KB
+UPLOAD_ROUTES = {"stats-load"}
+
+# Names that no stranger can point at this machine through public DNS: addresses,
+# names without a dot, and the suffixes set aside for private networks.
+LOCAL_HOST = re.compile(r"[\d.]+|\[.+\]|[^.]+|.+\.(local|localhost|lan|internal|home\.arpa)")
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'; object-src 'none'"
+    ),
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # Static files, and any view that may be cached, have set their own.
+    "Cache-Control": "no-store",
+}
+
+
+def known_hosts_only(get_response: Handler) -> Handler:
+    """Stop DNS rebinding and forged links, and still let a phone on the LAN in."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if _has_known_host(request):
+            return get_response(request)
+        return refusal(
+            HTTPStatus.BAD_REQUEST,
+            "This server does not answer to that name. Its host can add it by setting HEARTS_URL.",
+        )
+
+    return middleware
+
+
+def _has_known_host(request: HttpRequest) -> bool:
+    try:
+        name, _port = split_domain_port(request.get_host())
+    except DisallowedHost:
+        return False
+    url = settings.PUBLIC_URL
+    return bool(LOCAL_HOST.fullmatch(name)) or (url is not None and name == url.hostname)
+
+
+def protective_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        for name, value in HEADERS.items():
+            response.setdefault(name, value)
+        return response
+
+    return middleware
+
+
+def small_bodies_only(get_response: Handler) -> Handler:
+    """Refuse by the declared length, unread. Django never reads past that length."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        declared = str(request.META.get("CONTENT_LENGTH", ""))
+        size = int(declared) if declared.isdecimal() else 0
+        if size <= MAX_BODY_BYTES:
+            return get_response(request)
+        if not _is_upload(request):
+            sentence = f"That request is too large. The limit is {MAX_BODY_BYTES // KB} KB."
+        elif size > MAX_UPLOAD_BYTES:
+            sentence = "That file is over 1 MB, too large to be statistics. Nothing was changed."
+        else:
+            return get_response(request)
+        return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, sentence)
+
+    return middleware
+
+
+def _is_upload(request: HttpRequest) -> bool:
+    try:
+        return resolve(request.path_info).url_name in UPLOAD_ROUTES
+    except Resolver404:
+        return False

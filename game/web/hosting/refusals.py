@@ -1,0 +1,38 @@
+"""Short answers to requests that will not be served. Nothing has changed when one is sent."""
+
+from http import HTTPStatus
+
+from django.http import HttpResponse
+
+
+class RefusedError(Exception):
+    """Raised in or around a view. The message is a sentence for the player."""
+
+    def __init__(self, status: HTTPStatus, sentence: str, retry_after: int | None = None) -> None:
+        super().__init__(sentence)
+        self.status = status
+        self.retry_after = retry_after
+
+    def response(self) -> HttpResponse:
+        return refusal(self.status, str(self), self.retry_after)
+
+
+def refusal(status: HTTPStatus, sentence: str, retry_after: int | None = None) -> HttpResponse:
+    response = HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
+    if retry_after is not None:
+        response["Retry-After"] = retry_after
+    return response
+
+
+def busy() -> RefusedError:
+    return RefusedError(
+        HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again in a moment.", retry_after=1
+    )
+
+
+def database_away() -> RefusedError:
+    return RefusedError(
+        HTTPStatus.SERVICE_UNAVAILABLE,
+        "The server cannot reach its saved games just now. Try again in a moment.",
+        retry_after=2,
+    )

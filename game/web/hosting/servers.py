@@ -1,0 +1,81 @@
+"""Run the application on a listening socket: with gunicorn, or on Windows with waitress."""
+
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.core.servers.basehttp import get_internal_wsgi_application
+
+from game.web.hosting.limits import THREADS
+from game.web.hosting.sweep import start_sweeping
+
+# A tap gives up the interpreter at each query and socket call, and must then wait this long
+# behind a thread that is searching. Python's default is 5 ms.
+SWITCH_SECONDS = 0.001
+SHARED_MEMORY = Path("/dev/shm")
+
+
+def load_application() -> WSGIApplication:
+    """Load once, before workers fork: they share the memory and are ready at once."""
+    application: WSGIApplication = get_internal_wsgi_application()
+    import_module(settings.ROOT_URLCONF)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()
+    return application
+
+
+def run_gunicorn(application: WSGIApplication, listener: socket.socket) -> None:
+    from gunicorn.app.base import BaseApplication  # cannot be imported on Windows
+
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": settings.WORKERS,
+        # Threads, so that a slow phone or a browser's spare connection holds up nobody.
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "keepalive": 15,
+        "graceful_timeout": 5,
+        "loglevel": "warning",
+        "control_socket_disable": True,
+        "forwarded_allow_ips": "",  # proxy.py decides whom to believe
+        "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
+        "post_worker_init": lambda worker: start_sweeping(),
+    }
+
+    class Gunicorn(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> WSGIApplication:
+            return application
+
+    Gunicorn().run()
+
+
+def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
+    import waitress  # installed only on Windows
+
+    start_sweeping()
+    waitress.serve(
+        application,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=500,  # select() on Windows takes 512 sockets
+        clear_untrusted_proxy_headers=False,  # proxy.py decides whom to believe
+    )
+
+
+SERVERS: dict[str, Callable[[WSGIApplication, socket.socket], None]] = {
+    "gunicorn": run_gunicorn,
+    "waitress": run_waitress,
+}
+
+
+def usual_server() -> str:
+    return "waitress" if sys.platform == "win32" else "gunicorn"

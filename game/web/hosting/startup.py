@@ -1,0 +1,90 @@
+"""Everything that must be right before the first request. Each failure is one line."""
+
+import errno
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
+from django.core.management import CommandError, call_command
+from django.db import Error, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from game.web.hosting.static import collect_if_changed
+
+BACKLOG = 2048
+MIGRATION_LOCK = int.from_bytes(b"hearts")  # any number that our servers agree on
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
+        reason = getattr(error, "errno", None)
+        if reason == errno.EADDRINUSE:
+            advice = f"Port {port} is in use. Stop what is using it, or choose another with --port."
+        elif reason == errno.EACCES:
+            advice = f"This user may not listen on port {port}. Choose one above 1023 with --port."
+        else:
+            advice = f"Cannot listen on {host!r}. Give --host one of this machine's addresses."
+        raise CommandError(advice) from None
+
+
+def prepare() -> None:
+    """Bring the database and the static files up to date."""
+    with explained_failures(), (settings.DATA_DIR / "startup.lock").open("w") as lock:
+        TemporaryFile(dir=settings.DATA_DIR).close()
+        locks.lock(lock, locks.LOCK_EX)  # servers may share the folder
+        _require_key()
+        _migrate()
+        collect_if_changed()
+
+
+@contextmanager
+def explained_failures() -> Iterator[None]:
+    """Turn a failure of the data folder or the database into a line of advice."""
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(
+            f"Cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}). "
+            "Fix that, or set HEARTS_DATA_DIR to a folder that this user can write to."
+        ) from None
+    except Error as error:
+        reason = str(error).partition("\n")[0]
+        advice = (
+            f"Check that {connection.settings_dict['NAME']} is writable, or restore a backup."
+            if connection.vendor == "sqlite"
+            else "Check DATABASE_URL, and that PostgreSQL is running."
+        )
+        raise CommandError(f"Cannot use the database ({reason}). {advice}") from None
+    finally:
+        # Workers must not inherit a connection. Closing also frees PostgreSQL's lock.
+        connection.close()
+
+
+def _require_key() -> None:
+    try:
+        _ = settings.SECRET_KEY
+    except ImproperlyConfigured:
+        raise CommandError(
+            f"Cannot read the secret key in {settings.DATA_DIR}. "
+            "Let this user read it, or set HEARTS_SECRET_KEY."
+        ) from None
+
+
+def _migrate() -> None:
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":  # several machines may start at once
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        # Deletes nothing, but fails now, and not at the first tap, if we may only read.
+        cursor.execute("DELETE FROM django_session WHERE session_key = ''")

@@ -1,0 +1,41 @@
+"""Static files: named by their content, compressed, and collected only when they change."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# All of django-htmx but htmx-2.min.js. Compressing these would add seconds to start-up.
+UNUSED = ["django-htmx.js", "ext", "htmax-*", "htmx-4*", "htmx-2.js", ".*", "*~"]
+STAMP = "collected.sha256"
+
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    # A pass settles one more level of imports between modules.
+    max_post_process_passes = 20
+
+
+def collect_if_changed() -> None:
+    """Earlier versions' files stay, for pages that were open during an upgrade."""
+    stamp = Path(settings.STATIC_ROOT) / STAMP
+    digest = _digest_of_sources()
+    if not stamp.exists() or stamp.read_text() != digest:
+        stamp.unlink(missing_ok=True)
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+        stamp.write_text(digest)
+
+
+def _digest_of_sources() -> str:
+    sources = {
+        name: Path(storage.path(name))
+        for finder in finders.get_finders()
+        for name, storage in finder.list(UNUSED)
+    }
+    digest = hashlib.sha256()
+    for name, path in sorted(sources.items()):
+        digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()

@@ -1,0 +1,49 @@
+"""Delete what has expired, from inside the server, so that nobody needs cron."""
+
+import logging
+import threading
+import time
+from typing import Any
+
+from django.apps import apps
+from django.contrib.sessions.models import Session
+from django.db import Error, connection
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.web.models import Perishable
+
+logger = logging.getLogger(__name__)
+
+INTERVAL_SECONDS = 60 * 60
+# SQLite has one writer. Short batches with pauses let the players' writes in between.
+BATCH = 500
+PAUSE_SECONDS = 0.05
+
+
+def sweep() -> None:
+    now = timezone.now()
+    _delete(Session.objects.filter(expire_date__lt=now))
+    for model in apps.get_models():
+        if issubclass(model, Perishable):
+            _delete(model._default_manager.filter(created__lt=now - model.keep_for))
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    while rows.filter(pk__in=rows.values("pk")[:BATCH]).delete()[0] == BATCH:
+        time.sleep(PAUSE_SECONDS)
+
+
+def start_sweeping() -> None:
+    threading.Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+
+
+def _keep_sweeping() -> None:
+    while True:
+        try:
+            sweep()
+        except Error as error:
+            logger.warning("Expired sessions will be removed later: %s", error)
+        finally:
+            connection.close()
+        time.sleep(INTERVAL_SECONDS)
