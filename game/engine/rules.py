@@ -27,7 +27,7 @@ _CYCLES = {
     PassCycle.NEVER: (Passing.HOLD,),
 }
 
-# Links store a value by its position here: append, never reorder.
+# The first choice of each rule is the standard one.
 RULE_CHOICES: dict[str, tuple[Any, ...]] = {
     "target": (100, 50, 150),
     "passing": tuple(PassCycle),

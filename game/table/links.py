@@ -1,0 +1,140 @@
+"""A finished deal as a short link that needs nothing stored. See docs/formats.md."""
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+from zlib import crc32
+
+from game.engine import (
+    DECK,
+    HAND_SIZE,
+    PASS_SIZE,
+    SALT_BYTES,
+    SEATS,
+    Card,
+    Cards,
+    Deal,
+    Passing,
+    Setup,
+    match_winner,
+    parse_rules,
+)
+
+T = TypeVar("T")
+
+# Version 1 is these tables and the order of the choices below. Never change either.
+VERSION = "1"
+_LEVELS = ("easy", "medium", "hard", "expert")
+_PASSINGS = (Passing.LEFT, Passing.RIGHT, Passing.ACROSS, Passing.HOLD)
+_RULES: dict[str, Sequence[object]] = {
+    "target": (100, 50, 150),
+    "passing": ("standard", "no-hold", "never"),
+    "jack_of_diamonds": (False, True),
+    "queen_breaks_hearts": (False, True),
+    "first_trick_points": (False, True),
+    "moon": ("add", "subtract", "smart"),
+}
+_TOTALS = range(-2048, 2048)
+_CHECK_BYTES = 4
+_SHAPE = re.compile(r"[A-Za-z0-9_-]{40,120}")
+
+
+class LinkError(ValueError):
+    """The text is not a link to a deal. The message is fit to show."""
+
+
+class HandRecord(NamedTuple):
+    deal: Deal
+    level: str
+
+
+class _Writer:
+    """Packs choices into one number, each as a digit whose base is its number of options."""
+
+    def __init__(self) -> None:
+        self.number, self._scale = 0, 1
+
+    def put(self, choice: T, options: Sequence[T]) -> None:
+        self.number += self._scale * options.index(choice)
+        self._scale *= len(options)
+
+
+class _Reader:
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def take(self, options: Sequence[T]) -> T:
+        self.number, digit = divmod(self.number, len(options))
+        return options[digit]
+
+    def take_cards(self, source: Cards, count: int) -> Cards:
+        chosen: set[Card] = set()
+        for _ in range(count):
+            chosen.add(self.take(sorted(source - chosen)))
+        return frozenset(chosen)
+
+
+def format_link(record: HandRecord) -> str:
+    deal, setup, writer = record.deal, record.deal.setup, _Writer()
+    if not deal.is_over:
+        raise LinkError("Only a finished hand has a link.")
+    writer.put(record.level, _LEVELS)
+    writer.put(setup.passing, _PASSINGS)
+    for name, options in _RULES.items():
+        writer.put(getattr(setup.rules, name), options)
+    for total in setup.totals:
+        writer.put(min(max(total, _TOTALS[0]), _TOTALS[-1]), _TOTALS)
+    for card in DECK:
+        writer.put(next(seat for seat in SEATS if card in setup.dealt[seat]), SEATS)
+    for hand, passed in zip(setup.dealt, deal.passes, strict=True):
+        for count, card in enumerate(sorted(passed)):
+            writer.put(card, sorted(hand.difference(sorted(passed)[:count])))
+    replay = deal.rewound(0)
+    for seat, card in deal.plays:
+        writer.put(card, sorted(replay.legal))
+        replay = replay.play(seat, card)
+    number = writer.number.to_bytes((writer.number.bit_length() + 7) // 8)
+    body = bytes.fromhex(setup.salt).rjust(SALT_BYTES, b"\0") + number
+    return VERSION + urlsafe_b64encode(_check(body) + body).decode().rstrip("=")
+
+
+def parse_link(text: str) -> HandRecord:
+    damaged = LinkError("This link is damaged. Part of it may have been lost in copying.")
+    if not _SHAPE.fullmatch(text) or len(text) % 4 == 2:
+        raise damaged
+    if text[0] != VERSION:
+        raise LinkError("This link is damaged, or was made by a newer version of the game.")
+    raw = urlsafe_b64decode(text[1:] + "==")
+    body = raw[_CHECK_BYTES:]
+    if raw[:_CHECK_BYTES] != _check(body):
+        raise damaged
+    record = _read(_Reader(int.from_bytes(body[SALT_BYTES:])), body[:SALT_BYTES].hex())
+    # One spelling for each deal: spare digits and reordered passes are refused.
+    if format_link(record) != text:
+        raise damaged
+    return record
+
+
+def _read(reader: _Reader, salt: str) -> HandRecord:
+    level, passing = reader.take(_LEVELS), reader.take(_PASSINGS)
+    rules = parse_rules({name: reader.take(options) for name, options in _RULES.items()})
+    totals = tuple(reader.take(_TOTALS) for _ in SEATS)
+    holders = [reader.take(SEATS) for _ in DECK]
+    dealt = tuple(frozenset(card for card in DECK if holders[card] is seat) for seat in SEATS)
+    if (
+        any(len(hand) != HAND_SIZE for hand in dealt)
+        or passing not in map(rules.passing_for, range(1, 5))
+        or match_winner(totals, rules) is not None
+    ):
+        raise LinkError("This link describes a hand that could not have been played.")
+    deal = Deal.from_setup(Setup(dealt, passing, rules, totals, salt))
+    if deal.is_passing:
+        deal = deal.exchange([reader.take_cards(hand, PASS_SIZE) for hand in dealt])
+    while (seat := deal.turn) is not None:
+        deal = deal.play(seat, reader.take(sorted(deal.legal)))
+    return HandRecord(deal, level)
+
+
+def _check(body: bytes) -> bytes:
+    return crc32(body).to_bytes(_CHECK_BYTES)

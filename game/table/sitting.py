@@ -1,0 +1,31 @@
+"""One table's game, with what it takes to apply each move exactly once."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import Cards
+from game.table.actions import Outcome
+from game.table.events import Stretch
+from game.table.game import Game
+
+
+class Advice(NamedTuple):
+    """A hint, kept until the next action so that a reload still shows it."""
+
+    cards: Cards
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    game: Game | None = None
+    revision: int = 0
+    last_action: str = ""  # names the accepted form, so that a repeat of it is known
+    stretch: Stretch = Stretch()
+    advice: Advice | None = None
+
+    def after(self, action: str, outcome: Outcome, advice: Advice | None = None) -> "Sitting":
+        # Starting from the clock keeps a form from a lost session stale in the next one.
+        revision = self.revision + 1 if self.revision else time.time_ns() // 1_000_000
+        return Sitting(outcome.game, revision, action, outcome.stretch, advice)

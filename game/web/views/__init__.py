@@ -1,0 +1,1 @@
+"""Views parse, act and present."""
