@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from game.bots.beginner import Beginner
 from game.bots.bot import Bot
 from game.bots.club import ClubPlayer
 
@@ -16,7 +17,9 @@ class Level:
     factory: Callable[[], Bot]
 
 
-_LADDER = (Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),)
+_LADDER = (
+    Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
+Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),)
 
 LEVELS = {level.name: level for level in _LADDER}
 DEFAULT_LEVEL = "medium"

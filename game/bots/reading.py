@@ -27,11 +27,6 @@ def by_suit(some: Cards) -> list[list[Card]]:
     return suits
 
 
-def spade_guards(hand: Cards) -> int:
-    """How many spade leads the hand can survive without playing the queen, king or ace."""
-    return sum(each.suit is Suit.SPADES and each < QUEEN_OF_SPADES for each in hand)
-
-
 class Reading:
     """The position as the seat to play sees it."""
 
@@ -47,6 +42,10 @@ class Reading:
         self.queen_is_out = QUEEN_OF_SPADES in view.unseen
         self.has_jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.hand
         self.jack_is_out = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.unseen
+        self._holders = [3, 3, 3, 3]
+        for step in range(1, 4):
+            for suit in view.voids[view.seat.after(step)]:
+                self._holders[suit] -= 1
 
     def lower(self, card: Card) -> int:
         """How many cards in other hands this one beats."""
@@ -67,12 +66,21 @@ class Reading:
             return self.behind
         return [seat for seat in self.behind if suit in self.view.voids[seat]]
 
-    def may_hold(self, seat: Seat, card: Card) -> bool:
-        """Whether another seat could have the card, going by voids and this seat's own pass."""
+    def holders(self, suit: Suit) -> int:
+        """How many of the other seats have not shown that they are out of the suit."""
+        return self._holders[suit]
+
+    def chance_of_void(self, seat: Seat, suit: Suit) -> float:
+        if suit in self.view.voids[seat]:
+            return 1.0
+        return (1 - 1 / self._holders[suit]) ** len(self.out[suit])
+
+    def chance_of_holding(self, seat: Seat, card: Card) -> float:
+        """For an unseen card, going by the voids shown and by this seat's own pass."""
         view = self.view
-        if card not in view.unseen or card.suit in view.voids[seat]:
-            return False
-        return card not in view.passed or seat is view.passing.recipient(view.seat)
+        if card in view.passed:
+            return float(seat is view.passing.recipient(view.seat))
+        return 0.0 if card.suit in view.voids[seat] else 1 / self._holders[card.suit]
 
     def point_takers(self) -> list[Seat]:
         """The seats that have taken a heart or the queen. Two of them rule out a moon."""

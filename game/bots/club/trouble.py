@@ -1,0 +1,58 @@
+"""How many points a holding is likely to cost in the tricks to come."""
+
+from game.bots.reading import SPADE_HONOURS, Reading
+from game.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
+
+# Rough points a hand, set by duels in the arena.
+QUEEN_TROUBLE = (9.0, 7.0, 5.0, 3.5, 2.5)  # by the number of other spades held
+HONOUR_TROUBLE = (6.0, 4.0, 2.5, 1.5, 1.0)  # of the ace or king, by the low spades held
+WINNER_TROUBLE = (1.5, 1.5, 2.5, 1.2)  # of a card that cannot duck, by suit
+QUEEN_OUT_FACTOR = 1.5  # winning a trick is worse while the queen can fall on it
+LATER_ROUND = 0.7  # each further round of a suit is less likely to be played
+ROUND_SIZE = 2.0  # low cards that the others use up in a round
+CANNOT_DUCK = 4.0  # a card above this many others is taken to win its trick
+VOID_WORTH = 0.8  # of a void; a suit of n cards is worth 1/(n + 1) of it
+VOID_WORTH_WITH_QUEEN = 3.0
+JACK_WORTH = 4.0  # of holding the jack of diamonds, when it counts
+CATCHER_WORTH = 2.5  # of a higher diamond, while the jack is out
+
+
+def suit_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
+    trouble = _winner_trouble(reading, suit, held)
+    if suit is Suit.SPADES and (reading.has_queen or reading.queen_is_out):
+        return trouble + _queen_trouble(reading, held)
+    if suit is Suit.DIAMONDS:
+        trouble -= _jack_worth(reading, held)
+    if not reading.out[suit]:
+        return trouble
+    return trouble - (VOID_WORTH_WITH_QUEEN if reading.has_queen else VOID_WORTH) / (len(held) + 1)
+
+
+def _winner_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
+    """Suppose that the cards are played from the bottom, one each time the suit is led."""
+    out = len(reading.out[suit])
+    weight = WINNER_TROUBLE[suit] * (QUEEN_OUT_FACTOR if reading.queen_is_out else 1)
+    trouble, gone = 0.0, 0.0
+    for card in held:
+        if gone >= out:
+            break
+        beaten = max(0.0, reading.lower(card) - gone)
+        trouble += weight * (beaten / (out - gone) + min(1.0, beaten / CANNOT_DUCK)) / 2
+        gone += ROUND_SIZE
+        weight *= LATER_ROUND
+    return trouble
+
+
+def _queen_trouble(reading: Reading, spades: list[Card]) -> float:
+    if QUEEN_OF_SPADES in spades:
+        return QUEEN_TROUBLE[min(len(spades), len(QUEEN_TROUBLE)) - 1]
+    honours = len(SPADE_HONOURS.intersection(spades)) * reading.queen_is_out
+    return honours * HONOUR_TROUBLE[min(len(spades) - honours, len(HONOUR_TROUBLE) - 1)]
+
+
+def _jack_worth(reading: Reading, diamonds: list[Card]) -> float:
+    if reading.has_jack:
+        return JACK_WORTH * (JACK_OF_DIAMONDS in diamonds)
+    if reading.jack_is_out:
+        return CATCHER_WORTH * sum(card > JACK_OF_DIAMONDS for card in diamonds)
+    return 0.0

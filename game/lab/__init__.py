@@ -1,0 +1,1 @@
+"""Tools for measuring and training the bots. The running app never imports them."""

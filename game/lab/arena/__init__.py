@@ -1,0 +1,18 @@
+"""Duels between bots: two seats against two, with the same cards played from both sides."""
+
+from game.lab.arena.duel import Duel, run_duel
+from game.lab.arena.errors import ArenaError
+from game.lab.arena.players import PLAYER_NAMES
+from game.lab.arena.playing import play_deal
+from game.lab.arena.results import Estimate, Result, report
+
+__all__ = [
+    "PLAYER_NAMES",
+    "ArenaError",
+    "Duel",
+    "Estimate",
+    "Result",
+    "play_deal",
+    "report",
+    "run_duel",
+]
