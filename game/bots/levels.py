@@ -19,7 +19,8 @@ class Level:
 
 _LADDER = (
     Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
-Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),)
+    Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),
+)
 
 LEVELS = {level.name: level for level in _LADDER}
 DEFAULT_LEVEL = "medium"

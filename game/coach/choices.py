@@ -1,0 +1,68 @@
+"""Where a player had a real choice, and among what."""
+
+from dataclasses import dataclass
+
+from game.engine import (
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Cards,
+    Deal,
+    Seat,
+    SeatView,
+    legal_plays,
+)
+
+# The first card is always the two of clubs, so no other decision has this play count.
+PASS = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    play_count: int  # cards played before it, which identifies it within a deal
+    chosen: Cards  # three for the pass, otherwise one
+
+    @property
+    def is_pass(self) -> bool:
+        return self.play_count == PASS
+
+    @property
+    def trick_number(self) -> int:
+        return self.play_count // 4 + 1
+
+
+def decisions(deal: Deal, seat: Seat) -> tuple[Decision, ...]:
+    """The seat's pass, and each of its plays so far that could have changed the score."""
+    found = [Decision(PASS, deal.passes[seat])] if deal.passes[seat] else []
+    position = deal.rewound(0)
+    for play in deal.plays:
+        if play.seat is seat:
+            view = position.view(seat)
+            if not view.is_decided and len(distinct_plays(view)) > 1:
+                found.append(Decision(position.play_count, frozenset({play.card})))
+        position = position.play(*play)
+    return tuple(found)
+
+
+def position_before(deal: Deal, decision: Decision) -> Deal:
+    return Deal.from_setup(deal.setup) if decision.is_pass else deal.rewound(decision.play_count)
+
+
+def distinct_plays(view: SeatView) -> list[tuple[Card, ...]]:
+    """The legal cards in runs, lowest first. No card still in play can tell a run's cards apart."""
+    live = view.unseen | {view.trick.best_card} if view.trick.cards else view.unseen
+    unique = (
+        {QUEEN_OF_SPADES, JACK_OF_DIAMONDS} if view.rules.jack_of_diamonds else {QUEEN_OF_SPADES}
+    )
+
+    def are_equal(low: Card, high: Card) -> bool:
+        is_plain = low.suit is high.suit and unique.isdisjoint((low, high))
+        return is_plain and live.isdisjoint(range(low + 1, high))
+
+    runs: list[tuple[Card, ...]] = []
+    for card in sorted(legal_plays(view)):
+        if runs and are_equal(runs[-1][-1], card):
+            runs[-1] += (card,)
+        else:
+            runs.append((card,))
+    return runs

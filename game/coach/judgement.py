@@ -1,0 +1,93 @@
+"""What the coach concludes about a decision, and its stored form."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from math import exp
+from typing import Any
+
+from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards
+
+FORMAT_VERSION = 1
+# Points given away over a deal that bring its accuracy down to 37 (100/e).
+ACCURACY_SCALE = 12.0
+
+
+class Verdict(StrEnum):
+    BEST = "best"  # nothing did better
+    FINE = "fine"  # what did better was close, or may have been lucky
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_error(self) -> bool:
+        return self not in (Verdict.BEST, Verdict.FINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    cards: Cards  # three for a pass, otherwise one
+    points: float  # expected for the whole deal, as `counted_points` counts them
+    equals: Cards = NO_CARDS  # other cards that would have done just the same
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    play_count: int  # of the decision
+    chosen: Cards
+    alternatives: tuple[Alternative, ...]  # best first, the player's choice among them
+    cost: float  # expected points above the best alternative
+    noise: float  # how much of the cost could be the luck of the sample
+    verdict: Verdict
+    reason: str  # one sentence in favour of the best alternative
+    samples: int  # deals over which the choice and the best were compared
+
+    @property
+    def best(self) -> Alternative:
+        return self.alternatives[0]
+
+
+def accuracy(judgements: Iterable[Judgement]) -> int:
+    """From 0 to 100. Only the costs of errors count, so sampling noise takes nothing off."""
+    lost = sum(each.cost for each in judgements if each.verdict.is_error)
+    return round(100 * exp(-lost / ACCURACY_SCALE))
+
+
+def dump_judgement(judgement: Judgement) -> dict[str, Any]:
+    return {
+        "version": FORMAT_VERSION,
+        "play_count": judgement.play_count,
+        "chosen": format_cards(judgement.chosen),
+        "alternatives": [
+            [format_cards(each.cards), each.points, format_cards(each.equals)]
+            for each in judgement.alternatives
+        ],
+        "cost": judgement.cost,
+        "noise": judgement.noise,
+        "verdict": judgement.verdict.value,
+        "reason": judgement.reason,
+        "samples": judgement.samples,
+    }
+
+
+def parse_judgement(data: Any) -> Judgement:
+    """Read what `dump_judgement` wrote. Raises NotationError for anything else."""
+    try:
+        if data["version"] != FORMAT_VERSION or not data["alternatives"]:
+            raise ValueError
+        return Judgement(
+            play_count=int(data["play_count"]),
+            chosen=cards(data["chosen"]),
+            alternatives=tuple(
+                Alternative(cards(choice), float(points), cards(equals))
+                for choice, points, equals in data["alternatives"]
+            ),
+            cost=float(data["cost"]),
+            noise=float(data["noise"]),
+            verdict=Verdict(data["verdict"]),
+            reason=str(data["reason"]),
+            samples=int(data["samples"]),
+        )
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise NotationError(f"this is not a judgement of version {FORMAT_VERSION}") from None
