@@ -8,7 +8,7 @@ from django.utils import timezone
 
 
 class Secret(models.Model):
-    """A random value that every server on this database shares, whatever its secret key."""
+    """A value that every server on this database shares, and no player sees."""
 
     name = models.CharField(primary_key=True, max_length=32)
     value = models.CharField(max_length=64)

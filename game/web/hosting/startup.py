@@ -7,22 +7,23 @@ from contextlib import contextmanager
 from tempfile import TemporaryFile
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from game.web.hosting import rotation
 from game.web.hosting.static import collect_if_changed
 
 BACKLOG = 2048
+SILENCE_SECONDS = 60
 MIGRATION_LOCK = int.from_bytes(b"hearts")  # any number that our servers agree on
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
         )
     except (OSError, ValueError, TypeError) as error:
@@ -34,6 +35,10 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             advice = f"Cannot listen on {host!r}. Give --host one of this machine's addresses."
         raise CommandError(advice) from None
+    if hasattr(socket, "TCP_DEFER_ACCEPT"):
+        # Browsers open spare connections and say nothing. Each would hold a thread.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENCE_SECONDS)
+    return listener
 
 
 def prepare() -> None:
@@ -41,8 +46,9 @@ def prepare() -> None:
     with explained_failures(), (settings.DATA_DIR / "startup.lock").open("w") as lock:
         TemporaryFile(dir=settings.DATA_DIR).close()
         locks.lock(lock, locks.LOCK_EX)  # servers may share the folder
-        _require_key()
+        rotation.keys_in_use()
         _migrate()
+        rotation.note_serving_key()  # also shows, before the first tap, that we can write
         collect_if_changed()
 
 
@@ -69,16 +75,6 @@ def explained_failures() -> Iterator[None]:
         connection.close()
 
 
-def _require_key() -> None:
-    try:
-        _ = settings.SECRET_KEY
-    except ImproperlyConfigured:
-        raise CommandError(
-            f"Cannot read the secret key in {settings.DATA_DIR}. "
-            "Let this user read it, or set HEARTS_SECRET_KEY."
-        ) from None
-
-
 def _migrate() -> None:
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":  # several machines may start at once
@@ -86,5 +82,3 @@ def _migrate() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        # Deletes nothing, but fails now, and not at the first tap, if we may only read.
-        cursor.execute("DELETE FROM django_session WHERE session_key = ''")
