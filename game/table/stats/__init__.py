@@ -1,0 +1,1 @@
+"""The player's statistics: counted, merged and saved. See docs/statistics.md."""

@@ -1,0 +1,169 @@
+"""What is kept: the latest matches one by one, and everything older added up."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+
+from game.table.stats.totals import DEFEAT, WIN, Streak, Totals
+
+Moment = int  # milliseconds since 1970, by the server's clock
+
+# As many as a phone's chart can show, and together under 3 KB of the session.
+ENTRIES_KEPT = 20
+REVIEWS_KEPT = 20
+
+# An entry's place, when it is not 1 to 4.
+UNFINISHED = 0
+ABANDONED = -1
+
+ONE_DAY = timedelta(days=1)
+
+
+def day_of(moment: Moment) -> date:
+    return datetime.fromtimestamp(moment // 1000, UTC).date()
+
+
+class Entry(NamedTuple):
+    """One match, from its first scored deal."""
+
+    key: str
+    begun: Moment
+    level: str
+    reached: int = 0  # the number of the last deal counted: a reset may have taken earlier ones
+    deals: int = 0
+    moons: int = 0
+    queens: int = 0
+    points: int = 0
+    place: int = UNFINISHED
+    score: int = 0
+    standard: bool = True  # to 100 with standard scoring, so that it can set the best score
+    assisted: bool = False
+
+    @property
+    def is_finished(self) -> bool:
+        return self.place > 0
+
+    @property
+    def is_won(self) -> bool:
+        return self.place == 1
+
+    @property
+    def totals(self) -> Totals:
+        # A match that vanished with a session stays unfinished, and so spares the streak.
+        streak = WIN if self.is_won else Streak() if self.place == UNFINISHED else DEFEAT
+        return Totals(
+            places=tuple(int(self.place == place) for place in (1, 2, 3, 4)),
+            assisted=int(self.assisted and self.is_finished),
+            deals=self.deals,
+            moons=self.moons,
+            queens=self.queens,
+            points=self.points,
+            best_score=self.score if self.is_won and self.standard else None,
+            streak=streak,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Archive:
+    """The sum of every match begun from one moment to another."""
+
+    first: Moment
+    last: Moment
+    levels: Mapping[str, Totals] = field(default_factory=dict)
+    streak: Streak = Streak()  # across levels, which their own streaks cannot tell
+
+    @classmethod
+    def from_entry(cls, entry: Entry) -> "Archive":
+        totals = entry.totals
+        return cls(entry.begun, entry.begun, {entry.level: totals}, totals.streak)
+
+    @property
+    def totals(self) -> Totals:
+        return replace(sum(self.levels.values(), Totals()), streak=self.streak)
+
+    def covers(self, moment: Moment) -> bool:
+        return self.first <= moment <= self.last
+
+    def __add__(self, later: "Archive") -> "Archive":
+        levels = {
+            name: self.levels.get(name, Totals()) + later.levels.get(name, Totals())
+            for name in {*self.levels, *later.levels}
+        }
+        return Archive(self.first, later.last, levels, self.streak + later.streak)
+
+
+def added_up(archives: Iterable[Archive], entries: Iterable[Entry]) -> Archive | None:
+    parts = sorted([*archives, *map(Archive.from_entry, entries)], key=lambda part: part.first)
+    return sum(parts[1:], parts[0]) if parts else None
+
+
+class Review(NamedTuple):
+    key: str
+    at: Moment
+    accuracy: int  # per cent
+
+
+class DailyRun(NamedTuple):
+    """The latest unbroken run of finished daily deals."""
+
+    first: date
+    last: date
+    best: int  # the longest run there has been
+    at: Moment  # when the last was finished
+
+    @property
+    def length(self) -> int:
+        return (self.last - self.first).days + 1
+
+    def then(self, later: "DailyRun") -> "DailyRun":
+        run = later
+        if later.first - self.last <= ONE_DAY and self.first - later.last <= ONE_DAY:
+            run = later._replace(
+                first=min(self.first, later.first), last=max(self.last, later.last)
+            )
+        return run._replace(best=max(self.best, later.best, run.length))
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    epoch: Moment = 0  # of the last reset or load; 0 if there has been none
+    archive: Archive | None = None
+    entries: tuple[Entry, ...] = ()  # oldest first, and all later than the archive
+    reviews: tuple[Review, ...] = ()  # oldest first
+    daily: DailyRun | None = None
+
+    @property
+    def archives(self) -> list[Archive]:
+        return [self.archive] if self.archive else []
+
+    @property
+    def overall(self) -> Archive:
+        return added_up(self.archives, self.entries) or Archive(self.epoch, self.epoch)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.archive or self.entries or self.reviews or self.daily)
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [
+            self.epoch,
+            *[archive.last for archive in self.archives],
+            *[entry.begun for entry in self.entries],
+            *[review.at for review in self.reviews],
+            *([self.daily.at] if self.daily else []),
+        ]
+
+    def daily_streak(self, today: date) -> int:
+        """A run stands until a whole day has been missed."""
+        run = self.daily
+        return run.length if run and today - run.last <= ONE_DAY else 0
+
+    def trimmed(self) -> "Stats":
+        return replace(
+            self,
+            archive=added_up(self.archives, self.entries[:-ENTRIES_KEPT]),
+            entries=self.entries[-ENTRIES_KEPT:],
+            reviews=self.reviews[-REVIEWS_KEPT:],
+        )

@@ -1,0 +1,99 @@
+"""Join two copies of one player's statistics, and start afresh so that no old copy undoes it."""
+
+from dataclasses import replace
+
+from game.table.stats.history import (
+    ABANDONED,
+    Archive,
+    DailyRun,
+    Entry,
+    Moment,
+    Review,
+    Stats,
+    added_up,
+    day_of,
+)
+
+CLOCK_SLACK = 5 * 60 * 1000  # how far apart two servers' clocks may be
+
+
+def new_epoch(current: Stats, replacement: Stats, now: Moment) -> Stats:
+    """The replacement, dated after everything that it replaces."""
+    believable = [moment for moment in current.moments if moment <= now + CLOCK_SLACK]
+    return replace(replacement, epoch=max(now, max(believable, default=0) + 1))
+
+
+def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
+    """Everything that either copy counted since the later epoch, counted once."""
+    horizon = now + CLOCK_SLACK
+    older, newer = sorted((theirs, ours), key=lambda stats: _seniority(stats.epoch, horizon))
+    if older.epoch != newer.epoch:
+        older = _between(older, _seniority(newer.epoch, horizon), horizon)
+    archives = _distinct([*older.archives, *newer.archives])
+    entries = [
+        entry
+        for entry in _joined_entries([*older.entries, *newer.entries])
+        if not any(archive.covers(entry.begun) for archive in archives)
+    ]
+    archived_until = max([archive.last for archive in archives], default=-1)
+    return Stats(
+        epoch=newer.epoch,
+        archive=added_up(archives, [each for each in entries if each.begun < archived_until]),
+        entries=tuple(each for each in entries if each.begun > archived_until),
+        reviews=_joined_reviews([*older.reviews, *newer.reviews]),
+        daily=_joined_runs([run for run in (older.daily, newer.daily) if run]),
+    ).trimmed()
+
+
+def _seniority(epoch: Moment, horizon: Moment) -> Moment:
+    """An epoch in the future had a wrong clock. Any true reset outranks it."""
+    return epoch if epoch <= horizon else 1
+
+
+def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
+    """What a copy that missed a reset has counted since."""
+    archive, run = stats.archive, stats.daily
+    if archive and not epoch < archive.first <= archive.last <= horizon:
+        archive = None
+    if run and not epoch < run.at <= horizon:
+        run = None
+    if run and run.first < day_of(epoch):
+        run = run._replace(first=min(day_of(epoch), run.last))
+    return Stats(
+        archive=archive,
+        entries=tuple(entry for entry in stats.entries if epoch < entry.begun <= horizon),
+        reviews=tuple(review for review in stats.reviews if epoch < review.at <= horizon),
+        daily=run and run._replace(best=run.length),
+    )
+
+
+def _distinct(archives: list[Archive]) -> list[Archive]:
+    """Archives that overlap in time share their matches, so only the fuller one is kept."""
+    if len(archives) == 2:
+        one, other = archives
+        if one.covers(other.first) or other.covers(one.first):
+            return [max(archives, key=lambda archive: (archive.totals.deals, archive.last))]
+    return archives
+
+
+def _joined_entries(entries: list[Entry]) -> list[Entry]:
+    joined: dict[str, Entry] = {}
+    for entry in entries:
+        twin = joined.get(entry.key, entry)
+        further = max(entry, twin, key=_progress)
+        joined[entry.key] = further._replace(begun=min(entry.begun, twin.begun))
+    return sorted(joined.values(), key=lambda entry: entry.begun)
+
+
+def _progress(entry: Entry) -> tuple[bool, int, bool, Entry]:
+    return entry.is_finished, entry.reached, entry.place == ABANDONED, entry
+
+
+def _joined_reviews(reviews: list[Review]) -> tuple[Review, ...]:
+    earliest = {review.key: review for review in sorted(reviews, reverse=True)}
+    return tuple(sorted(earliest.values(), key=lambda review: review.at))
+
+
+def _joined_runs(runs: list[DailyRun]) -> DailyRun | None:
+    runs = sorted(runs, key=lambda run: run.at)
+    return runs[0].then(runs[-1]) if runs else None

@@ -1,0 +1,1 @@
+"""Statistics in the session, in the browser's mirror and on their page."""

@@ -1,0 +1,46 @@
+// Keeps a copy of the statistics in localStorage, and hands it back if the server lacks it.
+const UNREADABLE = [413, 422];
+const NEWER = 409;
+
+function crc32(text) {
+  let crc = -1;
+  for (const byte of new TextEncoder().encode(text)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 && 0xedb88320);
+  }
+  return `${~crc >>> 0}`;
+}
+
+async function sync(page) {
+  const { key, url, stats, earlier } = page;
+  const held = localStorage.getItem(key);
+  if (held === stats) return;
+  if (!held || earlier.split(" ").includes(crc32(held))) {
+    if (stats) localStorage.setItem(key, stats);
+    return;
+  }
+  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  const body = new URLSearchParams({ csrfmiddlewaretoken: token, stats: held });
+  const response = await fetch(url, { method: "POST", body });
+  const merged = await response.text();
+  if (response.status === NEWER) return "newer";
+  if (UNREADABLE.includes(response.status)) {
+    localStorage.setItem(`${key}unreadable-${crc32(held)}`, held);
+    if (localStorage.getItem(key) === held) localStorage.setItem(key, stats);
+    return "damaged";
+  }
+  if (response.status !== 200 || !merged.startsWith('{"format"')) return;
+  page.stats = merged;
+  // Another tab may have written something later meanwhile.
+  if (localStorage.getItem(key) === held) localStorage.setItem(key, merged);
+  if (merged !== stats) return "restored";
+}
+
+async function mirror() {
+  const element = document.getElementById("mirror");
+  // Blocked storage and a lost connection must never stop play.
+  return element && sync(element.dataset).catch((error) => error instanceof DOMException && "blocked");
+}
+
+export const firstSync = mirror();
+document.addEventListener("table:shown", mirror);
