@@ -1,0 +1,112 @@
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from ipaddress import ip_address
+
+import pytest
+
+from config import environment
+from config.environment import SettingError
+from config.keys import KEY_FILE, secret_keys
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [
+        ("https://example.org", "https://example.org/"),
+        (" HTTPS://Example.org:443/games/hearts/ ", "https://example.org/games/hearts/"),
+        ("http://[::1]:8000", "http://[::1]:8000/"),
+        ("https://cœur.example", "https://xn--cur-fya.example/"),
+    ],
+)
+def test_the_public_url_is_read_as_a_browser_would_send_it(given, meant):
+    assert str(environment.public_url({"HEARTS_URL": given})) == meant
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "example.org",
+        "ftp://example.org",
+        "https://",
+        "https://example.org:port",
+        "https://[::1",
+        "https://a b",
+        "https://a..b",
+        "https://me@example.org",
+        "https://example.org/?a=b",
+        "https://example.org/a//b",
+        "https://example.org/../b",
+    ],
+)
+def test_a_malformed_public_url_is_explained(given):
+    with pytest.raises(SettingError, match=r"HEARTS_URL is .* such as https://example\.org"):
+        environment.public_url({"HEARTS_URL": given})
+
+
+@pytest.mark.parametrize(
+    ("env", "trusted"),
+    [
+        ({}, []),
+        ({"HEARTS_URL": "https://example.org"}, ["127.0.0.1", "::1"]),
+        ({"HEARTS_URL": "https://example.org", "HEARTS_TRUSTED_PROXIES": ""}, []),
+        ({"HEARTS_TRUSTED_PROXIES": "10.0.0.0/8, ::1"}, ["::1", "10.1.2.3"]),
+    ],
+)
+def test_loopback_is_trusted_by_default_only_behind_a_public_url(env, trusted):
+    networks = environment.trusted_proxies(env)
+    peers = ["127.0.0.1", "::1", "10.1.2.3"]
+    assert [peer for peer in peers if any(ip_address(peer) in n for n in networks)] == trusted
+
+
+@pytest.mark.parametrize("given", ["0", "-1", "two", "1.5", "²"])
+def test_a_count_is_a_positive_whole_number(given):
+    with pytest.raises(SettingError, match="whole number"):
+        environment.count({"HEARTS_WORKERS": given}, "HEARTS_WORKERS", 2)
+
+
+def test_a_database_url_selects_postgresql():
+    pytest.importorskip("psycopg")
+    chosen = environment.database({"DATABASE_URL": "postgres://me:p%40ss@db:6/hearts?sslmode=x"})
+    parts = [chosen[part] for part in ("USER", "PASSWORD", "HOST", "PORT", "NAME")]
+    assert parts == ["me", "p@ss", "db", 6, "hearts"]
+    assert chosen["OPTIONS"]["sslmode"] == "x"
+
+
+@pytest.mark.parametrize("given", ["mysql://me:hush@db/hearts", "postgres://me:hush@db", "hush"])
+def test_a_malformed_database_url_is_explained_without_its_password(given):
+    with pytest.raises(SettingError, match="postgres://user") as mistake:
+        environment.database({"DATABASE_URL": given})
+    assert "hush" not in str(mistake.value)
+
+
+def test_a_missing_driver_is_explained(monkeypatch):
+    monkeypatch.setattr(environment, "find_spec", lambda name: None)
+    with pytest.raises(SettingError, match="pip install"):
+        environment.database({"DATABASE_URL": "postgres://db/hearts"})
+
+
+def test_servers_that_start_together_make_one_key_and_keep_it(tmp_path):
+    with ThreadPoolExecutor(8) as pool:
+        (key,) = {key for keys in pool.map(secret_keys, [{}] * 8, [tmp_path] * 8) for key in keys}
+    assert len(key) >= 50
+    assert secret_keys({}, tmp_path) == [key]
+    assert [path.name for path in tmp_path.iterdir()] == [KEY_FILE]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
+def test_only_its_owner_can_read_the_key(tmp_path):
+    secret_keys({}, tmp_path)
+    assert stat.S_IMODE((tmp_path / KEY_FILE).stat().st_mode) == 0o600
+
+
+def test_a_key_from_the_environment_signs_and_the_kept_one_still_verifies(tmp_path):
+    (kept,) = secret_keys({}, tmp_path)
+    env = {"HEARTS_SECRET_KEY": "new", "HEARTS_OLD_SECRET_KEYS": "old older"}
+    assert secret_keys(env, tmp_path) == ["new", kept, "old", "older"]
+
+
+def test_an_emptied_key_file_is_not_silently_replaced(tmp_path):
+    (tmp_path / KEY_FILE).touch()
+    with pytest.raises(SettingError, match="Restore it from a backup"):
+        secret_keys({}, tmp_path)

@@ -1,0 +1,74 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+
+from game.web.hosting import limits
+from game.web.hosting.refusals import RefusedError
+
+pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
+
+
+def test_an_allowance_is_spent_at_once_and_refills_steadily():
+    allowance = limits.Allowance(period=60, sentence="Enough.")
+    for _ in range(3):
+        allowance.spend("client", limit=3, now=0)
+    with pytest.raises(RefusedError) as refused:
+        allowance.spend("client", limit=3, now=5)
+    assert refused.value.retry_after == 15
+    allowance.spend("client", limit=3, now=21)
+    with pytest.raises(RefusedError):
+        allowance.spend("client", limit=3, now=21)
+
+
+def test_an_allowance_forgets_its_quietest_client_rather_than_grow(monkeypatch):
+    monkeypatch.setattr(limits, "CLIENTS_REMEMBERED", 2)
+    allowance = limits.Allowance(period=60, sentence="Enough.")
+    for client in ("quiet", "second", "third", "quiet"):
+        allowance.spend(client, limit=1, now=0)
+    with pytest.raises(RefusedError):
+        allowance.spend("third", limit=1, now=0)
+
+
+def test_one_client_can_start_only_so_many_sessions(settings):
+    settings.NEW_SESSIONS_PER_HOUR = 2
+    first, second, third = (Client(REMOTE_ADDR="192.0.2.1") for _ in range(3))
+    assert [client.post("/add").status_code for client in (first, second)] == [200, 200]
+    refused = third.post("/add")
+    assert refused.status_code == 429
+    assert 0 < int(refused["Retry-After"]) <= 1800
+    assert Session.objects.count() == 2
+    assert first.post("/add").status_code == 200
+    assert Client(REMOTE_ADDR="192.0.2.2").post("/add").status_code == 200
+
+
+def test_one_client_can_ask_for_only_so_much_analysis(settings):
+    settings.ANALYSES_PER_MINUTE = 2
+    client = Client(REMOTE_ADDR="192.0.2.3")
+    assert [client.get("/analyse").status_code for _ in range(3)] == [200, 200, 429]
+    assert client.get("/").status_code == 200
+
+
+def test_a_full_queue_of_slow_work_turns_away_analysis_but_not_taps(client):
+    with ExitStack() as queue:
+        for _ in range(limits.SLOW_THREADS):
+            queue.enter_context(limits.slow_work())
+        refused = client.get("/analyse")
+        assert (refused.status_code, refused["Retry-After"]) == (503, "1")
+        assert client.post("/add").status_code == 200
+    assert client.get("/analyse").status_code == 200
+
+
+def test_only_one_thread_does_slow_work_at_a_time():
+    gate = limits.Gate(places=2, patience=0)
+
+    def work():
+        with gate.turn():
+            return "done"
+
+    with ThreadPoolExecutor(1) as other_thread:
+        with gate.turn(), pytest.raises(RefusedError):
+            other_thread.submit(work).result()
+        assert other_thread.submit(work).result() == "done"

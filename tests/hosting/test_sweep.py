@@ -1,0 +1,17 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from game.web.hosting import sweep
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_sweep_removes_every_expired_session_and_no_other(monkeypatch):
+    monkeypatch.setattr(sweep, "BATCH", 2)
+    for days in (-5, -4, -3, -2, -1, 1):
+        Session.objects.create(pk=f"in {days}", expire_date=timezone.now() + timedelta(days))
+    sweep.sweep()
+    assert [session.pk for session in Session.objects.all()] == ["in 1"]
