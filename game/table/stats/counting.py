@@ -3,7 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 
-from game.engine import QUEEN_OF_SPADES, Moon, Rules
+from game.engine import QUEEN_OF_SPADES
 from game.table.game import PLAYER, Game, Kind
 from game.table.stats.history import ABANDONED, UNFINISHED, DailyRun, Entry, Moment, Review, Stats
 
@@ -37,16 +37,18 @@ def count_review(stats: Stats, hand_key: str, accuracy: float, now: Moment) -> S
     key = _key(hand_key)
     if any(review.key == key for review in stats.reviews):
         return stats
-    review = Review(key, _next_moment(stats, now), round(min(max(accuracy, 0), 100)))
+    review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)))
     return replace(stats, reviews=(*stats.reviews, review)).trimmed()
 
 
 def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
     key = _key(game.id)
-    fresh = Entry(
-        key, _next_moment(stats, now), game.level, standard=_is_standard(game.match.rules)
-    )
-    return next((entry for entry in stats.entries if entry.key == key), fresh)
+    for entry in stats.entries:
+        if entry.key == key:
+            return entry
+    # The order of play makes the streaks, so it must hold however wrong the clock has been.
+    begun = max(stats.next_moment(now), stats.overall.last + 1)
+    return Entry(key, begun, game.level, standard=game.match.rules.has_standard_scoring)
 
 
 def _with_deal(entry: Entry, game: Game) -> Entry:
@@ -70,15 +72,6 @@ def _with_deal(entry: Entry, game: Game) -> Entry:
 
 def _abandoned(entry: Entry) -> Entry:
     return entry._replace(place=ABANDONED) if entry.place == UNFINISHED else entry
-
-
-def _is_standard(rules: Rules) -> bool:
-    return rules.target == 100 and not rules.jack_of_diamonds and rules.moon is Moon.ADD
-
-
-def _next_moment(stats: Stats, now: Moment) -> Moment:
-    """Keeps the order of play even if the clock steps back."""
-    return max(now, max(stats.moments) + 1)
 
 
 def _key(name: str) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from game.table.stats.totals import DEFEAT, WIN, Streak, Totals
+from game.table.stats.totals import DEFEAT, NO_STREAK, WIN, Streak, Totals
 
 Moment = int  # milliseconds since 1970, by the server's clock
+CLOCK_SLACK = 5 * 60 * 1000  # how far apart two servers' clocks may be
 
 # As many as a phone's chart can show, and together under 3 KB of the session.
 ENTRIES_KEPT = 20
@@ -51,7 +52,7 @@ class Entry(NamedTuple):
     @property
     def totals(self) -> Totals:
         # A match that vanished with a session stays unfinished, and so spares the streak.
-        streak = WIN if self.is_won else Streak() if self.place == UNFINISHED else DEFEAT
+        streak = WIN if self.is_won else NO_STREAK if self.place == UNFINISHED else DEFEAT
         return Totals(
             places=tuple(int(self.place == place) for place in (1, 2, 3, 4)),
             assisted=int(self.assisted and self.is_finished),
@@ -71,7 +72,7 @@ class Archive:
     first: Moment
     last: Moment
     levels: Mapping[str, Totals] = field(default_factory=dict)
-    streak: Streak = Streak()  # across levels, which their own streaks cannot tell
+    streak: Streak = NO_STREAK  # across levels, which their own streaks cannot tell
 
     @classmethod
     def from_entry(cls, entry: Entry) -> "Archive":
@@ -139,21 +140,22 @@ class Stats:
 
     @property
     def overall(self) -> Archive:
-        return added_up(self.archives, self.entries) or Archive(self.epoch, self.epoch)
+        return added_up(self.archives, self.entries) or Archive(0, 0)
 
     @property
     def is_empty(self) -> bool:
         return not (self.archive or self.entries or self.reviews or self.daily)
 
-    @property
-    def moments(self) -> list[Moment]:
-        return [
+    def next_moment(self, now: Moment) -> Moment:
+        """After all that is here, even if this server's clock is a little behind."""
+        moments = [
             self.epoch,
             *[archive.last for archive in self.archives],
             *[entry.begun for entry in self.entries],
             *[review.at for review in self.reviews],
             *([self.daily.at] if self.daily else []),
         ]
+        return max([now, *[moment + 1 for moment in moments if moment <= now + CLOCK_SLACK]])
 
     def daily_streak(self, today: date) -> int:
         """A run stands until a whole day has been missed."""

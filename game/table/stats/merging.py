@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.table.stats.history import (
     ABANDONED,
+    CLOCK_SLACK,
     Archive,
     DailyRun,
     Entry,
@@ -14,13 +15,10 @@ from game.table.stats.history import (
     day_of,
 )
 
-CLOCK_SLACK = 5 * 60 * 1000  # how far apart two servers' clocks may be
-
 
 def new_epoch(current: Stats, replacement: Stats, now: Moment) -> Stats:
     """The replacement, dated after everything that it replaces."""
-    believable = [moment for moment in current.moments if moment <= now + CLOCK_SLACK]
-    return replace(replacement, epoch=max(now, max(believable, default=0) + 1))
+    return replace(replacement, epoch=current.next_moment(now))
 
 
 def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:

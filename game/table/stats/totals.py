@@ -20,6 +20,7 @@ class Streak:
         )
 
 
+NO_STREAK = Streak()
 WIN = Streak(1, 1, 1)
 DEFEAT = Streak(broken=True)
 
@@ -33,7 +34,7 @@ class Totals:
     queens: int = 0  # deals that began with the queen of spades in the player's hand
     points: int = 0
     best_score: int | None = None
-    streak: Streak = Streak()
+    streak: Streak = NO_STREAK
 
     @property
     def played(self) -> int:

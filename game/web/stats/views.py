@@ -19,7 +19,7 @@ from game.table.stats.saved import (
 )
 from game.web.hosting.refusals import refusal
 from game.web.hosting.sessions import is_unreadable
-from game.web.stats.presenter import comparison, overview
+from game.web.stats.presenter import comparison, figures, overview
 from game.web.stats.store import has_unreadable_stats, load_stats, now, save_stats
 
 _DONE = {"reset": "Your statistics have been reset.", "loaded": "Your statistics have been loaded."}
@@ -94,7 +94,9 @@ def replace(request: HttpRequest) -> HttpResponse:
 def reset(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _start_epoch(request, Stats(), "reset")
-    return render(request, "stats/reset.html", {"totals": load_stats(request).overall.totals})
+    return render(
+        request, "stats/reset.html", {"figures": figures(load_stats(request).overall.totals)}
+    )
 
 
 def _start_epoch(request: HttpRequest, replacement: Stats, done: str) -> HttpResponse:

@@ -1,0 +1,86 @@
+"""Where the marks of each chart go, in per cent of its box, so that its text never scales."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.table.stats.history import Entry, Review
+
+PLACES = ("1st", "2nd", "3rd", "4th")
+FEWEST_SLOTS = 8  # or a first match would be drawn as a wall
+BAR_SHARE = 0.66  # of its slot
+SHORTEST_BAR = 1.5  # a score of nothing still leaves a mark
+ROOMY_SLOTS = 12  # as many three-digit labels as fit across a phone
+
+
+class Gridline(NamedTuple):
+    value: int
+    y: float
+
+
+class Bar(NamedTuple):
+    entry: Entry
+    place: str
+    middle: float
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class BarChart(NamedTuple):
+    bars: list[Bar]
+    gridlines: list[Gridline]
+    is_crowded: bool
+
+
+class Dot(NamedTuple):
+    value: int
+    x: float
+    y: float
+
+
+class LineChart(NamedTuple):
+    dots: list[Dot]
+    segments: list[tuple[Dot, Dot]]
+    gridlines: list[Gridline]
+
+
+class _Scale(NamedTuple):
+    low: int
+    high: int
+    step: int
+
+    def y(self, value: int) -> float:
+        return round(100 * (self.high - value) / (self.high - self.low), 2)
+
+    def gridlines(self) -> list[Gridline]:
+        return [Gridline(at, self.y(at)) for at in range(self.low, self.high + 1, self.step)]
+
+
+def score_chart(matches: Sequence[Entry]) -> BarChart:
+    scores = [entry.score for entry in matches]
+    lowest, highest = min([0, *scores]), max([100, *scores])
+    step = 25 * math.ceil((highest - lowest) / 150)  # at most eight lines, whatever the scores
+    scale = _Scale(step * (lowest // step), step * math.ceil(highest / step), step)
+    slot = 100 / max(len(matches), FEWEST_SLOTS)
+    bars = []
+    for number, entry in enumerate(matches):
+        middle, width = slot * (number + 0.5), slot * BAR_SHARE
+        height = max(abs(scale.y(entry.score) - scale.y(0)), SHORTEST_BAR)
+        top = scale.y(0) - (height if entry.score >= 0 else 0)
+        box = (middle, middle - width / 2, top, width, height)
+        bars.append(Bar(entry, PLACES[entry.place - 1], *[round(measure, 2) for measure in box]))
+    return BarChart(bars, scale.gridlines(), is_crowded=len(bars) > ROOMY_SLOTS)
+
+
+def accuracy_chart(reviews: Sequence[Review]) -> LineChart:
+    lowest = min([50, *[review.accuracy for review in reviews]])
+    scale = _Scale(25 * (lowest // 25), 100, 25)
+    slot = 100 / max(len(reviews), FEWEST_SLOTS)
+    dots = [
+        Dot(review.accuracy, round(slot * (number + 0.5), 2), scale.y(review.accuracy))
+        for number, review in enumerate(reviews)
+    ]
+    return LineChart(dots, list(pairwise(dots)), scale.gridlines())

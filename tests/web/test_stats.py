@@ -1,0 +1,230 @@
+import json
+import re
+from datetime import date
+from html import unescape
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from game.table.saved import parse_sitting
+from game.table.stats.history import Entry, Stats
+from game.table.stats.saved import MAX_FILE_BYTES, format_stats, parse_stats
+from game.table.stats.totals import Totals
+from game.web.hosting.sessions import SessionStore
+from game.web.stats.charts import score_chart
+from game.web.stats.luck import luck_of
+from game.web.stats.tally import daily_streak, record_accuracy, record_action
+from tests.table.stats_games import Player, daily, scoring
+
+pytestmark = pytest.mark.django_db
+
+VETERAN = (Path(__file__).parent.parent / "fixtures" / "stats-1.json").read_text().strip()
+VETERANS_FIGURES = {"played": "30", "won": "8", "best": "22", "hands": "335", "moons": "3"}
+
+
+def figures(client):
+    page = client.get(reverse("stats")).text
+    return dict(re.findall(r'data-stat="(\w+)">([^<]*)', page))
+
+
+def restore(client, text=VETERAN):
+    return client.post(reverse("stats-mirror"), {"stats": text})
+
+
+def upload(client, content, name="mine.json"):
+    return client.post(reverse("stats-load"), {"file": SimpleUploadedFile(name, content)})
+
+
+def load(client, content):
+    text = re.search(r'name="stats" value="([^"]*)"', upload(client, content).text)[1]
+    return client.post(reverse("stats-replace"), {"stats": unescape(text)}, follow=True)
+
+
+def play_a_hand_sending_every_form_twice(client):
+    form = {"do": "deal", "revision": 0, "level": "easy"}
+    while True:
+        client.post("/", form)
+        client.post("/", form)
+        sitting = parse_sitting(client.session["match"])
+        view = sitting.game.view
+        if view.is_over:
+            return sitting
+        cards = sorted(view.hand)[:3] if view.is_passing else [min(sitting.game.deal.legal)]
+        form = {
+            "do": "pass" if view.is_passing else "play",
+            "revision": sitting.revision,
+            "card": [card.code for card in cards],
+        }
+
+
+@pytest.fixture
+def request_with_session(rf):
+    request = rf.post("/")
+    request.session = SessionStore()
+    return request
+
+
+def test_a_hand_at_the_table_is_counted_once_and_offered_to_the_mirror(client):
+    play_a_hand_sending_every_form_twice(client)
+    assert figures(client)["hands"] == "1"
+    offered = re.search(r'data-stats="([^"]*)"', client.get("/").text)[1]
+    assert parse_stats(unescape(offered)).overall.totals.deals == 1
+
+
+def test_a_new_match_at_the_table_ends_the_streak(client):
+    restore(client, format_stats(Player().play("WW").stats))
+    sitting = play_a_hand_sending_every_form_twice(client)
+    assert figures(client)["streak"] == "2"
+    client.post("/", {"do": "deal", "revision": sitting.revision, "abandon": "yes"})
+    assert figures(client).items() >= {"streak": "0", "played": "2", "hands": "3"}.items()
+
+
+def test_an_ordinary_tap_does_not_even_read_the_statistics(request_with_session):
+    before, _ = scoring()
+    record_action(request_with_session, before, before)
+    assert not request_with_session.session.accessed
+
+
+def test_a_repeated_accuracy_does_not_write_the_session(request_with_session):
+    record_accuracy(request_with_session, "hand", 80)
+    assert request_with_session.session.modified
+    request_with_session.session.modified = False
+    record_accuracy(request_with_session, "hand", 80)
+    assert not request_with_session.session.modified
+
+
+def test_the_table_can_ask_for_the_daily_streak(request_with_session):
+    record_action(request_with_session, *daily(date(2026, 1, 1)))
+    assert daily_streak(request_with_session, date(2026, 1, 2)) == 1
+
+
+@pytest.mark.parametrize("name", ["stats", "stats-save", "stats-load", "stats-reset"])
+def test_looking_creates_no_session(client, name):
+    assert client.get(reverse(name)).status_code == 200
+    assert not Session.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        (format_stats(Stats()), 200),
+        (VETERAN[:99], 422),
+        (VETERAN.replace('"version":1', '"version":2'), 409),
+    ],
+    ids=["empty", "damaged", "newer"],
+)
+def test_a_mirror_with_nothing_to_give_creates_no_session(client, text, status):
+    assert restore(client, text).status_code == status
+    assert not Session.objects.exists()
+
+
+def test_restoring_twice_counts_once(client):
+    assert restore(client).text == restore(client).text == VETERAN
+    assert figures(client).items() >= VETERANS_FIGURES.items()
+
+
+def test_the_mirror_does_not_replace_a_session_that_cannot_be_read(client):
+    restore(client)
+    Session.objects.update(session_data="signed with another key")
+    assert restore(client).status_code == 204
+    assert settings.SESSION_COOKIE_NAME not in restore(client).cookies
+    assert "cannot read" in client.get(reverse("stats")).text
+
+
+@pytest.mark.parametrize("junk", ["text", {"text": "{}", "earlier": []}, {"earlier": 3}, [1]])
+def test_unreadable_statistics_are_set_aside_and_never_stop_play(client, junk):
+    session = client.session
+    session["stats"] = junk
+    session.save()
+    assert client.get("/").status_code == 200
+    assert "cannot read" in client.get(reverse("stats")).text
+    restore(client)
+    assert client.session["stats-unreadable"] == junk
+    assert figures(client)["played"] == "30"
+
+
+def test_a_reset_asks_first_and_the_mirror_cannot_undo_it(client):
+    restore(client)
+    assert "Reset your statistics?" in client.get(reverse("stats-reset")).text
+    assert figures(client)["played"] == "30"
+    assert "have been reset" in client.post(reverse("stats-reset"), follow=True).text
+    assert parse_stats(restore(client).text).is_empty
+
+
+def test_a_saved_file_loads_on_another_device(client):
+    restore(client)
+    saved = client.get(reverse("stats-save"))
+    assert re.fullmatch(r'attachment; filename="hearts-.*\.json"', saved["Content-Disposition"])
+    other = Client()
+    assert "have been loaded" in load(other, saved.content).text
+    assert figures(other) == figures(client)
+
+
+def test_a_load_asks_first_then_replaces_and_the_mirror_cannot_undo_it(client):
+    restore(client)
+    file = format_stats(Player().play("WW").stats).encode("utf-16")
+    assert "Replace your statistics?" in upload(client, file).text
+    assert figures(client)["played"] == "30"
+    load(client, file)
+    restore(client)
+    assert figures(client)["played"] == "2"
+
+
+def test_a_files_own_epoch_is_ignored(client):
+    load(client, json.dumps(json.loads(VETERAN) | {"epoch": 10**14}).encode())
+    assert client.get(reverse("stats-save")).json()["epoch"] < 10**13
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "It is empty"), (b"a,b\n1,2", "not a Hearts"), (b" " * (MAX_FILE_BYTES + 1), "1 MB")],
+    ids=["empty", "spreadsheet", "huge"],
+)
+def test_a_refused_file_gets_its_cause_and_changes_nothing(client, content, cause):
+    restore(client)
+    response = upload(client, content)
+    assert (response.status_code, cause in response.text) == (400, True)
+    assert client.get(reverse("stats-save")).text.strip() == VETERAN
+
+
+@pytest.mark.parametrize("name", ["stats-load", "stats-replace"])
+def test_a_form_without_its_file_changes_nothing(client, name):
+    response = client.post(reverse(name))
+    assert (response.status_code, "Nothing was changed" in response.text) == (400, True)
+
+
+@pytest.mark.parametrize("content", [VETERAN, "junk"], ids=["good", "bad"])
+def test_a_files_name_stays_text(client, content):
+    assert "&lt;img src=x&gt;" in upload(client, content.encode(), "<img src=x>").text
+
+
+@pytest.mark.parametrize("name", ["stats-mirror", "stats-replace", "stats-reset"])
+def test_another_site_cannot_change_the_statistics(name):
+    Client(enforce_csrf_checks=True).post(reverse(name), {"stats": VETERAN})
+    assert not Session.objects.exists()
+
+
+def test_the_page_draws_each_recent_match_and_the_trend(client):
+    restore(client)
+    page = client.get(reverse("stats")).text
+    assert (page.count('<g class="won'), page.count('<g class="lost')) == (5, 14)
+    assert "over your last 5 reviewed hands, up from 66%." in page
+
+
+def test_a_negative_score_hangs_below_the_line():
+    chart = score_chart([Entry("", 0, "easy", place=1, score=score) for score in (-25, 100)])
+    zero = next(line.y for line in chart.gridlines if line.value == 0)
+    assert [(bar.y, bar.y + bar.height) for bar in chart.bars] == [(zero, 100), (0, zero)]
+
+
+@pytest.mark.parametrize(
+    ("queens", "deals", "verdict"),
+    [(5, 5, "too few"), (33, 100, "ordinary"), (34, 100, "more often"), (16, 100, "less often")],
+)
+def test_luck_is_called_unusual_only_beyond_chance(queens, deals, verdict):
+    assert verdict in luck_of(Totals(deals=deals, queens=queens)).verdict
