@@ -15,6 +15,8 @@ from game.engine import (
     points,
 )
 
+# In ranks: the queen is feared most, then the spades above her, then hearts a little.
+QUEEN_FEAR, HONOUR_FEAR, HEART_FEAR = 30, 10, 2.5
 LEAD_WAVER = 3  # ranks by which a lead may miss the lowest card, so that it is not predictable
 
 
@@ -37,12 +39,12 @@ class Beginner:
 def _fear(view: SeatView, card: Card) -> float:
     """How much the beginner wants to be rid of a card. Most count their rank."""
     if card is QUEEN_OF_SPADES:
-        return 30
+        return QUEEN_FEAR
     if card in SPADE_HONOURS and QUEEN_OF_SPADES not in view.played:
-        return card.rank + 10
+        return card.rank + HONOUR_FEAR
     if card is JACK_OF_DIAMONDS and view.rules.jack_of_diamonds:
         return card.rank if view.is_my_turn and view.trick.led is None else 0
-    return card.rank + 2.5 * (card in HEARTS)
+    return card.rank + HEART_FEAR * (card in HEARTS)
 
 
 def _follow(view: SeatView, legal: list[Card]) -> Card:

@@ -7,7 +7,7 @@ from game.bots.club.passing import safe_pass
 from game.bots.club.play import safe_play
 from game.bots.club.shooting import has_moon_hand, is_moon_on, moon_pass, moon_play
 from game.bots.reading import Reading
-from game.engine import Card, Cards, SeatView
+from game.engine import Card, Cards, SeatView, legal_plays
 
 
 class ClubPlayer:
@@ -17,9 +17,10 @@ class ClubPlayer:
         return moon_pass(view) if has_moon_hand(view) else safe_pass(view)
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
+        legal = legal_plays(view)
+        if len(legal) == 1 or view.is_decided:
+            return max(legal)
         reading = Reading(view)
-        if len(reading.legal) == 1:
-            return reading.legal[0]
         if is_moon_on(reading):
             return moon_play(reading)
         if (shooter := moon_threat(reading)) and (block := stop_moon(reading, shooter)):

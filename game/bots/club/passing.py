@@ -5,7 +5,7 @@ from itertools import combinations, product
 from game.bots.reading import SPADE_HONOURS, by_suit
 from game.engine import JACK_OF_DIAMONDS, PASS_SIZE, QUEEN_OF_SPADES, Card, Cards, SeatView, Suit
 
-# Dangers are rough points a hand, set by duels in the arena.
+# Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
 QUEEN_DANGER = (9.0, 8.0, 6.0, 3.0, 0.5, 0.0)  # by the number of other spades held
 HONOUR_DANGER = (4.5, 4.0, 2.5, 1.0, 0.3, 0.0)  # of the ace or king, by the low spades held
 GUARD_WORTH = 0.6  # of each low spade: the queen may arrive in the pass

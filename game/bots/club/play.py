@@ -5,7 +5,7 @@ from game.bots.reading import SPADE_HONOURS, Reading
 from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points
 from game.engine.scoring import JACK_POINTS, QUEEN_POINTS
 
-# Costs are rough points a hand, set by duels in the arena.
+# Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
 LEAD_COST = 0.3  # of having to lead the next trick
 HUNT_WORTH = 1.0  # of leading a low spade to draw out the queen
 DISCARDED_HEARTS = 0.7  # how often a seat that cannot follow throws a heart

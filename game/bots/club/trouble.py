@@ -3,7 +3,7 @@
 from game.bots.reading import SPADE_HONOURS, Reading
 from game.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
 
-# Rough points a hand, set by duels in the arena.
+# Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
 QUEEN_TROUBLE = (9.0, 7.0, 5.0, 3.5, 2.5)  # by the number of other spades held
 HONOUR_TROUBLE = (6.0, 4.0, 2.5, 1.5, 1.0)  # of the ace or king, by the low spades held
 WINNER_TROUBLE = (1.5, 1.5, 2.5, 1.2)  # of a card that cannot duck, by suit

@@ -1,0 +1,29 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.bots.deduction import possible_hands
+from game.engine import HEARTS, PENALTY_CARDS, SEATS
+from tests.bots.views import holding
+from tests.engine.positions import EAST, WEST, house_rules, random_positions, seeds
+
+NO_POINTS = "5C 6C 7C 8C 2D 3D 4D 5D 6D 2S 3S 4S"
+
+
+@settings(max_examples=40)
+@given(seeds, house_rules, st.sampled_from(SEATS))
+def test_every_real_hand_lies_within_what_is_thought_possible(seed, rules, seat):
+    for deal in random_positions(seed, rules)[::4]:
+        possible = possible_hands(deal.view(seat))
+        assert all(deal.hands[each] <= possible[each] for each in SEATS)
+        assert possible[seat] == deal.hands[seat]
+
+
+def test_an_unbroken_heart_lead_shows_a_hand_of_hearts():
+    view = holding(NO_POINTS, "S:2C W:3C N:4C E:AC E:5H")
+    assert possible_hands(view)[EAST] == HEARTS - view.played
+
+
+def test_points_on_the_first_trick_show_a_hand_of_points_unless_they_are_allowed():
+    plays = "S:2C W:9H N:4C E:AC E:7D"
+    assert possible_hands(holding(NO_POINTS, plays))[WEST] <= PENALTY_CARDS
+    assert possible_hands(holding(NO_POINTS, plays, first_trick_points=True))[WEST] - PENALTY_CARDS

@@ -1,0 +1,73 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine import DECK, SEATS, IllegalMoveError, Moon, legal_plays, objection
+from tests.engine.positions import house_rules, random_positions, redealt, seeds
+
+deals = st.builds(random_positions, seeds, house_rules)
+few = settings(max_examples=30)
+
+
+@few
+@given(deals)
+def test_every_card_is_in_one_place(positions):
+    for deal in positions:
+        held = [each for hand in deal.hands for each in hand]
+        assert sorted(held + [play.card for play in deal.plays]) == list(DECK)
+
+
+@few
+@given(deals)
+def test_the_seat_to_play_has_a_legal_card_and_no_other_seat_has(positions):
+    for deal in positions:
+        assert bool(deal.legal) == (not deal.is_passing and not deal.is_over)
+        for seat in SEATS:
+            assert legal_plays(deal.view(seat)) == (deal.legal if seat is deal.turn else set())
+
+
+@given(deals, st.integers(0, 52), st.sampled_from(SEATS))
+def test_a_play_is_refused_exactly_when_there_is_an_objection(positions, index, seat):
+    deal = positions[index]
+    for player in {seat, deal.turn or seat}:
+        view = deal.view(player)
+        for card in DECK:
+            if reason := objection(view, card):
+                with pytest.raises(IllegalMoveError, match=reason.value):
+                    deal.play(player, card)
+            else:
+                assert deal.play(player, card).plays == (*deal.plays, (player, card))
+
+
+@few
+@given(deals, st.sampled_from(SEATS))
+def test_a_view_agrees_with_the_whole_deal(positions, seat):
+    for deal in positions:
+        view = deal.view(seat)
+        assert (view.hand, view.hearts_broken) == (deal.hands[seat], deal.hearts_broken)
+        assert view.unseen == frozenset().union(*deal.hands) - view.hand
+        for other in SEATS:
+            assert view.cards_left(other) == len(deal.hands[other])
+            assert view.voids[other].isdisjoint(card.suit for card in deal.hands[other])
+
+
+@few
+@given(deals, st.integers(0, 52), st.sampled_from(SEATS), seeds)
+def test_a_view_is_the_same_wherever_the_unseen_cards_lie(positions, index, seat, seed):
+    deal = positions[index]
+    assert redealt(deal, seat, Random(seed)).view(seat) == deal.view(seat)
+
+
+@given(deals)
+def test_the_scores_of_a_deal_add_up(positions):
+    deal = positions[-1]
+    moon_sum = -26 if deal.rules.moon is Moon.SUBTRACT else 78
+    assert sum(deal.scores) + 10 * deal.rules.jack_of_diamonds == (moon_sum if deal.shooter else 26)
+
+
+@few
+@given(deals, st.integers(0, 52))
+def test_rewinding_gives_the_earlier_position(positions, count):
+    assert positions[-1].rewound(count) == positions[count - 53]
