@@ -22,7 +22,7 @@ from game.engine import (
     pass_objection,
 )
 from game.table.dealer import Dealer, daily_dealer, daily_seed
-from game.table.events import Opening, Stretch
+from game.table.events import NOTHING_SHOWN, Opening, Stretch
 from game.table.game import PLAYER, Game, Kind
 from game.table.links import parse_link
 from game.table.opponents import pass_for, play_until_players_turn
@@ -32,7 +32,7 @@ DAILY_LEVEL = "medium"
 
 class Outcome(NamedTuple):
     game: Game
-    stretch: Stretch = Stretch()
+    stretch: Stretch = NOTHING_SHOWN
 
 
 class Refusal(Enum):
@@ -42,6 +42,8 @@ class Refusal(Enum):
     NOT_DECIDED = "scoring cards are still to be taken"
     NO_HELP = "the daily deal has no hints or undo"
     NO_DECISION = "there is nothing to decide"
+    NO_GAME = "no cards have been dealt"
+    UNDER_WAY = "a match is under way, and has not been abandoned"
     ONE_ATTEMPT = "today's deal has been started already"
 
 

@@ -21,6 +21,9 @@ class Stretch(NamedTuple):
     first_play: int | None = None  # None when there are no plays to show
 
 
+NOTHING_SHOWN = Stretch()
+
+
 @dataclass(frozen=True, slots=True)
 class Played:
     seat: Seat

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine import Cards
 from game.table.actions import Outcome
-from game.table.events import Stretch
+from game.table.events import NOTHING_SHOWN, Stretch
 from game.table.game import Game
 
 
@@ -22,7 +22,7 @@ class Sitting:
     game: Game | None = None
     revision: int = 0
     last_action: str = ""  # names the accepted form, so that a repeat of it is known
-    stretch: Stretch = Stretch()
+    stretch: Stretch = NOTHING_SHOWN
     advice: Advice | None = None
 
     def after(self, action: str, outcome: Outcome, advice: Advice | None = None) -> "Sitting":

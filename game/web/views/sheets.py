@@ -1,0 +1,53 @@
+"""Sheets: each is an ordinary page, which the table's script opens in a dialog instead."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.table.game import Kind
+from game.web.options import options_of
+from game.web.presenters.setup import present_setup
+from game.web.presenters.sheets import present_scores, present_this_hand
+from game.web.store import sitting_or_empty
+from game.web.views.table import is_htmx
+
+
+def show_sheet(
+    request: HttpRequest, name: str, kind: Kind = Kind.MATCH, status: int = 200, **context: Any
+) -> HttpResponse:
+    frame = "sheets/as_dialog.html" if is_htmx(request) else "sheets/as_page.html"
+    context |= {"frame": frame, "kind": kind}
+    return render(request, f"sheets/{name}.html", context, status=status)
+
+
+@require_safe
+def menu(request: HttpRequest, kind: Kind) -> HttpResponse:
+    return show_sheet(request, "menu", kind)
+
+
+@require_safe
+def keys(request: HttpRequest) -> HttpResponse:
+    return show_sheet(request, "keys")
+
+
+@require_safe
+def new_match(request: HttpRequest) -> HttpResponse:
+    sitting, unreadable = sitting_or_empty(request, Kind.MATCH)
+    setup = present_setup(sitting.game)
+    return show_sheet(request, "new_match", setup=setup, revision=sitting.revision, lost=unreadable)
+
+
+@require_safe
+def scores(request: HttpRequest, kind: Kind) -> HttpResponse:
+    game = sitting_or_empty(request, kind)[0].game
+    sheet = game and present_scores(game, options_of(request))
+    return show_sheet(request, "scores", kind, sheet=sheet)
+
+
+@require_safe
+def this_hand(request: HttpRequest, kind: Kind) -> HttpResponse:
+    game = sitting_or_empty(request, kind)[0].game
+    sheet = game and present_this_hand(game, options_of(request))
+    return show_sheet(request, "this_hand", kind, sheet=sheet)

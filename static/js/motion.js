@@ -1,0 +1,61 @@
+// How cards travel.
+import { animate } from "./pace.js";
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const box = (element) => element.getBoundingClientRect();
+export const spare = (selector) => $(`#spares ${selector}`).cloneNode(true);
+
+// The keyframe that puts `element` over `place`.
+function over(element, place) {
+  const here = box(element);
+  const x = place.x + place.width / 2 - here.x - here.width / 2;
+  const y = place.y + place.height / 2 - here.y - here.height / 2;
+  return { transform: `translate(${x}px,${y}px) scale(${place.width / here.width})` };
+}
+
+export function flyFrom(element, place, ms, { delay, ...start } = {}) {
+  const frames = [{ ...over(element, place), ...start }, { transform: "none", opacity: 1 }];
+  if ("opacity" in start) frames.splice(1, 0, { opacity: 1, offset: 0.3 });
+  animate(element, frames, ms, { delay });
+}
+
+export function flyTo(element, place, ms, { delay, opacity = 0 } = {}) {
+  const frames = [{ transform: "none" }, { opacity: 1, offset: 0.7 }, { ...over(element, place), opacity }];
+  animate(element, frames, ms, { delay, fill: "both", easing: "ease-in-out" });
+}
+
+export function faceOf(code) {
+  const face = spare(".card");
+  face.classList.replace("suit-C", `suit-${code[1]}`);
+  face.firstChild.setAttribute("href", face.firstChild.getAttribute("href").slice(0, -2) + code);
+  face.ariaHidden = true;
+  return face;
+}
+
+// Make a change to the layout, and let `elements` slide to their new places.
+export function slide(elements, change) {
+  const before = elements.map(box);
+  change();
+  elements.forEach((element, i) => flyFrom(element, before[i], 260));
+}
+
+export function burst() {
+  const heart = spare(".icon");
+  heart.classList.add("burst");
+  $("#trick").append(heart);
+  animate(heart, { opacity: [0, 1, 1, 0], scale: [0.3, 1, 1.1, 1.5] }, 900, { easing: "ease-out" });
+}
+
+// All fourteen scoring cards rain down.
+export function shower() {
+  const codes = [..."23456789TJQKA"].map((rank) => `${rank}H`);
+  [...codes, "QS"].forEach((code, i) => {
+    const face = faceOf(code);
+    face.classList.add("confetti");
+    face.style.left = `${((i * 5) % 14) * 7 + 1}%`;
+    $("#table").append(face);
+    const fall = { translate: ["0 0", "0 115vh"], rotate: ["0deg", `${(i % 2 ? 1 : -1) * 300}deg`] };
+    animate(face, fall, 1900, { delay: i * 70, easing: "ease-in" });
+  });
+}

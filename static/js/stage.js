@@ -1,0 +1,20 @@
+// Puts a table from the server on screen, and keeps the keyboard's place in it.
+import { $ } from "./motion.js";
+
+export const parseTable = (html) => $("#table", new DOMParser().parseFromString(html, "text/html"));
+export const isBusy = () => $("#table").getAttribute("aria-busy") === "true";
+
+export function swap(table) {
+  const was = document.activeElement;
+  const hadFocus = was === document.body || $("#table").contains(was);
+  table.setAttribute("aria-busy", isBusy());
+  htmx.swap("#table", table.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+  if (hadFocus) focusOn(was.id);
+  document.dispatchEvent(new Event("table:shown"));
+}
+
+function focusOn(id) {
+  const same = id && id !== "hand" && id !== "primary" && document.getElementById(id);
+  const choice = $("#hand button.suggested") || same || $("#hand [name=card]:not([aria-disabled])");
+  (choice || $("#primary"))?.focus({ preventScroll: true });
+}

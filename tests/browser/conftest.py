@@ -1,0 +1,60 @@
+"""Chromium, and a table to sit at. Any console error or request to another origin fails a test."""
+
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import sync_playwright
+
+from game.web.options import COOKIE, Options, format_options
+from tests.browser.table import PHONE, Table
+from tests.games import session_holding
+
+# Playwright keeps an event loop in this thread, though nothing of ours is asynchronous.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def sit(browser, live_server):
+    """`sit(game, size=..., path=..., options={...}, **context_arguments)` gives a `Table`."""
+    tables = []
+
+    def sit(game=None, *, size=PHONE, path="/", options=None, script=None, **arguments):
+        context = browser.new_context(
+            base_url=live_server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            **arguments,
+        )
+        context.set_default_timeout(20_000)
+        cookies = {COOKIE: format_options(Options(**{"speed": "instant"} | (options or {})))}
+        if game:
+            cookies[settings.SESSION_COOKIE_NAME] = session_holding(game)
+        context.add_cookies(
+            [
+                {"name": name, "value": value, "url": live_server.url}
+                for name, value in cookies.items()
+            ]
+        )
+        if script:
+            context.add_init_script(script)
+        tables.append(Table(context.new_page(), live_server.url))
+        tables[-1].page.goto(path)
+        return tables[-1]
+
+    yield sit
+    faults = [fault for table in tables for fault in table.faults]
+    for table in tables:
+        table.page.context.close()
+    assert faults == []

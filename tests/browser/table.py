@@ -1,0 +1,75 @@
+"""The table in a browser, driven only through its stable markup."""
+
+from django.conf import settings
+
+from tests.games import stored_game
+
+PHONE = (360, 640)
+DESKTOP = (1280, 720)
+SIZES = [(320, 568), PHONE, (390, 664), (667, 375), (768, 1024), DESKTOP, (1920, 1080)]
+LEGAL = "#hand [name=card]:not([aria-disabled=true])"
+
+
+class Table:
+    def __init__(self, page, origin):
+        self.page = page
+        self.faults = []  # clear it after provoking one on purpose
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", lambda r: r.url.startswith(origin) or self.faults.append(r.url))
+
+    @property
+    def phase(self):
+        return self.page.get_attribute("#table", "data-phase")
+
+    @property
+    def status(self):
+        return self.page.inner_text("#status")
+
+    @property
+    def hand(self):
+        return self.values("#hand [name=card]")
+
+    @property
+    def legal(self):
+        return self.values(LEGAL)
+
+    @property
+    def heard(self):
+        return self.page.locator("#voice p").all_text_contents()
+
+    @property
+    def stored(self):
+        cookies = {each["name"]: each["value"] for each in self.page.context.cookies()}
+        return stored_game(cookies[settings.SESSION_COOKIE_NAME])
+
+    def values(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(each => each.value)")
+
+    def card(self, code):
+        return self.page.locator(f'#hand [name=card][value="{code}"]')
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => document.querySelector('#table').getAttribute('aria-busy') !== 'true'"
+        )
+
+    def tap(self, selector):
+        self.page.tap(selector)
+        self.settle()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def open_sheet(self, selector):
+        self.page.tap(selector)
+        self.page.wait_for_selector("#sheet[open] #sheet-title:focus")
+
+    def take_turn(self):
+        """Whatever comes next, by touch."""
+        phase = self.phase
+        if phase == "pass":
+            for code in self.hand[-3:]:
+                self.card(code).tap()
+        self.tap(f"{LEGAL} >> nth=0" if phase == "play" else "#primary")

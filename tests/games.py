@@ -1,0 +1,71 @@
+"""Seeded games at any point, for tests of the table, the web layer and the browser."""
+
+from dataclasses import replace
+from importlib import import_module
+from random import Random
+
+from django.conf import settings
+
+from game.bots import bot_for
+from game.engine import STANDARD_RULES, shuffled_hands
+from game.table import actions
+from game.table.game import Phase
+from game.table.saved import dump_sitting, parse_sitting
+from game.table.sitting import Sitting
+
+
+def seeded_dealer(seed):
+    def deal(number):
+        rng = Random(f"{seed} {number}")
+        return shuffled_hands(rng), rng.randbytes(16).hex()
+
+    return deal
+
+
+def new_game(seed=1, rules=STANDARD_RULES, level="medium"):
+    game = actions.start_match(rules, level, seeded_dealer(seed)).game
+    return replace(game, id=f"{seed:016x}", seed=f"bots of game {seed}")
+
+
+def step(game):
+    """The player's next action, chosen as the club player would."""
+    player, rng = bot_for("medium"), Random(0)
+    if game.phase is Phase.PASS:
+        return actions.pass_cards(game, player.choose_pass(game.view, rng))
+    if game.phase is Phase.PLAY:
+        return actions.play_card(game, player.choose_play(game.view, rng))
+    return actions.next_deal(game, seeded_dealer(game.id))
+
+
+def games_until_over(game):
+    yield game
+    while not game.is_over:
+        game = step(game).game
+        yield game
+
+
+def game_where(condition, **setup):
+    """The first position, in the first seeded match, that meets the condition."""
+    for seed in range(1, 200):
+        for game in games_until_over(new_game(seed, **setup)):
+            if condition(game):
+                return game
+    raise AssertionError("no seeded match gets there")
+
+
+def game_in(phase, **setup):
+    return game_where(lambda game: game.phase == phase, **setup)
+
+
+def session_holding(*games, **more):
+    """Store a session, and return its key."""
+    session = import_module(settings.SESSION_ENGINE).SessionStore()
+    session.update({game.kind.value: dump_sitting(Sitting(game, revision=7)) for game in games})
+    session.update(more)
+    session.save()
+    return session.session_key
+
+
+def stored_game(session_key, kind="match"):
+    session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    return parse_sitting(session[kind]).game
