@@ -4,13 +4,20 @@ import os
 import sys
 from importlib import import_module
 
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
 from config.environment import SettingError
 
+# These have no use for the site, so they start sooner and make no data folder.
+STANDALONE = {"arena", "benchmark", "bot", "faults", "soundness", "train"}
+
 
 def run(argv: list[str]) -> None:
-    # Not setdefault: a shell set up for another Django project must not redirect us.
+    # A shell set up for another Django project must not redirect us.
+    os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+    if len(argv) > 1 and argv[1] in STANDALONE:
+        load_command_class("game", argv[1]).run_from_argv(argv)
+        return
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     try:
         import_module("config.settings")

@@ -1,0 +1,99 @@
+"""Someone who plays legal cards at random, and checks that each move applies exactly once."""
+
+import random
+from http import HTTPStatus
+
+from game.engine import PASS_SIZE
+from game.lab.serving.browser import Browser, Fields, Reply
+from game.lab.serving.markup import Table, parse_table
+
+HTMX = {"HX-Request": "true"}
+# What a busy or troubled server says. Nothing was changed, so the form can be sent again.
+TRY_AGAIN = (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS)
+
+
+class BrokenPromiseError(Exception):
+    """The server lost a move, applied one twice, or failed."""
+
+
+class TurnedAwayError(Exception):
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(f"{reply.status} {reply.text}")
+        self.reply = reply
+
+
+def require(promise: bool, broken: str) -> None:
+    if not promise:
+        raise BrokenPromiseError(broken)
+
+
+def answered(reply: Reply) -> Reply:
+    if reply.status in TRY_AGAIN:
+        raise TurnedAwayError(reply)
+    if reply.status != HTTPStatus.OK:
+        raise BrokenPromiseError(f"status {reply.status}: {reply.text[:200]}")
+    return reply
+
+
+def table_in(reply: Reply) -> Table:
+    return parse_table(answered(reply).text)
+
+
+class Player:
+    def __init__(self, browser: Browser, *, htmx: bool = True, seed: int = 0, **setup: str) -> None:
+        """`setup` is added to the form that deals a match: level="hard", target="50"."""
+        self.browser = browser
+        self.headers = HTMX if htmx else {}
+        self.random = random.Random(seed)
+        self.setup = list(setup.items())
+        self.table = self.look()
+
+    def look(self) -> Table:
+        """The table as a reload would show it."""
+        return table_in(self.browser.get(self.browser.url.path))
+
+    def choose(self) -> Fields:
+        table = self.table
+        match table.phase:
+            case "play":
+                return [*table.hidden, ("card", self.random.choice(table.legal))]
+            case "pass":
+                cards = self.random.sample(table.legal, PASS_SIZE)
+                return [*table.hidden, *table.primary, *(("card", card) for card in cards)]
+            case "hand-over":
+                return [*table.hidden, *table.primary]
+            case _:
+                return [*table.hidden, *table.primary, *self.setup]
+
+    def tap(self, form: Fields | None = None) -> Reply:
+        form = form or self.choose()
+        reply = self.browser.post(self.table.action, form, self.headers)
+        after = table_in(reply)
+        require(not after.warning, f"a good move was refused: {self.table}, then {after}")
+        require(follows(self.table, form, after), f"not one move on: {self.table}, then {after}")
+        self.table = after
+        return reply
+
+    def tap_until(self, *phases: str) -> None:
+        self.tap()
+        while self.table.phase not in phases:
+            self.tap()
+
+    def finish_deal(self) -> None:
+        self.tap_until("hand-over", "match-over")
+
+    def finish_match(self) -> None:
+        if self.table.phase != "match-over":
+            self.tap_until("match-over")
+
+
+def follows(before: Table, form: Fields, after: Table) -> bool:
+    """Is `after` exactly this one move on from `before`?"""
+    if before.phase == "start":
+        return after.phase in ("pass", "play")
+    given = {value for name, value in form if name == "card"}
+    return after.revision == before.revision + 1 and (
+        not given
+        or (before.phase == "play" and after.hand == before.hand - given)
+        or (before.phase == "pass" and before.hand - after.hand == given)
+    )

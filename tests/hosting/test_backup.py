@@ -1,0 +1,36 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from game.lab.serving.server import Server
+from tests.hosting.visits import carries_on, days_cards, mid_match
+
+
+def test_a_backup_taken_during_play_resumes_a_match_elsewhere(shared_server, tmp_path):
+    resting, busy = mid_match(shared_server), mid_match(shared_server)
+    cards, restored = days_cards(shared_server), Server(tmp_path)
+    seen = [busy.table]
+    with ThreadPoolExecutor(1) as pool:
+        backup = pool.submit(shared_server.run, "backup", str(restored.data))
+        while not backup.done():
+            busy.tap()
+            seen.append(busy.table)
+    assert backup.result().returncode == 0
+    assert sorted(path.name for path in restored.data.iterdir()) == ["hearts.sqlite3", "secret_key"]
+    with restored:
+        carries_on(resting, restored)
+        busy.browser.point_at(restored.url)
+        assert busy.look() in seen
+        assert days_cards(restored) == cards
+
+
+def test_a_backup_never_overwrites(shared_server, tmp_path):
+    (tmp_path / "precious").touch()
+    result = shared_server.run("backup", str(tmp_path))
+    assert result.returncode != 0
+    assert "Name a new folder" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["precious"]
+
+
+def test_a_backup_of_the_wrong_folder_fails_rather_than_save_nothing(tmp_path):
+    result = Server(tmp_path).run("backup", "copy")
+    assert "There is no database" in result.stderr
+    assert not (tmp_path / "copy").exists()

@@ -1,0 +1,44 @@
+"""Short runs of the drills. `manage.py faults` runs them in full."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.lab.serving import faults
+from game.lab.serving.player import BrokenPromiseError
+from tests.hosting.visits import mid_match
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the drills need Linux")
+
+
+def test_no_move_is_lost_or_doubled_when_workers_and_server_are_killed(server):
+    assert "each applied once" in faults.kills(server, count=6)
+
+
+def test_a_burst_of_duplicate_rival_and_late_taps_makes_one_move(shared_server):
+    assert "each burst made one move" in faults.bursts(shared_server, count=20)
+
+
+def test_a_locked_database_refuses_the_move_and_then_play_goes_on(shared_server):
+    assert "nothing changed" in faults.locked_database(shared_server)
+
+
+def test_a_full_disk_refuses_the_move_and_then_play_goes_on(shared_server):
+    assert "nothing changed" in faults.full_disk(shared_server)
+
+
+def test_the_drills_player_notices_a_lost_move(shared_server):
+    player = mid_match(shared_server)
+    key = player.browser.cookies["hearts_sessionid"]
+    with closing(sqlite3.connect(shared_server.database, isolation_level=None)) as database:
+        (before,) = database.execute(
+            "SELECT session_data FROM django_session WHERE session_key = ?", [key]
+        ).fetchone()
+        player.tap()
+        database.execute(
+            "UPDATE django_session SET session_data = ? WHERE session_key = ?", [before, key]
+        )
+    with pytest.raises(BrokenPromiseError):
+        player.tap()

@@ -1,0 +1,134 @@
+import os
+import re
+import signal
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.lab.serving.browser import Browser
+from game.lab.serving.player import Player
+from game.lab.serving.server import Server
+from game.web.hosting import banner, servers, startup
+from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match
+
+
+def only_line(result):
+    assert result.returncode != 0
+    assert not result.stdout
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_a_busy_port_stops_start_up_with_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = Server(tmp_path).run("serve", "--port", str(taken.getsockname()[1]))
+    assert re.search("is in use.*--port", only_line(result))
+
+
+def test_an_unwritable_data_folder_stops_start_up_with_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    server = Server(tmp_path, env={"HEARTS_DATA_DIR": str(tmp_path / "file" / "data")})
+    assert re.search("Cannot write.*HEARTS_DATA_DIR", only_line(server.run("serve", "--port", "0")))
+
+
+def test_a_malformed_setting_stops_start_up_with_one_line(tmp_path):
+    server = Server(tmp_path, env={"HEARTS_URL": "example.org"})
+    assert only_line(server.run("serve", "--port", "0")).startswith("HEARTS_URL is 'example.org'")
+
+
+def test_a_damaged_database_stops_start_up_and_is_left_alone(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    server.database.write_text("not a database" * 100)
+    assert "restore a backup" in only_line(server.run("serve", "--port", "0"))
+    assert server.database.read_text() == "not a database" * 100
+
+
+def test_a_command_that_stores_nothing_makes_no_data_folder(tmp_path):
+    server = Server(tmp_path)
+    assert server.run("bot", "--help").returncode == 0
+    assert not server.data.exists()
+
+
+def test_the_deployment_check_is_clean_under_an_https_url(tmp_path):
+    server = Server(tmp_path, env={"HEARTS_URL": "https://example.org/hearts"})
+    result = server.run("check", "--deploy", "--fail-level", "WARNING")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_stop_is_quiet_and_a_restart_resumes_the_position(server):
+    player = mid_match(server)
+    player.browser.close()
+    os.kill(server.pid, signal.SIGTERM)
+    assert server.wait() == 0
+    assert server.log.read_text() == ""
+    server.restart()
+    carries_on(player, server)
+
+
+def test_the_server_removes_expired_sessions_by_itself(server):
+    player = mid_match(server)
+    server.kill()
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
+        database.execute("UPDATE django_session SET expire_date = '2020-01-01 00:00:00'")
+        server.start()
+        player.browser.close()
+        # Each look gives the sweep, which starts with the workers, a moment more.
+        assert any(
+            player.look() and not database.execute("SELECT 1 FROM django_session").fetchall()
+            for _ in range(1000)
+        )
+
+
+def test_every_file_that_the_table_names_is_hashed_compressed_and_kept(shared_server):
+    replies = fetch_all_that_is_named(Browser(shared_server.url))
+    assert {address: reply.status for address, reply in replies.items()} == dict.fromkeys(
+        replies, 200
+    )
+    files = {address: reply for address, reply in replies.items() if "/static/" in address}
+    assert sum(address.endswith(".js") for address in files) > 2
+    for address, reply in files.items():
+        assert "immutable" in reply.headers["Cache-Control"], address
+        assert (
+            address.endswith(".png") or "Content-Encoding" in reply.headers or len(reply.body) < 500
+        )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can hold them back")
+def test_a_silent_connection_is_not_handed_to_a_worker():
+    with startup.listen("127.0.0.1", 0) as listener:
+        address = listener.getsockname()
+        with socket.create_connection(address), socket.create_connection(address) as talker:
+            talker.sendall(b"GET")
+            accepted, peer = listener.accept()
+            accepted.close()
+            assert peer == talker.getsockname()
+
+
+def test_windows_gets_waitress(monkeypatch):
+    assert servers.usual_server() == "gunicorn"
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert servers.usual_server() == "waitress"
+
+
+def test_waitress_serves_a_hand_where_gunicorn_cannot_be_imported(tmp_path):
+    pytest.importorskip("waitress")
+    (tmp_path / "gunicorn.py").write_text("raise ImportError")
+    with Server(tmp_path, "--server", "waitress", env={"PYTHONPATH": str(tmp_path)}) as server:
+        player = Player(Browser(server.url), htmx=False)
+        player.finish_deal()
+        assert player.browser.get("/healthz").headers["Server"] == "waitress"
+        assert {reply.status for reply in fetch_all_that_is_named(player.browser).values()} == {200}
+
+
+def test_serving_the_network_shows_the_address_for_phones_and_its_qr_code(monkeypatch):
+    monkeypatch.setattr(banner, "lan_address", lambda: "192.168.1.20")
+    text = banner.banner("0.0.0.0", 8000, encoding="utf-8")
+    assert "http://127.0.0.1:8000/" in text
+    assert "http://192.168.1.20:8000/" in text
+    assert "█" in text
+    assert banner.banner("0.0.0.0", 8000, encoding="cp1252").isascii()
+    assert "192.168" not in banner.banner("127.0.0.1", 8000, encoding="utf-8")
