@@ -1,0 +1,129 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.bots import bot_for
+from game.bots.sparring import MoonShooter, RandomPlayer
+from game.coach.reasons import DEFAULT_NAMES, ROUTINE, WEIGHTY, Outlook, explain, passing
+from game.coach.reasons.situation import Situation
+from game.engine import SEATS, Passing, Rules, cards
+from game.lab.arena import play_deal
+from tests.bots.test_blunders import NOBODY_HAS_DIAMONDS, QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
+from tests.bots.views import holding
+from tests.coach.facts import PassFacts, PlayFacts
+from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
+from tests.engine.positions import EAST, NORTH, WEST, after, deal_with, random_positions
+
+RULES = [Rules(), Rules(jack_of_diamonds=True), Rules(first_trick_points=True)]
+ON_LEAD = holding("6C 9C 5D 7D 9D 2H 5H 7H 4S 6S 9S JS", "W:2C N:3C E:4C S:AC")
+
+
+@cache
+def starts():
+    return [random_positions(seed, RULES[seed % 3])[0] for seed in range(24)]
+
+
+def rare_leads():
+    """With every spade up to the queen, and after passing her."""
+    clubs = {"west": "2C", "north": "3C", "east": "4C"}
+    south = "AC KC 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS"
+    yield after(deal_with(south=south, **clubs), "2C 3C 4C AC")
+    deal = deal_with(Passing.LEFT, south=south, **clubs)
+    passes = [cards("TS JS QS"), *[sorted(hand)[-3:] for hand in deal.hands[1:]]]
+    yield after(deal.exchange(passes), "2C 3C 4C AC")
+
+
+def positions():
+    yield from rare_leads()
+    bots = [bot_for("medium"), MoonShooter(), RandomPlayer(), bot_for("easy")]
+    for start in starts():
+        end = play_deal(start, bots, 0)
+        deal = end.rewound(0)
+        for play in end.plays:
+            if len(deal.legal) > 1:
+                yield deal
+            deal = deal.play(*play)
+
+
+def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0):
+    return Outlook(cards(choice), points, takes_queen, shoots, concedes)
+
+
+def test_every_kind_of_sentence_about_a_play_is_true_for_any_card():
+    kinds = set()
+    for deal in positions():
+        for card in deal.legal:
+            now = Situation(deal.view(deal.turn), card, DEFAULT_NAMES)
+            facts = PlayFacts(deal, card)
+            sentences = filter(None, (reason(now) for reason in WEIGHTY + ROUTINE))
+            kinds |= {prove(sentence, facts, PLAY_PROOFS) for sentence in sentences}
+    assert kinds == set(PLAY_PROOFS)
+
+
+def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
+    rng, kinds = Random(0), set()
+    for deal in starts():
+        for seat in SEATS * 10:
+            passed = frozenset(rng.sample(sorted(deal.hands[seat]), 3))
+            facts = PassFacts(deal, seat, passed)
+            sentences = filter(None, (why(deal.view(seat), passed) for why in passing.REASONS))
+            kinds |= {prove(sentence, facts, PASS_PROOFS) for sentence in sentences}
+    assert kinds == set(PASS_PROOFS)
+
+
+@pytest.mark.parametrize(
+    ("view", "best", "rival", "sentence"),
+    [
+        (
+            QUEEN_ON_THE_TABLE,
+            "4D",
+            "KD",
+            "The queen of spades is in this trick, so stay under Wren's ten.",
+        ),
+        (
+            NOBODY_HAS_DIAMONDS,
+            "3C",
+            "4D",
+            "Nobody else has diamonds and hearts are still out, so lead another suit.",
+        ),
+        (
+            WEST_IS_SHOOTING,
+            "TH",
+            "2H",
+            "Wren has taken all the penalty points so far, and winning this trick stops the moon.",
+        ),
+    ],
+)
+def test_the_weightiest_reason_is_given_with_the_seats_names(view, best, rival, sentence):
+    names = {WEST: "Wren", NORTH: "Nico", EAST: "Edith"}
+    assert explain(view, outlook(best), outlook(rival), names) == sentence
+
+
+def test_a_contrast_gives_no_reason_that_holds_for_both_cards():
+    best, rival = outlook("JS", 4.0), outlook("4S", 5.3)
+    assert "force her out" in explain(ON_LEAD, best, rival, DEFAULT_NAMES)
+    assert "force her out" not in explain(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True)
+
+
+@pytest.mark.parametrize(
+    ("best", "rival", "sentence"),
+    [
+        ({"shoots": 0.62}, {}, "Go for the moon: after this you shoot it in 62% of simulated"),
+        (
+            {"concedes": 0.1},
+            {"concedes": 0.4},
+            "moon in 10% of simulated deals after this, against 40%",
+        ),
+        (
+            {"takes_queen": 0.05},
+            {"takes_queen": 0.3},
+            "in 5% of simulated deals after this, against 30%",
+        ),
+        ({"points": 3.8}, {}, "saves 1.2 points on average against the nine of spades."),
+        ({"points": 5.01}, {}, "little to choose between this and the nine of spades."),
+    ],
+)
+def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
+    outlooks = outlook("JS", **best), outlook("9S", **rival)
+    assert sentence in explain(ON_LEAD, *outlooks, DEFAULT_NAMES, contrast=True)
