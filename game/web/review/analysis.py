@@ -28,6 +28,10 @@ class Analysis:
     def is_complete(self) -> bool:
         return self.par is not None and len(self.judgements) == len(self.decisions)
 
+    def judgement_of(self, decision: Decision) -> Judgement | None:
+        matches = (each for each in self.judgements if each.play_count == decision.play_count)
+        return next(matches, None)
+
 
 def load_analysis(deal: Deal) -> Analysis:
     """Whatever is cached. This never sets the coach to work."""
@@ -42,8 +46,10 @@ def load_analysis(deal: Deal) -> Analysis:
 
 
 def advance(analysis: Analysis) -> Analysis:
-    """Answer the next open question. This is slow work."""
+    """Answer the next open question, if there is one. This is slow work."""
     deal = analysis.deal
+    if analysis.is_complete:
+        return analysis
     if analysis.par is None:
         return replace(analysis, par=par_of(deal.setup))
     decision = analysis.decisions[len(analysis.judgements)]

@@ -1,0 +1,109 @@
+"""The table with every card face up, as one step of the replay begins."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.coach import PASS, Judgement
+from game.engine import SEATS, Card, Cards, Deal, Passing, Seat, Suit, Trick, points
+from game.table.game import PLAYER
+from game.web.presenters.words import CARD_NAMES, NAMES, does, listed
+from game.web.review.verdicts import decimal
+
+# One order for all four hands, so that a suit is easy to follow round the table.
+SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+SIDE_ROW_LENGTH = 6  # the most whose corners stay readable on a 320 px screen
+_ARROWS = {Passing.LEFT: "arrow-left", Passing.RIGHT: "arrow-right", Passing.ACROSS: "arrow-up"}
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    code: str
+    is_chosen: bool  # played or passed in this step
+    value: str = ""  # the points expected from playing it
+    tone: str = ""  # the verdict that colours the value
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    letter: str
+    name: str
+    points: int  # once this step is over
+    rows: list[list[HeldCard]]
+    spoken: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedCard:
+    code: str
+    letter: str
+    spoken: str
+    wins: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    places: list[Place]
+    trick: list[PlayedCard]
+    passing: str
+    arrow: str
+
+
+def present_board(deal: Deal, step: int, judgement: Judgement | None, sort: str) -> Board:
+    tricks = deal.tricks[:step]
+    hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
+    chosen = frozenset(tricks[-1].cards) if step else frozenset().union(*deal.passes)
+    values = _values(judgement) if judgement and judgement.play_count != PASS else {}
+    places = []
+    for seat in SEATS:
+        held = _in_order(hands[seat], sort)
+        rows = [
+            [HeldCard(card.code, card in chosen, *values.get(card, ())) for card in row]
+            for row in _rows(seat, held)
+        ]
+        taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
+        spoken = f"{does(seat, 'hold')} {listed(CARD_NAMES[card] for card in held)}"
+        places.append(Place(seat.letter, NAMES[seat], taken, rows, spoken))
+    passing = deal.setup.passing
+    words = "No pass" if passing is Passing.HOLD else f"Pass {passing}"
+    return Board(places, _played(tricks[-1]) if step else [], words, _ARROWS.get(passing, ""))
+
+
+def _in_order(hand: Cards, sort: str) -> list[Card]:
+    direction = -1 if sort == "down" else 1
+    return sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), direction * card.rank))
+
+
+def _rows(seat: Seat, held: list[Card]) -> list[list[Card]]:
+    """North and South have the table's width. West and East get a row for each suit."""
+    if seat in (PLAYER, PLAYER.after(2)):
+        return [held]
+    suits = [list(run) for _, run in groupby(held, key=lambda card: card.suit)]
+    return [
+        suit[start : start + SIDE_ROW_LENGTH]
+        for suit in suits
+        for start in range(0, len(suit), SIDE_ROW_LENGTH)
+    ]
+
+
+def _values(judgement: Judgement) -> dict[Card, tuple[str, str]]:
+    values = {}
+    for alternative in judgement.alternatives:
+        for card in alternative.cards | alternative.equals:
+            tone = "best" if alternative is judgement.best else ""
+            values[card] = (
+                decimal(alternative.points),
+                judgement.verdict if card in judgement.chosen else tone,
+            )
+    return values
+
+
+def _played(trick: Trick) -> list[PlayedCard]:
+    return [
+        PlayedCard(
+            card.code,
+            seat.letter,
+            f"{does(seat, 'lead' if seat is trick.leader else 'play')} the {CARD_NAMES[card]}",
+            wins=seat is trick.winner,
+        )
+        for seat, card in trick.plays
+    ]

@@ -1,0 +1,92 @@
+"""The head of the review: the score against par, the accuracy and the costliest decisions."""
+
+from dataclasses import dataclass
+
+from game.coach import Decision, accuracy, counted_points
+from game.coach.measure import ordinary_mean
+from game.engine import Deal
+from game.table.game import PLAYER
+from game.table.links import HandRecord
+from game.web.presenters.words import NAMES, count, house_rules, number
+from game.web.review.analysis import Analysis
+from game.web.review.steps import step_of, step_title
+from game.web.review.verdicts import Assessment, present_assessment
+
+COSTLIEST_SHOWN = 3
+# Par must be this far from an average deal's points before the cards are called good or bad.
+LUCK_MARGIN = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Lapse:
+    step: int
+    title: str
+    decision: Decision
+    assessment: Assessment
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    headline: str
+    reading: str
+    conditions: str
+    judged: int
+    decisions: int
+    is_complete: bool
+    accuracy: int | None
+    costliest: list[Lapse]
+
+
+def present_summary(record: HandRecord, analysis: Analysis) -> Summary:
+    is_rated = analysis.is_complete and analysis.judgements
+    return Summary(
+        headline=_headline(record.deal, analysis.par),
+        reading=_reading(record.deal, analysis.par),
+        conditions=conditions(record),
+        judged=len(analysis.judgements),
+        decisions=len(analysis.decisions),
+        is_complete=analysis.is_complete,
+        accuracy=accuracy(analysis.judgements) if is_rated else None,
+        costliest=_costliest(analysis) if analysis.is_complete else [],
+    )
+
+
+def conditions(record: HandRecord) -> str:
+    return " · ".join([f"{record.level.title()} opponents", *house_rules(record.deal.rules)])
+
+
+def _headline(deal: Deal, par: float | None) -> str:
+    shooter = deal.shooter
+    result = (
+        f"{NAMES[shooter]} shot the moon" if shooter else f"You took {number(deal.scores[PLAYER])}"
+    )
+    return result if par is None else f"{result}, par\N{NO-BREAK SPACE}{number(round(par))}"
+
+
+def _reading(deal: Deal, par: float | None) -> str:
+    """Par against the average deal is the luck. The score against par is the rest."""
+    meaning = "Par is what strong play takes with your cards."
+    if par is None:
+        return meaning
+    counted = counted_points(deal, PLAYER)
+    over = counted - round(par)
+    standing = f"{count(abs(over), 'point')} {'over' if over > 0 else 'under'}"
+    luck = ordinary_mean(deal.rules) - par
+    cards = "ordinary" if abs(luck) < LUCK_MARGIN else "kind" if luck > 0 else "difficult"
+    moon = f" The moon counts as {number(counted)}." if deal.shooter else ""
+    return f"{standing if over else 'Level with'} par, on {cards} cards.{moon} {meaning}"
+
+
+def _costliest(analysis: Analysis) -> list[Lapse]:
+    pairs = zip(analysis.decisions, analysis.judgements, strict=True)
+    errors = [(decision, judgement) for decision, judgement in pairs if judgement.verdict.is_error]
+    errors.sort(key=lambda pair: -pair[1].cost)
+    return [
+        Lapse(
+            step_of(decision),
+            step_title(analysis.deal, step_of(decision)),
+            decision,
+            present_assessment(judgement),
+        )
+        for decision, judgement in errors[:COSTLIEST_SHOWN]
+    ]

@@ -1,0 +1,96 @@
+"""A judgement, in the words and figures that the player reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.coach import Alternative, Judgement, Verdict
+from game.engine import Card
+from game.web.presenters.words import CARD_NAMES, named
+
+# The marks of chess notation, so that a verdict never rests on colour alone.
+_MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
+# A full bar stands for at least this many points, or a trifle would look like a disaster.
+SHORTEST_SCALE = 4.0
+SHORTEST_BAR = 6  # per cent: the best choice still needs something to colour
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A card small enough for a line of text."""
+
+    rank: str
+    suit: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    cards: list[Chip]
+    equals: list[Chip]
+    points: str
+    bar: int  # its cost over the best, as a percentage of the scale
+    is_best: bool
+    is_chosen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    verdict: Verdict
+    mark: str
+    sentence: str
+    reason: str
+    chosen: list[Chip]
+    best: list[Chip]
+    cost: str
+    options: list[Option]
+    samples: int
+
+
+def decimal(value: float) -> str:
+    """One decimal place, with a true minus sign and no negative zero."""
+    return f"{value:z.1f}".replace("-", "−")
+
+
+def chips(cards: Iterable[Card]) -> list[Chip]:
+    return [
+        Chip(card.code[0].replace("T", "10"), card.suit.letter, CARD_NAMES[card])
+        for card in sorted(cards)
+    ]
+
+
+def present_assessment(judgement: Judgement) -> Assessment:
+    scale = max(SHORTEST_SCALE, judgement.alternatives[-1].points - judgement.best.points)
+    return Assessment(
+        verdict=judgement.verdict,
+        mark=_MARKS.get(judgement.verdict, ""),
+        sentence=_sentence(judgement),
+        reason=judgement.reason,
+        chosen=chips(judgement.chosen),
+        best=chips(judgement.best.cards),
+        cost=decimal(judgement.cost),
+        options=[_option(judgement, each, scale) for each in judgement.alternatives],
+        samples=judgement.samples,
+    )
+
+
+def _option(judgement: Judgement, alternative: Alternative, scale: float) -> Option:
+    share = (alternative.points - judgement.best.points) / scale
+    return Option(
+        cards=chips(alternative.cards),
+        equals=chips(alternative.equals),
+        points=decimal(alternative.points),
+        bar=round(SHORTEST_BAR + (100 - SHORTEST_BAR) * share),
+        is_best=alternative is judgement.best,
+        is_chosen=judgement.chosen <= alternative.cards | alternative.equals,
+    )
+
+
+def _sentence(judgement: Judgement) -> str:
+    is_pass = len(judgement.chosen) > 1
+    choice = "Your pass" if is_pass else named(judgement.chosen).capitalize()
+    better = f"{'passing ' * is_pass}{named(judgement.best.cards)}"
+    if judgement.verdict is Verdict.BEST:
+        return f"{choice} did as well as anything."
+    if judgement.verdict is Verdict.FINE:
+        return f"{choice} was not clearly worse than {better}."
+    return f"{choice} cost about {decimal(judgement.cost)} points. Better was {better}."
