@@ -27,19 +27,23 @@ async function sync(page) {
   if (UNREADABLE.includes(response.status)) {
     localStorage.setItem(`${key}unreadable-${crc32(held)}`, held);
     if (localStorage.getItem(key) === held) localStorage.setItem(key, stats);
-    return "damaged";
   }
-  if (response.status !== 200 || !merged.startsWith('{"format"')) return;
+  // Anything else, such as a Wi-Fi sign-in page, is no answer.
+  if (!merged.startsWith('{"format"')) return;
   page.stats = merged;
   // Another tab may have written something later meanwhile.
   if (localStorage.getItem(key) === held) localStorage.setItem(key, merged);
   if (merged !== stats) return "restored";
 }
 
+// Never throws: blocked storage or a lost connection must not stop play.
 async function mirror() {
   const element = document.getElementById("mirror");
-  // Blocked storage and a lost connection must never stop play.
-  return element && sync(element.dataset).catch((error) => error instanceof DOMException && "blocked");
+  try {
+    return element && (await sync(element.dataset));
+  } catch (error) {
+    return error instanceof DOMException ? "blocked" : "offline";
+  }
 }
 
 export const firstSync = mirror();

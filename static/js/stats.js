@@ -8,7 +8,20 @@ async function showRestored() {
   if (fresh) document.getElementById("statistics").replaceWith(fresh);
 }
 
+// The table may have found the damage, and it has no room to say so.
+function showDamaged() {
+  const prefix = `${document.getElementById("mirror").dataset.key}unreadable-`;
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  const notice = document.getElementById("damaged");
+  notice.hidden = !keys.length;
+  notice.querySelector("button").addEventListener("click", () => {
+    for (const key of keys) localStorage.removeItem(key);
+    notice.hidden = true;
+  });
+}
+
 const outcome = await firstSync;
+if (outcome !== "blocked") showDamaged();
 if (outcome === "restored") await showRestored();
 for (const notice of document.querySelectorAll("[data-mirror]")) {
   notice.hidden = notice.dataset.mirror !== outcome;

@@ -99,7 +99,7 @@ def _cells(totals: Totals) -> dict[str, str]:
         "Best streak": f"{totals.streak.best:,}",
         "Best score": NOTHING if totals.best_score is None else number(totals.best_score),
         "Hands": f"{totals.deals:,}",
-        "Moon shots": f"{totals.moons:,}",
+        "Moons": f"{totals.moons:,}",
     }
 
 
