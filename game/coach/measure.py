@@ -4,6 +4,11 @@ Hearts is won on the gaps between totals, so a score counts by its distance from
 Adding back an ordinary deal's mean makes that the plain score in every deal without a moon.
 """
 
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
 from game.engine import DECK, SEATS, Deal, Rules, Seat, points
 
 
@@ -14,5 +19,10 @@ def ordinary_mean(rules: Rules) -> float:
 
 def counted_points(deal: Deal, seat: Seat) -> int:
     """A finished deal's score, except that a moon is -13 to its shooter and 13 to the others."""
-    scores = deal.scores
-    return round(scores[seat] - sum(scores) / len(SEATS) + ordinary_mean(deal.rules))
+    return round(float(counted_scores(np.array(deal.scores), deal.rules)[seat]))
+
+
+def counted_scores(scores: NDArray[Any], rules: Rules) -> NDArray[Any]:
+    """The same for many deals at once, with the seats along the last axis."""
+    counted: NDArray[Any] = scores - scores.mean(axis=-1, keepdims=True) + ordinary_mean(rules)
+    return counted

@@ -1,0 +1,83 @@
+"""Judge a decision on what the player could know when making it."""
+
+from game.coach.choices import Decision, distinct_plays, position_before
+from game.coach.judgement import Alternative, Judgement, Verdict
+from game.coach.race import LEAST_LOG, race
+from game.coach.reasons import DEFAULT_NAMES, Names, explain
+from game.coach.trial import Record, Trial
+from game.engine import NO_CARDS, Cards, Deal, Seat, SeatView
+
+# The least cost, in points, of each kind of error. The queen is two blunders and a half.
+INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
+# Standard errors that a cost must exceed. Above the usual 2, as it is tested after every round.
+CERTAINTY = 2.3
+CONFIRMING_ROUNDS = (96, 128, 160)  # deals
+SEED = 0  # the table's hints use it too, so a review begins from the deals that the hint saw
+
+
+def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAMES) -> Judgement:
+    """`decision` is one of `decisions(deal, seat)`. The same view always gets the same answer."""
+    view, chosen = position_before(deal, decision).view(seat), decision.chosen
+    trial, equals = Trial(view, SEED), _equals(view)
+    records = race(trial, _including(chosen, equals.get(chosen, NO_CARDS), trial.candidates()))
+    challenger = next(each for each in records if each.cards != chosen)
+
+    # A race's winner has usually been lucky, so the cost is measured afresh.
+    own, other = _confirm(trial, chosen, challenger.cards)
+    gap, error = own.gap(other)
+    cost, noise = round(max(0.0, gap), 2), round(CERTAINTY * error, 2)
+    best, rival = (other, own) if cost else (own, other)
+
+    expected = {each.cards: round(each.outlook.points, 2) for each in (best, rival)}
+    expected[rival.cards] = max(expected.values())  # rounding must not swap them
+    for each in records:
+        # The rest met fewer deals, so they are placed by their gap on those that they shared.
+        behind = max(0.0, each.gap(challenger)[0])
+        expected.setdefault(each.cards, round(expected[challenger.cards] + behind, 2))
+    return Judgement(
+        play_count=decision.play_count,
+        chosen=chosen,
+        alternatives=tuple(
+            Alternative(cards, expected[cards], equals.get(cards, NO_CARDS))
+            for cards in sorted(expected, key=expected.__getitem__)
+        ),
+        cost=cost,
+        noise=noise,
+        verdict=verdict_for(cost, noise),
+        reason=explain(view, best.outlook, rival.outlook, names, contrast=best is other),
+        samples=len(own),
+    )
+
+
+def verdict_for(cost: float, noise: float) -> Verdict:
+    if cost == 0:
+        return Verdict.BEST
+    if cost <= noise or cost < INACCURACY:
+        return Verdict.FINE
+    if cost < MISTAKE:
+        return Verdict.INACCURACY
+    return Verdict.MISTAKE if cost < BLUNDER else Verdict.BLUNDER
+
+
+def _equals(view: SeatView) -> dict[Cards, Cards]:
+    """For each legal card, the others that would do just the same."""
+    runs = distinct_plays(view)
+    return {frozenset({card}): frozenset(run) - {card} for run in runs for card in run}
+
+
+def _including(chosen: Cards, equals: Cards, candidates: dict[Cards, float]) -> dict[Cards, float]:
+    """The player's own choice is always a candidate, and stands for its equals."""
+    renamed = {chosen if each <= equals else each: log for each, log in candidates.items()}
+    renamed.setdefault(chosen, LEAST_LOG)
+    return renamed
+
+
+def _confirm(trial: Trial, chosen: Cards, challenger: Cards) -> tuple[Record, Record]:
+    """Compare two choices until it is clear whether the first is an error, or the deals run out."""
+    own, other = Record(chosen), Record(challenger)
+    for deals in CONFIRMING_ROUNDS:
+        trial.run([own, other], deals)
+        gap, error = own.gap(other)
+        if gap + error < INACCURACY or gap - CERTAINTY * error >= INACCURACY:
+            break
+    return own, other
