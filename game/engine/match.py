@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.deal import Deal, Hands, Setup
-from game.engine.errors import IllegalMoveError, Objection
+from game.engine.errors import IllegalMoveError, NotationError, Objection
 from game.engine.notation import format_deal, parse_deal
 from game.engine.rules import Rules
 from game.engine.scoring import add_scores, match_winner
@@ -61,9 +61,12 @@ class Match:
         return Match(deal, (*self.past, PastDeal(format_deal(self.deal), self.deal.scores)))
 
     def finished_deals(self) -> list[Deal]:
-        """Every deal that has been scored, replayed from the record."""
+        """Every deal that has been scored, replayed. A damaged record raises `NotationError`."""
         deals = [
             parse_deal(each.notation, self.rules, totals_of(self.past[:index]))
             for index, each in enumerate(self.past)
         ]
+        for deal, recorded in zip(deals, self.past, strict=True):
+            if not deal.is_over or deal.scores != recorded.scores:
+                raise NotationError("an earlier deal does not give its scores")
         return [*deals, self.deal] if self.deal.is_over else deals

@@ -27,7 +27,7 @@ from game.table.game import PLAYER, Game, Kind
 from game.table.links import parse_link
 from game.table.opponents import pass_for, play_until_players_turn
 
-DAILY_LEVEL = "medium"
+DAILY_LEVEL = "hard"
 
 
 class Outcome(NamedTuple):

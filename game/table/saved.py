@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from game.bots import LEVELS
 from game.engine import (
+    SALT_BYTES,
     Match,
     PastDeal,
     Scores,
@@ -98,14 +99,18 @@ def _check_can_go_on(game: Game) -> None:
         raise ValueError("the level is unknown")
     if game.deal.turn not in (PLAYER, None):
         raise ValueError("it is not the player's turn")
-    bytes.fromhex(game.deal.setup.salt)
+    if len(bytes.fromhex(game.deal.setup.salt)) != SALT_BYTES:
+        raise ValueError("the salt is damaged")
     if game.kind is Kind.PRACTICE:
-        if game.deal.is_over:  # the link is read only for the result, and is slow to check
-            parse_link(game.source)
+        parse_link(game.source)
     elif game.deal.setup.totals != totals_of(game.match.past):
         raise ValueError("the totals do not add up")
-    if game.kind is Kind.DAILY and (not game.day or game.match.deal_number > DAILY_DEALS):
-        raise ValueError("this is not a day's deal")
+    if (game.kind is Kind.DAILY) != bool(game.day):
+        raise ValueError("a daily deal has a day, and no other game has")
+    if game.day and game.match.deal_number > DAILY_DEALS:
+        raise ValueError("a daily deal has too many hands")
+    if game.day and game.is_over:
+        game.match.finished_deals()  # its result replays them all
 
 
 def _parse_stretch(opening: Any, first_play: Any) -> Stretch:
@@ -115,7 +120,9 @@ def _parse_stretch(opening: Any, first_play: Any) -> Stretch:
 
 
 def _parse_advice(advised: Any, reason: Any) -> Advice:
-    return Advice(cards(_typed(advised, str)), _typed(reason, str))
+    if not _typed(advised, str).split():
+        raise ValueError("a hint names a card")
+    return Advice(cards(advised), _typed(reason, str))
 
 
 def _parse_scores(scores: Any) -> Scores:

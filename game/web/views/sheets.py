@@ -6,7 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from game.engine import NotationError
 from game.table.game import Kind
+from game.web.acting import today
 from game.web.options import options_of
 from game.web.presenters.setup import present_setup
 from game.web.presenters.sheets import present_scores, present_this_hand
@@ -24,7 +26,10 @@ def show_sheet(
 
 @require_safe
 def menu(request: HttpRequest, kind: Kind) -> HttpResponse:
-    return show_sheet(request, "menu", kind)
+    sitting = sitting_or_empty(request, kind)[0]
+    day = sitting.game and sitting.game.day
+    is_outdated = day is not None and day < today()
+    return show_sheet(request, "menu", kind, is_outdated=is_outdated, revision=sitting.revision)
 
 
 @require_safe
@@ -42,7 +47,10 @@ def new_match(request: HttpRequest) -> HttpResponse:
 @require_safe
 def scores(request: HttpRequest, kind: Kind) -> HttpResponse:
     game = sitting_or_empty(request, kind)[0].game
-    sheet = game and present_scores(game, options_of(request))
+    try:
+        sheet = game and present_scores(game, options_of(request))
+    except NotationError:
+        return show_sheet(request, "scores", kind, is_damaged=True)
     return show_sheet(request, "scores", kind, sheet=sheet)
 
 

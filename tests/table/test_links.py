@@ -1,0 +1,64 @@
+from base64 import urlsafe_b64encode
+from zlib import crc32
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.bots import LEVELS
+from game.engine import RULE_CHOICES, Rules
+from game.table.links import HandRecord, LinkError, format_link, parse_link
+from tests.games import game_in, games_until_over, new_game
+
+LINK = format_link(HandRecord(game_in("hand-over").deal, "medium"))
+HOUSE_RULES = [Rules(**{name: each}) for name, all_ in RULE_CHOICES.items() for each in all_[1:]]
+
+
+def is_refused_or_stable(text):
+    try:
+        return format_link(parse_link(text)) == text
+    except LinkError:
+        return True
+
+
+@pytest.mark.parametrize("rules", [Rules(), *HOUSE_RULES])
+def test_every_hand_of_a_match_comes_back_whole_from_a_short_link(rules):
+    *_, last = games_until_over(new_game(rules=rules, level="easy"))
+    for deal in last.match.finished_deals():
+        link = format_link(HandRecord(deal, "easy"))
+        assert parse_link(link) == (deal, "easy")
+        assert len(link) <= 80
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_link_names_the_level(level):
+    assert parse_link(format_link(parse_link(LINK)._replace(level=level))).level == level
+
+
+def test_a_hand_still_in_play_has_no_link():
+    with pytest.raises(LinkError, match="finished"):
+        format_link(HandRecord(game_in("play").deal, "medium"))
+
+
+def test_a_link_cut_short_or_with_any_character_changed_is_refused():
+    for at, character in enumerate(LINK):
+        other = "B" if character == "A" else "A"
+        for damaged in (LINK[:at], LINK[:at] + other + LINK[at + 1 :]):
+            with pytest.raises(LinkError, match="damaged"):
+                parse_link(damaged)
+
+
+def test_a_link_from_a_later_version_says_so():
+    with pytest.raises(LinkError, match="newer version"):
+        parse_link("2" + LINK[1:])
+
+
+@given(st.text() | st.from_regex(r"1[A-Za-z0-9_-]{39,119}", fullmatch=True))
+def test_any_text_is_refused_or_round_trips(text):
+    assert is_refused_or_stable(text)
+
+
+@given(st.binary(min_size=26, max_size=80))
+def test_any_bytes_with_a_true_checksum_are_refused_or_round_trip(body):
+    sealed = urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
+    assert is_refused_or_stable("1" + sealed)
