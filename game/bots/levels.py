@@ -17,9 +17,24 @@ class Level:
     factory: Callable[[], Bot]
 
 
+# These import NumPy only when called, so that a worker seating neither level never loads it.
+def _network_player() -> Bot:
+    from game.bots.learned.players import NetworkPlayer
+
+    return NetworkPlayer()
+
+
+def _search_player() -> Bot:
+    from game.bots.learned.players import SearchPlayer
+
+    return SearchPlayer()
+
+
 _LADDER = (
     Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
     Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),
+    Level("hard", "Hard", "A network, self-taught over millions of hands.", _network_player),
+    Level("expert", "Expert", "The network, trying its best moves out first.", _search_player),
 )
 
 LEVELS = {level.name: level for level in _LADDER}

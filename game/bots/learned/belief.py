@@ -1,0 +1,67 @@
+"""Where the unseen cards probably lie, to judge by the passes and plays so far.
+
+One small network reads each suit of each other seat in turn, beside a digest of the trunk.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.learned.batch import Batch, Pile
+from game.bots.learned.boards import CLOCKWISE, LANE, RANKS, Floats, Ints, count, lanes
+from game.bots.learned.features import encode
+from game.bots.learned.network import Weights, forward, linear, rectify
+from game.bots.learned.sampler import possible_cards
+from game.bots.learned.tables import CARDS
+
+HOLDINGS = 3 * 4  # a suit of another seat
+_EVIDENCE = [Pile.PLAYED, Pile.LED, Pile.DISCARDED, Pile.DUCKED, Pile.SPURNED]
+_WHICH_SUIT = np.eye(4, dtype=np.float32)
+
+
+class Guess(NamedTuple):
+    inputs: Floats
+    middle: Floats
+    log_odds: Floats  # by decision, other seat clockwise, suit and rank from the ace down
+
+
+def encode_clues(batch: Batch, rows: Ints, seats: Ints) -> Floats:
+    """A row for each holding of each decision, from what the deciding seat knows."""
+    steps, possible = batch.steps[rows, None], possible_cards(batch, rows, seats)
+    shown = batch.piles[rows[:, None], CLOCKWISE[seats, 1:]][:, :, _EVIDENCE]
+    gave_to_me = steps + CLOCKWISE[0, 1:] == 4
+    boards = [
+        possible,
+        np.broadcast_to(batch.hands[rows, seats, None], possible.shape),
+        batch.passed[rows, seats - steps[:, 0], None] * gave_to_me,
+        *shown.transpose(2, 0, 1),
+    ]
+    cards = CARDS.take(np.stack([lanes(each.copy()) for each in boards], axis=3), axis=0)
+    tallies = count(lanes(shown[:, :, :3].copy())).reshape(len(rows), 3, -1) / 2
+    of_seat = np.dstack([tallies, lanes(possible) == 0, gave_to_me, steps == CLOCKWISE[0, 1:]])
+    shape = (len(rows), 3, 4)
+    parts = [
+        cards.reshape(*shape, -1),
+        np.broadcast_to(of_seat[:, :, None], (*shape, of_seat.shape[2])),
+        np.broadcast_to(_WHICH_SUIT, (*shape, 4)),
+    ]
+    return np.concatenate(parts, axis=3, dtype=np.float32).reshape(len(rows) * HOLDINGS, -1)
+
+
+def guess(weights: Weights, trunk: Floats, clues: Floats) -> Guess:
+    digest = linear(trunk, weights["belief_digest"]).reshape(len(clues), -1)
+    inputs = np.concatenate([digest, clues], axis=1)
+    middle = rectify(linear(inputs, weights["belief_middle"]))
+    return Guess(inputs, middle, linear(middle, weights["belief_odds"]).reshape(-1, 3, 4, RANKS))
+
+
+def card_odds(weights: Weights, position: Batch) -> Floats:
+    """By slot and other seat clockwise, the odds as the seat to play sees them."""
+    row = np.zeros(1, np.int64)
+    trunk = forward(weights, encode(position, row, position.turn, position.options())).trunk
+    log_odds = np.zeros((3, 4, LANE), np.float32)
+    log_odds[:, :, :RANKS] = guess(
+        weights, trunk, encode_clues(position, row, position.turn)
+    ).log_odds
+    odds: Floats = np.exp(log_odds - log_odds.max(axis=0)).reshape(3, -1).T
+    return odds

@@ -1,0 +1,51 @@
+"""The critic: it sees all four hands and says how the rest of a deal will go for one seat.
+
+Training shows it the real hands. Search shows it only hands that it has sampled.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.learned.batch import Batch
+from game.bots.learned.boards import CLOCKWISE, Floats, Ints, count, lanes
+from game.bots.learned.features import LANDMARKS, join
+from game.bots.learned.network import Weights, linear, rectify
+from game.bots.learned.stakes import edge
+from game.bots.learned.tables import OUTLINE, pattern
+
+# The critic counts in units of this many points, about a deal's standard deviation.
+POINTS_A_UNIT = 8.0
+
+
+class Appraisal(NamedTuple):
+    inputs: Floats
+    first: Floats
+    second: Floats
+    values: Floats  # for each seat clockwise: the utility still to come
+
+
+def encode_hidden(batch: Batch, rows: Ints, seats: Ints) -> Floats:
+    """Describe the other three hands."""
+    around = CLOCKWISE[seats]
+    hands = batch.hands[rows[:, None], around]
+    others = hands[:, 1:]
+    rest = hands.sum(axis=1, keepdims=True) ^ others
+    return join(
+        len(rows),
+        OUTLINE.take(pattern(lanes(others), lanes(rest)), axis=0),
+        count(others[:, :, None] & LANDMARKS),
+    )
+
+
+def banked(batch: Batch, rows: Ints, seats: Ints) -> Floats:
+    """The edge in points already taken, which the critic does not have to learn."""
+    edges = edge(batch.stakes.points(batch.taken))
+    return edges[rows[:, None], CLOCKWISE[seats]].astype(np.float32)
+
+
+def appraise(weights: Weights, trunk: Floats, hidden: Floats) -> Appraisal:
+    inputs = np.concatenate([trunk, hidden], axis=1)
+    first = rectify(linear(inputs, weights["critic_first"]))
+    second = rectify(linear(first, weights["critic_second"]))
+    return Appraisal(inputs, first, second, linear(second, weights["critic_value"]))

@@ -1,0 +1,79 @@
+"""The network. A trunk reads the table once; a small head then scores each option.
+
+A layer is one matrix whose last row is its bias.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.learned.boards import Floats, Ints
+from game.bots.learned.features import Decisions
+
+Weights = dict[str, Floats]
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+WEIGHTS_VERSION = 1
+
+
+class Activations(NamedTuple):
+    """Every layer's output. Play needs only the scores; training needs them all."""
+
+    first: Floats
+    trunk: Floats
+    card: Floats
+    blend: Floats
+    scores: Floats
+
+
+def linear(inputs: Floats, layer: Floats) -> Floats:
+    outputs = inputs @ layer[:-1]
+    outputs += layer[-1]
+    return outputs
+
+
+def rectify(values: Floats) -> Floats:
+    return np.maximum(values, np.zeros(values.shape[1], np.float32), out=values)
+
+
+def forward(weights: Weights, decisions: Decisions) -> Activations:
+    first = rectify(linear(decisions.table, weights["first"]))
+    trunk = rectify(linear(first, weights["trunk"]))
+    card = decisions.cards @ weights["card"]
+    card += linear(trunk, weights["context"]).take(decisions.owner, axis=0)
+    blend = rectify(linear(rectify(card), weights["blend"]))
+    return Activations(first, trunk, card, blend, (blend @ weights["score"])[:, 0])
+
+
+def score_grid(scores: Floats, decisions: Decisions) -> Floats:
+    """Scores by decision and slot, with minus infinity for cards that are no option."""
+    grid = np.full((len(decisions.table), 64), -np.inf, np.float32)
+    grid[decisions.owner, decisions.slots] = scores
+    return grid
+
+
+def log_probabilities(scores: Floats, owner: Ints) -> Floats:
+    """A softmax over the options of each decision."""
+    starts = np.flatnonzero(np.diff(owner, prepend=-1))
+    shifted = scores - np.maximum.reduceat(scores, starts)[owner]
+    logs: Floats = shifted - np.log(np.add.reduceat(np.exp(shifted), starts))[owner]
+    return logs
+
+
+def load_weights(path: Path) -> Weights:
+    with np.load(path, allow_pickle=False) as stored:
+        if stored.get("version") != WEIGHTS_VERSION:
+            raise ValueError(f"{path} does not hold weights of version {WEIGHTS_VERSION}")
+        return {name: stored[name].astype(np.float32) for name in stored if name != "version"}
+
+
+def save_weights(weights: Weights, path: Path) -> None:
+    halves = {name: layer.astype(np.float16) for name, layer in weights.items()}
+    np.savez_compressed(path, allow_pickle=False, version=WEIGHTS_VERSION, **halves)
+
+
+@cache
+def shipped_weights() -> Weights:
+    return load_weights(WEIGHTS_FILE)

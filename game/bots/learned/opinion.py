@@ -1,0 +1,41 @@
+"""What the network makes of a seat's position, with no search."""
+
+import numpy as np
+
+from game.bots.learned.batch import Batch
+from game.bots.learned.boards import BIT, Boards, Floats, Ints
+from game.bots.learned.features import encode
+from game.bots.learned.network import Weights, forward, log_probabilities
+from game.engine import PASS_SIZE
+
+# Partial passes kept at each pick. The network seldom spreads its choice over more.
+BEAM_WIDTH = 12
+
+
+def rank_plays(weights: Weights, position: Batch, options: Boards) -> tuple[Boards, Floats]:
+    """The options of the seat to play, a board each, and their log-probabilities. Best first."""
+    decisions = encode(position, np.zeros(1, np.int64), position.turn, options)
+    scores = forward(weights, decisions).scores
+    order = (-scores).argsort(kind="stable")
+    scores = scores[order] - scores[order[0]]
+    return BIT[decisions.slots[order]], scores - np.log(np.exp(scores).sum())
+
+
+def rank_passes(weights: Weights, position: Batch, seat: int) -> tuple[Boards, Floats]:
+    """The likeliest passes and their log-probabilities, in whatever order picked. Best first."""
+    passes: Boards = np.zeros(1, np.int64)
+    chances = np.ones(1)
+    for _ in range(PASS_SIZE):
+        rows: Ints = np.arange(len(passes))
+        seats = np.full_like(rows, seat)
+        beam = position.take(np.zeros_like(rows))
+        beam.set_aside(rows, seats, passes)
+        decisions = encode(beam, rows, seats, beam.hands[rows, seats])
+        logs = log_probabilities(forward(weights, decisions).scores, decisions.owner)
+        longer, same = np.unique(
+            passes[decisions.owner] | BIT[decisions.slots], return_inverse=True
+        )
+        summed = np.bincount(same, chances[decisions.owner] * np.exp(logs, dtype=np.float64))
+        kept = (-summed).argsort(kind="stable")[:BEAM_WIDTH]
+        passes, chances = longer[kept], summed[kept]
+    return passes, np.log(chances).astype(np.float32)

@@ -1,0 +1,61 @@
+"""The network at the table: it passes and plays for every row of a batch."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.bots.learned.batch import PLIES, Batch
+from game.bots.learned.boards import BIT, Boards, Floats, Ints, count, top_slot
+from game.bots.learned.features import encode
+from game.bots.learned.network import Weights, forward
+from game.engine import PASS_SIZE
+
+# Given (batch, rows, seats, options), a player names one slot for each row.
+Player = Callable[[Batch, Ints, Ints, Boards], Ints]
+
+
+def pick(scores: Floats, owner: Ints, rng: np.random.Generator | None) -> Ints:
+    """One option for each decision: drawn by the softmax of the scores, or the best if no rng."""
+    if rng is not None:
+        scores = scores + rng.gumbel(size=len(scores)).astype(np.float32)
+    starts = np.flatnonzero(np.diff(owner, prepend=-1))
+    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owner])
+    return tops[np.searchsorted(tops, starts)]
+
+
+def network_player(weights: Weights, rng: np.random.Generator | None = None) -> Player:
+    """A player that draws its moves by the network's probabilities, or takes the best if no rng."""
+
+    def player(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+        decisions = encode(batch, rows, seats, options)
+        return decisions.slots[pick(forward(weights, decisions).scores, decisions.owner, rng)]
+
+    return player
+
+
+def choose_passes(batch: Batch, player: Player) -> None:
+    """Complete, a card at a time, every pass that is not yet chosen."""
+    for _ in range(PASS_SIZE):
+        rows, seats = np.nonzero((count(batch.passed) < PASS_SIZE) & (batch.steps != 0)[:, None])
+        if len(rows):
+            slots = player(batch, rows, seats, batch.hands[rows, seats])
+            batch.set_aside(rows, seats, BIT[slots])
+
+
+def play_one(batch: Batch, player: Player) -> None:
+    """Play a card in every row, asking the player only where there is a choice."""
+    options = batch.options()
+    slots = top_slot(options)
+    rows = np.flatnonzero(options & (options - 1))
+    if len(rows):
+        slots[rows] = player(batch, rows, batch.turn[rows], options[rows])
+    batch.play(slots)
+
+
+def play_out(batch: Batch, player: Player) -> None:
+    """Finish every deal, from the pass or from any later point."""
+    if batch.is_passing:
+        choose_passes(batch, player)
+        batch.exchange()
+    while batch.ply < PLIES:
+        play_one(batch, player)

@@ -1,0 +1,97 @@
+"""Carry a position from the readable engine into a batch of one row."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.bots.learned.batch import Batch, Pile
+from game.bots.learned.boards import (
+    ABOVE,
+    ALL,
+    BELOW,
+    BIT_OF,
+    HEARTS,
+    PENALTIES,
+    SLOT_OF,
+    SUITS,
+    board_of,
+)
+from game.bots.learned.stakes import stakes_of
+from game.engine import Deal, Rules, SeatView, Setup, Trick
+
+# Plain numbers index a list faster than members of an enum do.
+_HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, _DUCKED, _SPURNED = map(int, Pile)
+_ABOVE, _BELOW = ([int(boards[slot]) for slot in SLOT_OF] for boards in (ABOVE, BELOW))
+
+
+def batch_of_view(view: SeatView) -> Batch:
+    """What the seat knows. The other hands are empty, and so are the passes it did not see."""
+    piles, gone = _public_piles((*view.tricks, view.trick), view.rules)
+    passed, received = board_of(view.passed), board_of(view.received)
+    piles[view.passing.giver(view.seat)][_PASSED] = received
+    piles[view.seat][_PASSED] = passed
+    piles[view.seat][_HAND] = (board_of(view.dealt) ^ passed | received) & ~gone
+    return _batch(view, view, piles, gone)
+
+
+def batch_of_deal(deal: Deal) -> Batch:
+    """The whole truth: for judging a finished deal, never for choosing a move."""
+    piles, gone = _public_piles((*deal.tricks, deal.trick), deal.rules)
+    for pile, hand, passed in zip(piles, deal.hands, deal.passes, strict=True):
+        pile[_HAND], pile[_PASSED] = board_of(hand), board_of(passed)
+    return _batch(deal, deal.setup, piles, gone)
+
+
+def _batch(
+    now: SeatView | Deal, terms: SeatView | Setup, piles: list[list[int]], gone: int
+) -> Batch:
+    trick = now.trick
+    best, winner = (SLOT_OF[trick.best_card], trick.winner) if trick.cards else (0, 0)
+    columns = np.array(
+        [terms.passing.steps, gone, board_of(trick.cards), best, winner, trick.next_seat]
+    )[:, None]
+    return Batch(
+        stakes=stakes_of(terms.rules, tuple(terms.totals)),
+        steps=columns[0],
+        piles=np.array([piles]),
+        gone=columns[1],
+        trick=columns[2],
+        best=columns[3],
+        winner=columns[4],
+        turn=columns[5],
+        ply=gone.bit_count(),
+        is_passing=now.is_passing,
+    )
+
+
+def _public_piles(tricks: Sequence[Trick], rules: Rules) -> tuple[list[list[int]], int]:
+    """What `Batch.play` would have noted, and the cards gone.
+
+    Replaying through the batch gives the same, but takes longer than a whole decision may.
+    """
+    piles = [[0] * len(Pile) for _ in range(4)]
+    breakers = PENALTIES if rules.queen_breaks_hearts else HEARTS
+    barred = 0 if rules.first_trick_points else PENALTIES
+    gone = 0
+    for number, (leader, cards) in enumerate(tricks):
+        if not cards:
+            break
+        before, best, led = gone, cards[0], SUITS[cards[0].suit]
+        piles[leader][_LED] |= BIT_OF[cards[0]]
+        if led == HEARTS and not gone & breakers:
+            piles[leader][_LACKS] |= ALL ^ HEARTS
+        for seat, card in enumerate(cards, leader):
+            pile, bit = piles[seat % 4], BIT_OF[card]
+            pile[_PLAYED] |= bit
+            gone |= bit
+            if not bit & led:
+                pile[_DISCARDED] |= bit
+                pile[_LACKS] |= led | (ALL ^ PENALTIES if number == 0 and bit & barred else 0)
+            elif card > best:
+                pile[_SPURNED] |= _BELOW[best]
+                best = card
+            else:
+                pile[_DUCKED] |= _BELOW[best] & _ABOVE[card]
+        if len(cards) == 4:
+            piles[tricks[number + 1].leader][_TAKEN] |= gone ^ before
+    return piles, gone
