@@ -27,7 +27,7 @@ _https = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
 # The application
 
 DEBUG = False
-INSTALLED_APPS = ["game", "django.contrib.sessions", "django.contrib.staticfiles", "django_htmx"]
+INSTALLED_APPS = ["game", "django.contrib.sessions", "config.apps.StaticFiles", "django_htmx"]
 MIDDLEWARE = [
     "game.web.hosting.proxy.behind_proxy",
     "game.web.hosting.guards.known_hosts_only",

@@ -1,9 +1,13 @@
-"""The WSGI application. `serve` runs it, after preparing the database and static files."""
+"""The application for a WSGI server of the host's own choosing, or for `runserver`."""
 
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup(set_prefix=False)
 
-application = get_wsgi_application()
+from game.web.hosting import startup, sweep  # noqa: E402 (they import models)
+
+application = startup.prepared_application()
+sweep.start_sweeping()

@@ -89,7 +89,7 @@ def test_the_public_url_is_all_that_https_behind_nginx_needs(tmp_path, prefix, e
         assert "max-age" in dealt.headers["Strict-Transport-Security"]
 
         forged = browser.post(prefix, player.choose(), {"Origin": "https://example.net"})
-        assert forged.status != 500
+        assert forged.status == 403
         assert player.look() == player.table
 
         player.headers = {}  # on without JavaScript, where every move is a redirect

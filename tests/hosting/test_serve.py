@@ -10,7 +10,7 @@ import pytest
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
-from game.lab.serving.server import Server
+from game.lab.serving.server import TOP, Server
 from game.web.hosting import banner, servers, startup
 from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match
 
@@ -108,6 +108,35 @@ def test_a_silent_connection_is_not_handed_to_a_worker():
             assert peer == talker.getsockname()
 
 
+def test_a_connection_made_before_the_workers_are_up_is_answered_without_delay():
+    with startup.listen("127.0.0.1", 0) as listener, socket.socket() as early:
+        early.connect(listener.getsockname())
+        early.sendall(b"GET")
+        with listener.accept()[0] as accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_djangos_own_collectstatic_works(tmp_path):
+    server = Server(tmp_path)
+    assert server.run("collectstatic", "--no-input").stderr == ""
+    assert (server.data / "static" / "staticfiles.json").exists()
+
+
+def test_another_wsgi_server_can_serve_a_hand_from_an_empty_data_folder(tmp_path):
+    script = (
+        "from wsgiref.simple_server import make_server\n"
+        "from config.wsgi import application\n"
+        "server = make_server('127.0.0.1', 0, application)\n"
+        "print(f'http://127.0.0.1:{server.server_port}/', flush=True)\n"
+        "server.serve_forever()"
+    )
+    program = [sys.executable, "-c", script]
+    with Server(tmp_path, program=program, env={"PYTHONPATH": str(TOP)}) as server:
+        player = Player(Browser(server.url))
+        player.finish_deal()
+        assert {reply.status for reply in fetch_all_that_is_named(player.browser).values()} == {200}
+
+
 def test_windows_gets_waitress(monkeypatch):
     assert servers.usual_server() == "gunicorn"
     monkeypatch.setattr(sys, "platform", "win32")
@@ -132,3 +161,8 @@ def test_serving_the_network_shows_the_address_for_phones_and_its_qr_code(monkey
     assert "█" in text
     assert banner.banner("0.0.0.0", 8000, encoding="cp1252").isascii()
     assert "192.168" not in banner.banner("127.0.0.1", 8000, encoding="utf-8")
+
+
+def test_serving_the_network_without_one_says_so(monkeypatch):
+    monkeypatch.setattr(banner, "lan_address", lambda: None)
+    assert "No network was found" in banner.banner("0.0.0.0", 8000, encoding="utf-8")

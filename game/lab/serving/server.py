@@ -12,7 +12,8 @@ from typing import Self
 
 from config.environment import DATABASE_FILE
 
-MANAGE = (sys.executable, str(Path(__file__).resolve().parents[3] / "manage.py"))
+TOP = Path(__file__).resolve().parents[3]
+MANAGE = (sys.executable, str(TOP / "manage.py"))
 # So that a drill can never touch the installation that this shell is set up for.
 AMBIENT = ("HEARTS_", "DATABASE_URL", "DJANGO_", "PYTHONPATH")
 PATIENCE_SECONDS = 60

@@ -30,7 +30,6 @@ class Command(BaseCommand):
         if find_spec(server) is None:
             raise CommandError(f"{server} is not installed. Run: pip install {server}")
         with startup.listen(host, port) as listener:
-            startup.prepare()
             application = servers.load_application()
             host, port = listener.getsockname()[:2]
             self.stdout.write(banner(host, port, encoding=self.stdout.encoding or "ascii"))

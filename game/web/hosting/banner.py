@@ -18,10 +18,16 @@ def banner(host: str, port: int, *, encoding: str) -> str:
     if settings.PUBLIC_URL:
         return f"Hearts is at {settings.PUBLIC_URL} (listening on {here})\n{data}"
     lines = [f"Hearts is at {here}", data]
-    if not address.is_loopback and (lan := lan_address() if address.is_unspecified else host):
-        url = _url(lan, port)
-        lines += [f"On a phone on this network: {url}", _qr_code(url, encoding)]
+    if not address.is_loopback:
+        lines += _for_phones(lan_address() if address.is_unspecified else host, port, encoding)
     return "\n".join(lines)
+
+
+def _for_phones(lan: str | None, port: int, encoding: str) -> list[str]:
+    if lan is None:
+        return [f"No network was found. On a phone, use this machine's address and port {port}."]
+    url = _url(lan, port)
+    return [f"On a phone on this network: {url}", _qr_code(url, encoding)]
 
 
 def lan_address() -> str | None:

@@ -9,9 +9,10 @@ from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.servers.basehttp import get_internal_wsgi_application
 
+from game.web.hosting.guards import MAX_UPLOAD_BYTES
 from game.web.hosting.limits import THREADS
+from game.web.hosting.startup import prepared_application
 from game.web.hosting.sweep import start_sweeping
 
 # A tap gives up the interpreter at each query and socket call, and must then wait this long
@@ -22,7 +23,7 @@ SHARED_MEMORY = Path("/dev/shm")
 
 def load_application() -> WSGIApplication:
     """Load once, before workers fork: they share the memory and are ready at once."""
-    application: WSGIApplication = get_internal_wsgi_application()
+    application = prepared_application()
     import_module(settings.ROOT_URLCONF)
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
@@ -67,6 +68,7 @@ def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
         sockets=[listener],
         threads=THREADS,
         connection_limit=500,  # select() on Windows takes 512 sockets
+        max_request_body_size=4 * MAX_UPLOAD_BYTES,  # it reads a body before our guard can refuse
         clear_untrusted_proxy_headers=False,  # proxy.py decides whom to believe
     )
 

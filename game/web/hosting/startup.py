@@ -5,10 +5,12 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import CommandError, call_command
+from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -35,14 +37,16 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             advice = f"Cannot listen on {host!r}. Give --host one of this machine's addresses."
         raise CommandError(advice) from None
+    # Set now, or a browser that connects before the workers are up waits 40 ms on every answer.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_DEFER_ACCEPT"):
         # Browsers open spare connections and say nothing. Each would hold a thread.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENCE_SECONDS)
     return listener
 
 
-def prepare() -> None:
-    """Bring the database and the static files up to date."""
+def prepared_application() -> WSGIApplication:
+    """Bring the database and the static files up to date. WhiteNoise lists them as it loads."""
     with explained_failures(), (settings.DATA_DIR / "startup.lock").open("w") as lock:
         TemporaryFile(dir=settings.DATA_DIR).close()
         locks.lock(lock, locks.LOCK_EX)  # servers may share the folder
@@ -50,6 +54,7 @@ def prepare() -> None:
         _migrate()
         rotation.note_serving_key()  # also shows, before the first tap, that we can write
         collect_if_changed()
+    return get_wsgi_application()
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# All of django-htmx but htmx-2.min.js. Compressing these would add seconds to start-up.
-UNUSED = ["django-htmx.js", "ext", "htmax-*", "htmx-4*", "htmx-2.js", ".*", "*~"]
+from config.apps import UNUSED_FILES
+
 STAMP = "collected.sha256"
 
 
@@ -25,7 +25,7 @@ def collect_if_changed() -> None:
     digest = _digest_of_sources()
     if not stamp.exists() or stamp.read_text() != digest:
         stamp.unlink(missing_ok=True)
-        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+        call_command("collectstatic", interactive=False, verbosity=0)
         stamp.write_text(digest)
 
 
@@ -33,7 +33,7 @@ def _digest_of_sources() -> str:
     sources = {
         name: Path(storage.path(name))
         for finder in finders.get_finders()
-        for name, storage in finder.list(UNUSED)
+        for name, storage in finder.list(UNUSED_FILES)
     }
     digest = hashlib.sha256()
     for name, path in sorted(sources.items()):

@@ -1,0 +1,1 @@
+"""The server's speed and memory, each beside a floor measured in the same run."""

@@ -1,0 +1,55 @@
+"""What every part of the benchmark needs."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.lab.serving.player import Player, answered
+from game.lab.serving.server import TOP, Server
+
+QUICK_LEVELS = ("easy", "medium", "hard")  # those that do not search
+# Every simulated player comes from one address.
+UNLIMITED = {"HEARTS_NEW_SESSIONS_PER_HOUR": "1000000", "HEARTS_ANALYSES_PER_MINUTE": "1000000"}
+
+
+class Figure(NamedTuple):
+    measure: str
+    result: str
+    beside: str
+    target: str = ""
+    met: bool = True
+
+    def __str__(self) -> str:
+        verdict = self.target and f"{self.target}: {'met' if self.met else 'MISSED'}"
+        return f"| {self.measure} | {self.result} | {self.beside} | {verdict} |"
+
+
+HEADING = "| Measure | Result | Beside | Target |\n|---|---|---|---|"
+
+
+@contextmanager
+def server_with_floor() -> Iterator[Server]:
+    program = (sys.executable, "-m", "game.lab.serving.benchmark.manage")
+    env = {**UNLIMITED, "PYTHONPATH": str(TOP)}
+    with TemporaryDirectory() as folder, Server(Path(folder), env=env, program=program) as server:
+        yield server
+
+
+def tap_floor(player: Player) -> float:
+    reply = player.browser.post("/floor", player.table.hidden, player.headers)
+    return answered(reply).seconds
+
+
+def scaled(count: float, scale: float) -> int:
+    return max(1, round(count * scale))
+
+
+def percentile(seconds: Sequence[float], rank: int) -> float:
+    return sorted(seconds)[len(seconds) * rank // 100]
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"

@@ -1,0 +1,69 @@
+"""The requests that search: an expert's tap, a hint and a review. One at a time, so on one core."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from game.lab.serving.benchmark.bench import (
+    Figure,
+    ms,
+    percentile,
+    scaled,
+    server_with_floor,
+    tap_floor,
+)
+from game.lab.serving.browser import Browser
+from game.lab.serving.player import Player
+from game.lab.serving.reviewer import finished_deal, read_review
+
+TAPS = 300
+HINTS = 300
+REVIEWS = 40
+HINT_SECONDS = 0.3
+REVIEW_SECONDS = 3
+
+
+def expert(scale: float) -> Iterator[Figure]:
+    with server_with_floor() as server:
+        player = Player(Browser(server.url), level="expert")
+        pairs = [(player.tap().seconds, tap_floor(player)) for _ in range(scaled(TAPS, scale))]
+    taps, floors = zip(*pairs, strict=True)
+    yield _figure("A tap at expert, passes included", taps, floors)
+
+
+def hints(scale: float) -> Iterator[Figure]:
+    times: list[float] = []
+    floors = []
+    with server_with_floor() as server:
+        player = Player(Browser(server.url), level="hard")
+        while len(times) < scaled(HINTS, scale):
+            player.tap_until("pass", "play")
+            if len(player.table.legal) > 1:  # a forced card needs no thought
+                times.append(player.tap([*player.table.hidden, ("do", "hint")]).seconds)
+                floors.append(tap_floor(player))
+    yield _figure("A hint", times, floors, HINT_SECONDS)
+
+
+def reviews(scale: float) -> Iterator[Figure]:
+    pages, wholes, floors = [], [], []
+    with server_with_floor() as server:
+        for seed in range(scaled(REVIEWS, scale)):
+            player = finished_deal(server, seed)
+            started = time.perf_counter()
+            pages.append(read_review(player).seconds)
+            wholes.append(time.perf_counter() - started)
+            floors.append(tap_floor(player))
+    yield _figure("The review page appears", pages, floors)
+    yield _figure("A review is fully judged", wholes, floors, REVIEW_SECONDS)
+
+
+def _figure(
+    measure: str, times: Sequence[float], floors: Sequence[float], limit: float | None = None
+) -> Figure:
+    p95 = percentile(times, 95)
+    return Figure(
+        measure,
+        f"p95 {ms(p95)}, median {ms(percentile(times, 50))}, of {len(times)}",
+        f"floor {ms(percentile(floors, 50))}",
+        f"p95 ≤ {ms(limit)}" if limit else "",
+        limit is None or p95 <= limit,
+    )
