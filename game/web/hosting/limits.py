@@ -14,13 +14,13 @@ from http import HTTPStatus
 from typing import Concatenate, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest
 
 from game.web.hosting.proxy import client_of
 from game.web.hosting.refusals import RefusedError, busy
 
 P = ParamSpec("P")
-Response = TypeVar("Response", bound=HttpResponseBase)
+Result = TypeVar("Result")
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -94,14 +94,14 @@ def slow_work() -> Iterator[None]:
 
 
 def analysis(
-    view: Callable[Concatenate[HttpRequest, P], Response],
-) -> Callable[Concatenate[HttpRequest, P], Response]:
-    """Mark a view as slow work that each client may ask for only so often."""
+    work: Callable[Concatenate[HttpRequest, P], Result],
+) -> Callable[Concatenate[HttpRequest, P], Result]:
+    """Mark a function of a request as slow work that each client may ask for only so often."""
 
-    @wraps(view)
-    def limited(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> Response:
+    @wraps(work)
+    def limited(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> Result:
         _analyses.spend(client_of(request), settings.ANALYSES_PER_MINUTE, time.monotonic())
         with slow_work():
-            return view(request, *args, **kwargs)
+            return work(request, *args, **kwargs)
 
     return limited

@@ -10,6 +10,7 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
+from game.web.hosting import allocator
 from game.web.hosting.guards import MAX_UPLOAD_BYTES
 from game.web.hosting.limits import THREADS
 from game.web.hosting.startup import prepared_application
@@ -23,10 +24,12 @@ SHARED_MEMORY = Path("/dev/shm")
 
 def load_application() -> WSGIApplication:
     """Load once, before workers fork: they share the memory and are ready at once."""
+    allocator.share_one_heap()
     application = prepared_application()
     import_module(settings.ROOT_URLCONF)
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
+    allocator.return_free_memory()
     return application
 
 

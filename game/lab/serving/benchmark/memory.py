@@ -11,7 +11,7 @@ from tqdm import trange
 from game.lab.serving.benchmark.bench import QUICK_LEVELS, Figure, scaled, server_with_floor
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
-from game.lab.serving.reviewer import finished_deal, read_review
+from game.lab.serving.reviewer import read_review
 from game.lab.serving.server import Server
 
 TAPS = 100_000
@@ -31,7 +31,7 @@ def memory(scale: float) -> Iterator[Figure]:
             Player(Browser(server.url), level="expert") for _ in range(scaled(EXPERTS, scale))
         ]
         list(pool.map(Player.finish_deal, experts))
-        read_review(finished_deal(server))
+        list(pool.map(read_review, experts))
         workers = server.workers()
         for _ in trange(STAGES, unit="stage", leave=False, disable=None):
             levels = islice(cycle(QUICK_LEVELS), PLAYERS)
