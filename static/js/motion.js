@@ -40,11 +40,15 @@ export function slide(elements, change) {
   elements.forEach((element, i) => flyFrom(element, before[i], 260));
 }
 
+// A heart swells over the trick and cracks in two.
 export function burst() {
-  const heart = spare(".icon");
-  heart.classList.add("burst");
-  $("#trick").append(heart);
-  animate(heart, { opacity: [0, 1, 1, 0], scale: [0.3, 1, 1.1, 1.5] }, 900, { easing: "ease-out" });
+  const heart = $("#trick").appendChild(document.createElement("div"));
+  heart.className = "burst";
+  animate(heart, { opacity: [0, 1, 1, 1, 0], scale: [0.3, 1, 1, 1, 1] }, 950, { easing: "linear" });
+  for (const side of [-1, 1]) {
+    const apart = { rotate: ["0deg", `${side * 16}deg`], translate: ["0", `${side * 5}% 4%`] };
+    animate(heart.appendChild(spare(".pip")), apart, 650, { delay: 300, fill: "both" });
+  }
 }
 
 // All fourteen scoring cards rain down.

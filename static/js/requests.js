@@ -99,6 +99,9 @@ onMove("beforeRequest", ({ requestConfig, elt }, event) => {
 onMove("beforeSwap", (detail) => Object.assign(detail, { shouldSwap: false, isError: false }));
 
 onMove("afterRequest", ({ xhr, requestConfig }) => {
+  // htmx tells of an answer again if the form that asked has left the page.
+  if (!move || move.answer === xhr) return;
+  move.answer = xhr;
   clearTimeout(move.slow);
   const table = parseTable(xhr.responseText);
   if (table) return finish(perform(table));

@@ -9,8 +9,8 @@ export function swap(table) {
   const hadFocus = was === document.body || $("#table").contains(was);
   table.setAttribute("aria-busy", isBusy());
   htmx.swap("#table", table.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
-  if (hadFocus) focusOn(was.id);
   document.dispatchEvent(new Event("table:shown"));
+  if (hadFocus) focusOn(was.id);
 }
 
 function focusOn(id) {

@@ -14,6 +14,8 @@ class Table:
     def __init__(self, page, origin):
         self.page = page
         self.faults = []  # clear it after provoking one on purpose
+        self.posts = []
+        page.on("request", lambda r: r.method == "POST" and self.posts.append(r.url))
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", lambda r: r.url.startswith(origin) or self.faults.append(r.url))
@@ -35,6 +37,10 @@ class Table:
         return self.values(LEGAL)
 
     @property
+    def chosen(self):
+        return self.values("#hand :checked")
+
+    @property
     def heard(self):
         return self.page.locator("#voice p").all_text_contents()
 
@@ -45,6 +51,9 @@ class Table:
 
     def values(self, selector):
         return self.page.eval_on_selector_all(selector, "all => all.map(each => each.value)")
+
+    def has_focus(self, selector):
+        return self.page.evaluate("(it) => document.activeElement.matches(it)", selector)
 
     def card(self, code):
         return self.page.locator(f'#hand [name=card][value="{code}"]')

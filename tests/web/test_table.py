@@ -151,7 +151,7 @@ def test_a_new_match_after_an_abandoned_one_starts_afresh_with_the_same_choices(
     game = visitor.game
     assert (game.match.rules, game.level) == (rules, "easy")
     assert (game.match.totals, game.match.deal_number) == ((0, 0, 0, 0), 1)
-    assert "Easy · To 150 · Jack −10" in page
+    assert "Easy · To 150 House rules: Jack −10" in words_in(page)
     assert "left to Wren" in page
     assert "data-broken" not in page
     assert " checked" not in page

@@ -7,7 +7,7 @@ from game.engine import Rules
 from game.table.game import Game
 from game.web.acting import remembered_setup
 from game.web.moves import form_value
-from game.web.presenters.words import RULE_WORDS, house_rules
+from game.web.presenters.words import RULE_WORDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,16 +22,13 @@ class MatchSetup:
     levels: list[Level]
     level: str
     rules: list[RuleChoice]
-    summary: str
     is_under_way: bool
 
 
 def present_setup(last: Game | None) -> MatchSetup:
     rules, level = remembered_setup(last)
     is_under_way = last is not None and not last.is_over
-    return MatchSetup(
-        list(LEVELS.values()), level, present_rules(rules), rules_summary(rules), is_under_way
-    )
+    return MatchSetup(list(LEVELS.values()), level, present_rules(rules), is_under_way)
 
 
 def present_rules(rules: Rules) -> list[RuleChoice]:
@@ -46,7 +43,3 @@ def present_rules(rules: Rules) -> list[RuleChoice]:
         )
         for name, (title, values) in RULE_WORDS.items()
     ]
-
-
-def rules_summary(rules: Rules) -> str:
-    return " · ".join([f"To {rules.target}", *house_rules(rules)])

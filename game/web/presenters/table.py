@@ -23,9 +23,9 @@ from game.web.presenters.seats import (
     present_tracker,
     present_trick,
 )
-from game.web.presenters.setup import present_setup, rules_summary
+from game.web.presenters.setup import present_setup
 from game.web.presenters.side_tables import daily_result, practice_result
-from game.web.presenters.words import named
+from game.web.presenters.words import house_rules, named
 from game.web.stats.tally import daily_streak
 
 Context = dict[str, Any]
@@ -74,14 +74,11 @@ def present_table(
 
 def _heading(game: Game) -> Context:
     number, level = game.match.deal_number, LEVELS[game.level].title
-    title, terms = f"Hand {number}", rules_summary(game.match.rules)
+    title, terms = f"Hand {number}", f"To {game.match.rules.target}"
     if game.day:
-        title, terms = (
-            f"Hand {number} of {DAILY_DEALS}",
-            f"Daily deal, {game.day.day} {game.day:%b}",
-        )
+        title, terms = f"{title} of {DAILY_DEALS}", f"Daily deal, {game.day.day} {game.day:%b}"
     elif game.kind is Kind.PRACTICE:
-        title = "Practice"
+        title, terms = "Practice", "Not scored"
     return {
         "title": title,
         "terms": f"{level} · {terms}",
@@ -95,6 +92,7 @@ def _live(view: SeatView, options: Options, advice: Advice | None, chosen: list[
         "trick": present_trick(view.trick, options),
         "hand": present_hand(view, options.sort, advice.cards if advice else (), chosen),
         "tracker": present_tracker(view) if options.tracker else None,
+        "house_rules": house_rules(view.rules),
         "hearts_broken": view.hearts_broken,
         "can_undo": undo_point(view) is not None,
         "can_finish": view.is_decided,

@@ -1,0 +1,47 @@
+"""The table in each phase, at its most crowded."""
+
+from functools import cache
+
+from django.utils import timezone
+
+from game.engine import Moon, PassCycle, Rules
+from game.table import actions
+from game.table.links import HandRecord, format_link
+from tests.games import game_in, game_where, games_until_over
+
+EVERY_HOUSE_RULE = Rules(150, PassCycle.NO_HOLD, True, True, True, Moon.SMART)
+
+
+def _played_out(outcome):
+    *_, last = games_until_over(outcome.game)
+    return last
+
+
+def _is_crowded(game):
+    view = game.view
+    return max(view.totals) > 99 and len(view.trick.cards) == 3 and any(view.voids[1:])
+
+
+def _a_link():
+    return format_link(HandRecord(game_in("hand-over").deal, "medium"))
+
+
+SCENES = {
+    "start": lambda: None,
+    "pass": lambda: game_in("pass"),
+    "first trick": lambda: game_in("play"),
+    "crowded": lambda: game_where(_is_crowded, rules=EVERY_HOUSE_RULE),
+    "hand over": lambda: game_in("hand-over", rules=EVERY_HOUSE_RULE),
+    "moon": lambda: game_where(lambda game: game.phase == "hand-over" and game.deal.shooter),
+    "match over": lambda: game_in("match-over"),
+    "daily start": lambda: None,
+    "daily over": lambda: _played_out(actions.start_daily(None, b"x", timezone.now().date())),
+    "practice over": lambda: _played_out(actions.start_practice(_a_link())),
+}
+
+
+@cache
+def scene(name):
+    """Arguments for `sit`."""
+    table = name.split()[0]
+    return {"game": SCENES[name](), "path": f"/{table}/" if table in ("daily", "practice") else "/"}

@@ -1,0 +1,70 @@
+"""Whole matches, played in each way that a player might."""
+
+import re
+
+from game.engine import Rules
+from game.web.presenters.words import CARD_NAMES, does
+from tests.browser.table import DESKTOP, LEGAL
+from tests.games import new_game
+
+# Skips the pauses for reading and the double-tap guard, which other tests cover.
+NO_WAITING = "{ const later = setTimeout; window.setTimeout = (f, ms, ...rest) => later(f, ms < 500 ? 0 : ms, ...rest) }"
+KEEP_ANNOUNCEMENTS = """
+window.announced = [];
+addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
+  for (const change of changes) announced.push(...[...change.addedNodes].map((n) => n.textContent));
+}).observe(document.querySelector("#voice"), { childList: true }));
+"""
+SHORT = Rules(target=50)
+
+
+def totals_shown(table):
+    cell = '[data-seat="{}"][data-total]'.format
+    return tuple(int(table.page.get_attribute(cell(seat), "data-total")) for seat in "SWNE")
+
+
+def test_a_newcomer_plays_a_match_to_100_by_touch(sit):
+    table = sit(script=NO_WAITING, reduced_motion="reduce")
+    while table.phase != "match-over":
+        table.take_turn()
+    game = table.stored
+    assert totals_shown(table) == game.match.totals
+    assert max(game.match.totals) >= 100
+    table.page.goto("/stats/")
+    assert table.page.inner_text("[data-stat=played]") == "1"
+    assert table.page.inner_text("[data-stat=hands]") == str(game.match.deal_number)
+
+
+def test_a_match_by_keyboard_alone_has_each_play_announced_once_and_in_order(sit):
+    table = sit(new_game(rules=SHORT), size=DESKTOP, script=NO_WAITING + KEEP_ANNOUNCEMENTS)
+    while not table.has_focus("#hand input"):
+        table.press("Tab")
+    while (phase := table.phase) != "match-over":
+        if phase == "pass":
+            for key in ("Space", "Tab", "Enter", "ArrowRight", "Space", "End", "Tab"):
+                table.press(key)
+        assert table.has_focus(LEGAL if phase == "play" else "#primary")
+        table.press("Enter")
+
+    expected = []
+    for deal in table.stored.match.finished_deals():
+        for trick in deal.tricks:
+            expected += [f"{does(seat, 'play')} the {CARD_NAMES[c]}" for seat, c in trick.plays]
+            expected += [f"{does(trick.winner, 'take')} the trick"]
+    announced = table.page.evaluate("announced")
+    events = [re.match(r"\w+ (plays? the \w+ of \w+|takes? the trick)", each) for each in announced]
+    assert [event[0] for event in events if event] == expected
+    assert sum("Totals:" in each for each in announced) == table.stored.match.deal_number
+    assert sum(each.startswith("A new hand") for each in announced) == len(expected) // 65 - 1
+
+
+def test_a_match_without_javascript(sit):
+    table = sit(new_game(rules=SHORT), java_script_enabled=False)
+    while (phase := table.phase) != "match-over":
+        if phase == "pass":
+            for code in table.hand[:3]:
+                table.card(code).check()
+        with table.page.expect_navigation():
+            table.page.click(LEGAL if phase == "play" else "#primary", force=True)
+        assert table.page.is_visible(".last-trick .wins") or phase != "play"
+    assert totals_shown(table) == table.stored.match.totals
