@@ -8,7 +8,10 @@ from tests.browser.table import DESKTOP, LEGAL
 from tests.games import new_game
 
 # Skips the pauses for reading and the double-tap guard, which other tests cover.
-NO_WAITING = "{ const later = setTimeout; window.setTimeout = (f, ms, ...rest) => later(f, ms < 500 ? 0 : ms, ...rest) }"
+NO_WAITING = """
+const later = setTimeout;
+window.setTimeout = (call, ms, ...rest) => later(call, ms < 500 ? 0 : ms, ...rest);
+"""
 KEEP_ANNOUNCEMENTS = """
 window.announced = [];
 addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {

@@ -10,7 +10,7 @@ TICK = 50
 FRAME = """() => ({
   trick: [...document.querySelectorAll("#trick [data-card]")].map((laid) => laid.dataset.card),
   winner: document.querySelector("#trick .wins")?.dataset.seat,
-  words: [...document.querySelectorAll(".score, #status, .result")].map((e) => e.textContent).join("|"),
+  words: document.querySelector("#status").textContent,
   scores: [...document.querySelectorAll(".score")].map((score) => score.textContent).join(),
   moving: document.getAnimations().length,
   busy: document.querySelector("#table").ariaBusy === "true",

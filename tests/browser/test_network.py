@@ -23,7 +23,10 @@ def test_the_card_leaves_before_the_server_answers_and_a_slow_answer_is_owned_up
     code = table.legal[0]
     # Within the tap's own task, so before the next frame is drawn.
     is_moving = table.page.locator(LEGAL).first.evaluate(
-        "(card) => (card.click(), document.querySelector('#trick [data-seat=S]').getAnimations().length)"
+        """(card) => {
+          card.click();
+          return document.querySelector("#trick [data-seat=S]").getAnimations().length;
+        }"""
     )
     assert is_moving
     expect(table.page.locator("#status")).to_contain_text("Slow connection")

@@ -59,6 +59,7 @@ class Visitor:
         return {"do": "next"}
 
     def play_to_the_end(self):
+        page = self.look()
         while not self.game.is_over:
             page = self.tap(**self.next_form()).text
         return page
