@@ -5,10 +5,11 @@ from game.engine import Cards
 
 # Each round tries this many of the leading choices on this many more deals.
 ROUNDS = ((13, 40), (3, 88))
-# Points that a choice is forgiven for each unit of the network's log-probability. The network has
-# seen far more deals than a race has, so it settles what the race cannot.
+# Points that a choice is charged for each unit by which its log-probability is below zero. The
+# network has seen far more deals than a race has, so it settles what the race cannot. Anything
+# from 0 to 0.25 chose about equally well on 208 decisions, and more chose worse.
 TRUST = 0.15
-LEAST_LOG = -8.0  # below this, the network's opinion of a choice says nothing more
+LEAST_LOG = -5.0  # so the network never outweighs a gap as large as an inaccuracy
 
 
 def race(trial: Trial, candidates: dict[Cards, float]) -> list[Record]:

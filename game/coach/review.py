@@ -3,7 +3,7 @@
 from game.coach.choices import Decision, distinct_plays, position_before
 from game.coach.judgement import Alternative, Judgement, Verdict
 from game.coach.race import LEAST_LOG, race
-from game.coach.reasons import DEFAULT_NAMES, Names, explain
+from game.coach.reasons import DEFAULT_NAMES, Names, standout
 from game.coach.trial import Record, Trial
 from game.engine import NO_CARDS, Cards, Deal, Seat, SeatView
 
@@ -25,26 +25,29 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
     # A race's winner has usually been lucky, so the cost is measured afresh.
     own, other = _confirm(trial, chosen, challenger.cards)
     gap, error = own.gap(other)
-    cost, noise = round(max(0.0, gap), 2), round(CERTAINTY * error, 2)
-    best, rival = (other, own) if cost else (own, other)
+    gap = round(gap, 1)  # as it is shown, so that a figure never contradicts its verdict
+    cost, noise = max(0.0, gap), round(CERTAINTY * error, 2)
+    verdict = verdict_for(cost, noise)
+    if verdict.is_error:
+        reason = standout(view, other.outlook, own.outlook, names, contrast=True)
+    else:  # a reason for a gap that may be chance would be made up
+        reason = standout(view, own.outlook, other.outlook, names)
 
-    expected = {each.cards: round(each.outlook.points, 2) for each in (best, rival)}
-    expected[rival.cards] = max(expected.values())  # rounding must not swap them
+    # The rest met fewer deals, so each is placed by its gap on those that it shared.
+    base, behind = round(other.outlook.points, 1), {chosen: gap, other.cards: 0.0}
     for each in records:
-        # The rest met fewer deals, so they are placed by their gap on those that they shared.
-        behind = max(0.0, each.gap(challenger)[0])
-        expected.setdefault(each.cards, round(expected[challenger.cards] + behind, 2))
+        behind.setdefault(each.cards, max(0.0, each.gap(challenger)[0]))
     return Judgement(
         play_count=decision.play_count,
         chosen=chosen,
         alternatives=tuple(
-            Alternative(cards, expected[cards], equals.get(cards, NO_CARDS))
-            for cards in sorted(expected, key=expected.__getitem__)
+            Alternative(cards, round(base + behind[cards], 1), equals.get(cards, NO_CARDS))
+            for cards in sorted(behind, key=behind.__getitem__)
         ),
         cost=cost,
         noise=noise,
-        verdict=verdict_for(cost, noise),
-        reason=explain(view, best.outlook, rival.outlook, names, contrast=best is other),
+        verdict=verdict,
+        reason=reason or "",
         samples=len(own),
     )
 

@@ -17,7 +17,7 @@ from game.bots.protocol import dump_request
 from game.coach.choices import distinct_plays
 from game.coach.measure import counted_scores
 from game.coach.reasons import Outlook
-from game.engine import NO_SCORES, Cards, Seat, SeatView
+from game.engine import NO_SCORES, Cards, SeatView
 
 PASSES_CONSIDERED = 5
 

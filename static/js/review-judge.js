@@ -39,18 +39,17 @@ function showParts(html) {
 }
 
 async function keepAsking() {
-  const button = form.querySelector("button");
-  button.hidden = true;
+  form.classList.remove("stalled");
   let failures = 0;
   while (!isComplete()) {
     const { html, trouble, wait, isFinal } = await ask();
     failures = html ? 0 : failures + 1;
     if (isFinal || failures === ATTEMPTS) {
       byId("trouble").textContent = trouble;
-      button.hidden = false;
+      form.classList.add("stalled");
       return;
     }
-    byId("trouble").textContent = html ? "" : `${trouble} The review will carry on by itself.`;
+    byId("trouble").textContent = html ? "" : `${trouble.replace(/ Try again.*/, "")} The review will carry on by itself.`;
     if (html) showParts(html);
     else await pause(wait || Math.min(2 ** (failures - 1), LONGEST_PAUSE_SECONDS));
   }

@@ -9,7 +9,10 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
+// What a part says aloud, with each card by its name.
 export function wordsOf(part) {
-  const phrases = [...part.querySelectorAll("[data-say]")].map((each) => each.textContent);
-  return phrases.map((phrase) => phrase.replace(/\.?$/, ".")).join(" ");
+  const copy = part.cloneNode(true);
+  for (const card of copy.querySelectorAll("[role=img]")) card.replaceWith(` the ${card.getAttribute("aria-label")}`);
+  const phrases = [...copy.querySelectorAll("[data-say]")].map((each) => each.textContent);
+  return phrases.map((phrase) => phrase.trim().replace(/\s+/g, " ").replace(/\.?$/, ".")).join(" ");
 }

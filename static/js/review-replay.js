@@ -2,6 +2,7 @@
 import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
 
 const SWIPE_PIXELS = 48;
+const NOTE_PIXELS = 200; // enough of the note to read its finding
 const SETTLE_MS = 200; // Safari refuses a flood of history changes, as from a held key
 
 const replay = byId("replay");
@@ -29,6 +30,7 @@ function show(step) {
   aim(byId("next"), step + 1);
   if (focusFollows) ticks[step].focus({ preventScroll: true });
   centreTimeline();
+  revealNote();
   announce(wordsOf(byId("note")));
   clearTimeout(settling);
   settling = setTimeout(() => history.replaceState(null, "", `?trick=${step}`), SETTLE_MS);
@@ -55,10 +57,18 @@ function onClick(event) {
   if (!replay.contains(link)) bringIntoView();
 }
 
+const isBesideNote = () => getComputedStyle(replay).position === "sticky";
+
+// On a low screen the summary fills the column beside the board. Scrolling it leaves the board still.
+function revealNote() {
+  const { top } = byId("note").getBoundingClientRect();
+  if (isBesideNote() && (top < 0 || top > innerHeight - NOTE_PIXELS)) byId("note").scrollIntoView();
+}
+
 function bringIntoView() {
   ticks[current].focus({ preventScroll: true });
-  const isBeside = getComputedStyle(replay).position === "sticky";
-  (isBeside ? byId("note") : replay).scrollIntoView({ block: isBeside ? "nearest" : "start" });
+  if (isBesideNote()) revealNote();
+  else replay.scrollIntoView();
 }
 
 function onKey(event) {

@@ -136,7 +136,7 @@ PLAY_PROOFS = {
 }
 
 PASS_PROOFS = {
-    "With * lower * to guard her": lambda f, count, _: (
+    "With * lower * the queen is poorly guarded": lambda f, count, _: (
         QS in f.passed and NUMBERS[len(f.low_spades)] == count
     ),
     "With * low * to play first, your * of spades": lambda f, count, _, ranks: (

@@ -5,7 +5,7 @@ import pytest
 
 from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
-from game.coach.reasons import DEFAULT_NAMES, ROUTINE, WEIGHTY, Outlook, explain, passing
+from game.coach.reasons import DEFAULT_NAMES, ROUTINE, WEIGHTY, Outlook, explain, passing, standout
 from game.coach.reasons.situation import Situation
 from game.engine import SEATS, Passing, Rules, cards
 from game.lab.arena import play_deal
@@ -103,7 +103,12 @@ def test_the_weightiest_reason_is_given_with_the_seats_names(view, best, rival, 
 def test_a_contrast_gives_no_reason_that_holds_for_both_cards():
     best, rival = outlook("JS", 4.0), outlook("4S", 5.3)
     assert "force her out" in explain(ON_LEAD, best, rival, DEFAULT_NAMES)
-    assert "force her out" not in explain(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True)
+    assert standout(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True) is None
+
+
+def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
+    best, rival = outlook("JS", shoots=0.62), outlook("4S", shoots=0.6)
+    assert standout(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True) is None
 
 
 @pytest.mark.parametrize(
@@ -125,5 +130,5 @@ def test_a_contrast_gives_no_reason_that_holds_for_both_cards():
     ],
 )
 def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
-    outlooks = outlook("JS", **best), outlook("9S", **rival)
-    assert sentence in explain(ON_LEAD, *outlooks, DEFAULT_NAMES, contrast=True)
+    outlooks = outlook("9D", **best), outlook("9S", **rival)
+    assert sentence in explain(ON_LEAD, *outlooks, DEFAULT_NAMES)

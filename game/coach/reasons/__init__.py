@@ -12,7 +12,7 @@ from game.coach.reasons.situation import Situation
 from game.coach.reasons.wording import DEFAULT_NAMES, Names
 from game.engine import Cards, SeatView
 
-__all__ = ["DEFAULT_NAMES", "Names", "Outlook", "explain"]
+__all__ = ["DEFAULT_NAMES", "Names", "Outlook", "explain", "standout"]
 
 Reason = Callable[[Situation], str | None]
 
@@ -20,9 +20,15 @@ WEIGHTY = (*moon.REASONS, *jack.REASONS, *queen.REASONS)
 ROUTINE = (*leading.REASONS, *following.REASONS, *shedding.REASONS)
 
 
-def explain(
+def explain(view: SeatView, best: Outlook, rival: Outlook, names: Names) -> str:
+    """Always a sentence: when nothing stands out, it compares the points."""
+    found = standout(view, best, rival, names)
+    return found or simulated.saves_points(best, rival)
+
+
+def standout(
     view: SeatView, best: Outlook, rival: Outlook, names: Names, *, contrast: bool = False
-) -> str:
+) -> str | None:
     """With `contrast`, give only a reason that does not hold for the rival too."""
     other = rival.cards if contrast else None
     if view.is_passing:
@@ -30,14 +36,12 @@ def explain(
     else:
         weighty = _play_fact(WEIGHTY, view, best.cards, other, names)
         routine = _play_fact(ROUTINE, view, best.cards, other, names)
+    dodge = simulated.dodges_the_queen(best, rival)
     return (
-        simulated.shoots(best, rival)
+        simulated.shoots(best, rival, contrast)
         or weighty
         or simulated.guards_against_a_moon(best, rival)
-        or (contrast and simulated.dodges_the_queen(best, rival))
-        or routine
-        or simulated.dodges_the_queen(best, rival)
-        or simulated.saves_points(best, rival)
+        or ((dodge or routine) if contrast else (routine or dodge))
     )
 
 

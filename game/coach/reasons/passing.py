@@ -24,7 +24,7 @@ def passes_the_queen(view: SeatView, passed: Cards) -> str | None:
     guards = len(view.dealt & _LOW_SPADES)
     if QUEEN_OF_SPADES in passed and guards < SAFE_GUARDS:
         held = counted(guards, "lower spade")
-        return f"With {held} to guard her, the queen of spades could be forced out of your hand."
+        return f"With {held} the queen is poorly guarded, and could be forced out of your hand."
     return None
 
 

@@ -26,8 +26,8 @@ class Outlook:
         return cards if len(self.cards) == 1 else f"passing {cards}"
 
 
-def shoots(best: Outlook, rival: Outlook) -> str | None:
-    if best.shoots >= MOON_IS_ON and best.shoots >= rival.shoots:
+def shoots(best: Outlook, rival: Outlook, contrast: bool) -> str | None:
+    if best.shoots >= MOON_IS_ON and best.shoots - rival.shoots >= NOTABLE * contrast:
         return f"Go for the moon: after this you shoot it in {best.shoots:.0%} of simulated deals."
     return None
 

@@ -6,18 +6,18 @@ from itertools import groupby
 from game.coach import PASS, Judgement
 from game.engine import SEATS, Card, Cards, Deal, Passing, Seat, Suit, Trick, points
 from game.table.game import PLAYER
-from game.web.presenters.words import CARD_NAMES, NAMES, does, listed
+from game.web.presenters.words import CARD_NAMES, NAMES, does, listed, number
 from game.web.review.verdicts import decimal
 
 # One order for all four hands, so that a suit is easy to follow round the table.
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
-SIDE_ROW_LENGTH = 6  # the most whose corners stay readable on a 320 px screen
+LONGEST_ROW = 7  # the most that stay readable side by side on a 320 px screen
 _ARROWS = {Passing.LEFT: "arrow-left", Passing.RIGHT: "arrow-right", Passing.ACROSS: "arrow-up"}
 
 
 @dataclass(frozen=True, slots=True)
 class HeldCard:
-    code: str
+    card: Card
     is_chosen: bool  # played or passed in this step
     value: str = ""  # the points expected from playing it
     tone: str = ""  # the verdict that colours the value
@@ -57,7 +57,7 @@ def present_board(deal: Deal, step: int, judgement: Judgement | None, sort: str)
     for seat in SEATS:
         held = _in_order(hands[seat], sort)
         rows = [
-            [HeldCard(card.code, card in chosen, *values.get(card, ())) for card in row]
+            [HeldCard(card, card in chosen, *values.get(card, ())) for card in row]
             for row in _rows(seat, held)
         ]
         taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
@@ -74,14 +74,14 @@ def _in_order(hand: Cards, sort: str) -> list[Card]:
 
 
 def _rows(seat: Seat, held: list[Card]) -> list[list[Card]]:
-    """North and South have the table's width. West and East get a row for each suit."""
-    if seat in (PLAYER, PLAYER.after(2)):
+    """The player's hand is one fan. The others are set out by suit."""
+    if seat is PLAYER:
         return [held]
     suits = [list(run) for _, run in groupby(held, key=lambda card: card.suit)]
     return [
-        suit[start : start + SIDE_ROW_LENGTH]
+        suit[start : start + LONGEST_ROW]
         for suit in suits
-        for start in range(0, len(suit), SIDE_ROW_LENGTH)
+        for start in range(0, len(suit), LONGEST_ROW)
     ]
 
 
@@ -91,10 +91,15 @@ def _values(judgement: Judgement) -> dict[Card, tuple[str, str]]:
         for card in alternative.cards | alternative.equals:
             tone = "best" if alternative is judgement.best else ""
             values[card] = (
-                decimal(alternative.points),
+                _short(alternative.points),
                 judgement.verdict if card in judgement.chosen else tone,
             )
     return values
+
+
+def _short(value: float) -> str:
+    """The strip of a card has room for three characters."""
+    return text if len(text := decimal(value)) <= 3 else number(round(value))
 
 
 def _played(trick: Trick) -> list[PlayedCard]:

@@ -64,8 +64,8 @@ def present_step(analysis: Analysis, number: int, sort: str) -> Step:
 def _pass_story(deal: Deal) -> str:
     passing = deal.setup.passing
     if passing is Passing.HOLD:
-        return "Nobody passes in this hand."
-    return f"You pass {passing} to {NAMES[passing.recipient(PLAYER)]}."
+        return "Nobody passes in this hand. Step forward to see the first trick."
+    return f"You pass {passing} to {NAMES[passing.recipient(PLAYER)]}. Passed cards are in gold."
 
 
 def _trick_story(deal: Deal, trick: Trick) -> str:

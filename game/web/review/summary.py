@@ -7,7 +7,7 @@ from game.coach.measure import ordinary_mean
 from game.engine import Deal
 from game.table.game import PLAYER
 from game.table.links import HandRecord
-from game.web.presenters.words import NAMES, count, house_rules, number
+from game.web.presenters.words import NAMES, house_rules, number
 from game.web.review.analysis import Analysis
 from game.web.review.steps import step_of, step_title
 from game.web.review.verdicts import Assessment, present_assessment
@@ -28,12 +28,14 @@ class Lapse:
 @dataclass(frozen=True, slots=True)
 class Summary:
     headline: str
-    reading: str
+    standing: str
+    moon: str  # what a moon counts as against par, if there was one
     conditions: str
     judged: int
     decisions: int
     is_complete: bool
     accuracy: int | None
+    sound: int  # decisions that were no error
     costliest: list[Lapse]
 
 
@@ -41,18 +43,20 @@ def present_summary(record: HandRecord, analysis: Analysis) -> Summary:
     is_rated = analysis.is_complete and analysis.judgements
     return Summary(
         headline=_headline(record.deal, analysis.par),
-        reading=_reading(record.deal, analysis.par),
+        standing=_standing(record.deal, analysis.par),
+        moon=number(counted_points(record.deal, PLAYER)) if record.deal.shooter else "",
         conditions=conditions(record),
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
         is_complete=analysis.is_complete,
         accuracy=accuracy(analysis.judgements) if is_rated else None,
+        sound=sum(not each.verdict.is_error for each in analysis.judgements),
         costliest=_costliest(analysis) if analysis.is_complete else [],
     )
 
 
 def conditions(record: HandRecord) -> str:
-    return " · ".join([f"{record.level.title()} opponents", *house_rules(record.deal.rules)])
+    return " · ".join([record.level.title(), *house_rules(record.deal.rules)])
 
 
 def _headline(deal: Deal, par: float | None) -> str:
@@ -60,21 +64,18 @@ def _headline(deal: Deal, par: float | None) -> str:
     result = (
         f"{NAMES[shooter]} shot the moon" if shooter else f"You took {number(deal.scores[PLAYER])}"
     )
-    return result if par is None else f"{result}, par\N{NO-BREAK SPACE}{number(round(par))}"
+    return f"{result}, par\N{NO-BREAK SPACE}{'…' if par is None else number(round(par))}"
 
 
-def _reading(deal: Deal, par: float | None) -> str:
+def _standing(deal: Deal, par: float | None) -> str:
     """Par against the average deal is the luck. The score against par is the rest."""
-    meaning = "Par is what strong play takes with your cards."
     if par is None:
-        return meaning
-    counted = counted_points(deal, PLAYER)
-    over = counted - round(par)
-    standing = f"{count(abs(over), 'point')} {'over' if over > 0 else 'under'}"
+        return "Par is still to be worked out."
+    over = counted_points(deal, PLAYER) - round(par)
+    standing = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "Level with"
     luck = ordinary_mean(deal.rules) - par
-    cards = "ordinary" if abs(luck) < LUCK_MARGIN else "kind" if luck > 0 else "difficult"
-    moon = f" The moon counts as {number(counted)}." if deal.shooter else ""
-    return f"{standing if over else 'Level with'} par, on {cards} cards.{moon} {meaning}"
+    cards = "average" if abs(luck) < LUCK_MARGIN else "good" if luck > 0 else "poor"
+    return f"{standing} par, on {cards} cards."
 
 
 def _costliest(analysis: Analysis) -> list[Lapse]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.coach import Alternative, Judgement, Verdict
+from game.coach import PASS, Alternative, Judgement, Verdict
+from game.coach.review import INACCURACY
 from game.engine import Card
-from game.web.presenters.words import CARD_NAMES, named
+from game.web.presenters.words import CARD_NAMES
 
 # The marks of chess notation, so that a verdict never rests on colour alone.
 _MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
@@ -37,7 +38,8 @@ class Option:
 class Assessment:
     verdict: Verdict
     mark: str
-    sentence: str
+    is_pass: bool
+    is_close: bool  # to the best, as against further off but not beyond chance
     reason: str
     chosen: list[Chip]
     best: list[Chip]
@@ -63,7 +65,8 @@ def present_assessment(judgement: Judgement) -> Assessment:
     return Assessment(
         verdict=judgement.verdict,
         mark=_MARKS.get(judgement.verdict, ""),
-        sentence=_sentence(judgement),
+        is_pass=judgement.play_count == PASS,
+        is_close=judgement.cost < INACCURACY,
         reason=judgement.reason,
         chosen=chips(judgement.chosen),
         best=chips(judgement.best.cards),
@@ -83,14 +86,3 @@ def _option(judgement: Judgement, alternative: Alternative, scale: float) -> Opt
         is_best=alternative is judgement.best,
         is_chosen=judgement.chosen <= alternative.cards | alternative.equals,
     )
-
-
-def _sentence(judgement: Judgement) -> str:
-    is_pass = len(judgement.chosen) > 1
-    choice = "Your pass" if is_pass else named(judgement.chosen).capitalize()
-    better = f"{'passing ' * is_pass}{named(judgement.best.cards)}"
-    if judgement.verdict is Verdict.BEST:
-        return f"{choice} did as well as anything."
-    if judgement.verdict is Verdict.FINE:
-        return f"{choice} was not clearly worse than {better}."
-    return f"{choice} cost about {decimal(judgement.cost)} points. Better was {better}."

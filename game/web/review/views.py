@@ -12,13 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from game.table.links import HandRecord, LinkError, parse_link
 from game.web.hosting import limits
 from game.web.hosting.refusals import RefusedError
-from game.web.review.analysis import advance, load_analysis
+from game.web.review.analysis import Analysis, advance, load_analysis
 from game.web.review.ownership import credit_accuracy
 from game.web.review.page import present_challenge, present_page, present_update
 from game.web.review.steps import STEPS
-
-# Without scripts every request costs the player a tap, so it answers several questions.
-QUESTIONS_PER_TAP = 4
 
 
 def _opens_link(
@@ -55,32 +52,30 @@ def challenge(request: HttpRequest, link: str, record: HandRecord) -> HttpRespon
 @_opens_link
 def judge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     """The page's script says how many judgements it has `shown`, and gets the parts that change."""
-    if "shown" in request.POST:
-        return _answer_one(request, link, record, _small_number(request.POST["shown"]))
-    step = _small_number(request.POST.get("trick"))
-    try:
-        return _answer_several(request, link, record, step)
-    except RefusedError as refusal:
-        page = present_page(request, link, record, load_analysis(record.deal), step)
-        context = page | {"trouble": refusal}
-        return render(request, "review/page.html", context, status=refusal.status)
-
-
-@limits.analysis
-def _answer_one(request: HttpRequest, link: str, record: HandRecord, shown: int) -> HttpResponse:
-    analysis = advance(load_analysis(record.deal))
+    if "shown" not in request.POST:
+        return _judge_all(request, link, record)
+    analysis = _advance(request, load_analysis(record.deal))
     credit_accuracy(request, analysis)
-    context = present_update(request, link, record, analysis, shown)
+    context = present_update(request, link, record, analysis, _small_number(request.POST["shown"]))
     return render(request, "review/update.html", context)
 
 
-@limits.analysis
-def _answer_several(request: HttpRequest, link: str, record: HandRecord, step: int) -> HttpResponse:
-    analysis = load_analysis(record.deal)
-    for _ in range(QUESTIONS_PER_TAP):
-        analysis = advance(analysis)
+def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
+    """Without the script, one tap does it. Other slow work still gets a turn between questions."""
+    step, analysis = _small_number(request.POST.get("trick")), load_analysis(record.deal)
+    try:
+        while not analysis.is_complete:
+            analysis = _advance(request, analysis)
+    except RefusedError as refusal:
+        context = present_page(request, link, record, analysis, step) | {"trouble": refusal}
+        return render(request, "review/page.html", context, status=refusal.status)
     address = reverse("review", kwargs={"link": link})
     return HttpResponseRedirect(f"{address}?trick={step}", status=HTTPStatus.SEE_OTHER)
+
+
+@limits.analysis
+def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
+    return advance(analysis)
 
 
 def _small_number(text: str | None) -> int:

@@ -1,0 +1,163 @@
+"""Put the review's judge to the test, on hands played by players of known strength."""
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from game import coach
+from game.bots import DEFAULT_LEVEL, bot_for
+from game.bots.sparring import RandomPlayer
+from game.coach import Decision, Judgement, Verdict
+from game.coach.trial import Record, Trial
+from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
+from game.lab.arena import play_deal
+from game.lab.arena.results import Estimate
+
+PLAYERS = ("random", "easy", "medium", "hard")  # weakest first
+SEAT = Seat.SOUTH
+AUDIT_FACTOR = 10  # times the judge's samples
+AUDIT_CERTAINTY = 1.96  # standard errors by which the audit must find a loss
+CONFIRMED_TARGET = 0.9
+REPEAT_EVERY = 10  # one hand in this many is reviewed twice
+
+
+class Audit(NamedTuple):
+    """A mistake or blunder, measured again on deals that the judge never saw."""
+
+    claimed: float
+    cost: float
+    error: float
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.cost > AUDIT_CERTAINTY * self.error
+
+
+@dataclass(frozen=True)
+class Hand:
+    judgements: list[Judgement]
+    audits: list[Audit]
+    seconds: float  # of processor time, for par and the judgements
+    repeats: bool | None  # whether a second review was the same, if there was one
+
+    @property
+    def cost(self) -> float:
+        return sum(each.cost for each in self.judgements)
+
+
+Round = dict[str, Hand]  # the same cards, played by each player
+
+
+class Finding(NamedTuple):
+    sentence: str
+    holds: bool
+
+
+def run_rounds(count: int, seed: int, jobs: int, progress: Callable[[], object]) -> list[Round]:
+    """The result does not depend on the number of processes."""
+    play, rounds = partial(_play_round, seed), []
+    with ProcessPoolExecutor(min(jobs, count)) as pool:
+        for each in (pool.map if jobs > 1 else map)(play, range(count)):
+            rounds.append(each)
+            progress()
+    return rounds
+
+
+def _play_round(seed: int, number: int) -> Round:
+    label = f"soundness/{seed}/{number}"
+    setup = Setup(shuffled_hands(Random(label)), STANDARD_RULES.passing_for(number + 1))
+    hands = {}
+    for name in PLAYERS:
+        player = RandomPlayer() if name == "random" else bot_for(name)
+        deal = play_deal(Deal.from_setup(setup), [player, *[bot_for(DEFAULT_LEVEL)] * 3], label)
+        hands[name] = _examine(deal, twice=number % REPEAT_EVERY == 0)
+    return hands
+
+
+def _examine(deal: Deal, twice: bool) -> Hand:
+    start = time.process_time()
+    par, judgements = _review(deal)
+    seconds = time.process_time() - start
+    audits = [
+        audit(deal, each)
+        for each in judgements
+        if each.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
+    ]
+    return Hand(judgements, audits, seconds, _review(deal) == (par, judgements) if twice else None)
+
+
+def _review(deal: Deal) -> tuple[float, list[Judgement]]:
+    judgements = [coach.judge(deal, SEAT, each) for each in coach.decisions(deal, SEAT)]
+    return coach.par(deal.setup, SEAT), judgements
+
+
+def audit(deal: Deal, judgement: Judgement) -> Audit:
+    position = coach.position_before(deal, Decision(judgement.play_count, judgement.chosen))
+    trial = Trial(position.view(SEAT), "audit")
+    own, best = Record(judgement.chosen), Record(judgement.best.cards)
+    for _ in range(AUDIT_FACTOR):
+        trial.run([own, best], judgement.samples)
+    return Audit(judgement.cost, *own.gap(best))
+
+
+def findings(rounds: Sequence[Round]) -> list[Finding]:
+    hands = [hand for each in rounds for hand in each.values()]
+    repeats = [hand.repeats for hand in hands if hand.repeats is not None]
+    return [
+        *[_ordering(rounds, *pair) for pair in pairwise(PLAYERS)],
+        _confirmation([each for hand in hands for each in hand.audits]),
+        Finding(f"{sum(repeats)} of {len(repeats)} second reviews were identical", all(repeats)),
+    ]
+
+
+def _ordering(rounds: Sequence[Round], weaker: str, stronger: str) -> Finding:
+    gap = Estimate.from_samples([each[weaker].cost - each[stronger].cost for each in rounds])
+    sentence = f"{weaker} costs {gap.mean:+.2f} ± {gap.margin:.2f} a hand against {stronger}"
+    return Finding(sentence, gap.mean > 0)
+
+
+def _confirmation(audits: Sequence[Audit]) -> Finding:
+    if not audits:
+        return Finding("there was no mistake or blunder to confirm", False)
+    confirmed = sum(each.is_confirmed for each in audits)
+    return Finding(
+        f"{confirmed} of {len(audits)} mistakes and blunders ({confirmed / len(audits):.1%}) were "
+        f"losses with {AUDIT_FACTOR} times the samples; their mean cost was "
+        f"{fmean(each.cost for each in audits):.2f}, "
+        f"judged as {fmean(each.claimed for each in audits):.2f}",
+        confirmed >= CONFIRMED_TARGET * len(audits),
+    )
+
+
+def report(rounds: Sequence[Round]) -> str:
+    seconds = [hand.seconds for each in rounds for hand in each.values()]
+    median, slow = np.percentile(seconds, [50, 95])
+    return "\n".join(
+        [
+            f"Hands for each player: {len(rounds)}, the same cards, against {DEFAULT_LEVEL} "
+            "(± is a 95% interval)",
+            "Player    Cost a hand  Accuracy  Inaccuracies  Mistakes  Blunders",
+            *[_row(name, [each[name] for each in rounds]) for name in PLAYERS],
+            *[f"{'ok  ' if holds else 'FAIL'} {sentence}" for sentence, holds in findings(rounds)],
+            f"Processor time for a review: median {median:.2f} s, p95 {slow:.2f} s",
+        ]
+    )
+
+
+def _row(name: str, hands: Sequence[Hand]) -> str:
+    cost = Estimate.from_samples([hand.cost for hand in hands])
+    accuracy = fmean(coach.accuracy(hand.judgements) for hand in hands)
+    verdicts = [each.verdict for hand in hands for each in hand.judgements]
+    slight, grave, worst = (verdicts.count(each) / len(hands) for each in Verdict if each.is_error)
+    return (
+        f"{name:8}{cost.mean:6.2f} ± {cost.margin:4.2f}{accuracy:9.0f}%"
+        f"{slight:14.2f}{grave:10.2f}{worst:10.2f}"
+    )

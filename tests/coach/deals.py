@@ -1,0 +1,37 @@
+"""Finished deals to review."""
+
+from functools import cache
+from random import Random
+
+from game.bots import bot_for
+from game.engine import DECK, SEATS, STANDARD_RULES, Deal, Setup, shuffled_hands
+from game.lab.arena import play_deal
+from game.table.links import HandRecord, format_link
+from tests.engine.positions import after, deal_with
+
+# South holds the king and the four of diamonds, and is last to play on a trick with the queen.
+BEFORE_THE_BLUNDER = after(
+    deal_with(
+        south="2C KC 8C AS 5S 9S 5D 8D KH 3H 6H KD 4D",
+        west="3C 6C 9C 4S 6S JS 2D 9D JD 4H JH TD 7H",
+        north="4C 7C QC 2S 7S TS 3D QD JC 2H TH QS 8H",
+    ),
+    """2C 3C 4C AC  5C KC 6C 7C  8C 9C QC TC  2S 3S AS 4S  5S 6S 7S KS  8S 9S JS TS
+    2D 3D AD 5D  7D 8D 9D QD  JC AH KH JD  2H QH 3H 4H  5H 6H JH TH  TD QS 6D""",
+)
+BLUNDERED = after(BEFORE_THE_BLUNDER, "KD  4D 7H 8H 9H")
+DUCKED = after(BEFORE_THE_BLUNDER, "4D  7H 8H 9H KD")
+# Each seat holds a whole suit, so South shoots the moon without a choice to make.
+WHOLE_SUITS = deal_with().play_all(DECK[13 * seat + rank] for rank in range(13) for seat in SEATS)
+
+
+@cache
+def played(seed=1, rules=STANDARD_RULES):
+    """A beginner in South's seat against club players. Every fourth seed has no pass."""
+    rng = Random(seed)
+    setup = Setup(shuffled_hands(rng), rules.passing_for(seed), rules, salt=rng.randbytes(16).hex())
+    return play_deal(Deal.from_setup(setup), [bot_for("easy"), *[bot_for("medium")] * 3], seed)
+
+
+def address_of(deal, level="medium"):
+    return f"/hand/{format_link(HandRecord(deal, level))}/"

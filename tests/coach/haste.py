@@ -1,0 +1,10 @@
+"""Import the fixture into a module whose tests are about the page, rather than the judge."""
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def hasty_coach(monkeypatch):
+    """The real coach, on a handful of deals."""
+    monkeypatch.setattr("game.coach.race.ROUNDS", ((13, 4),))
+    monkeypatch.setattr("game.coach.review.CONFIRMING_ROUNDS", (8,))

@@ -1,0 +1,146 @@
+import re
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.coach import decisions, hint, position_before
+from game.coach.reasons.wording import card_name
+from game.coach.review import INACCURACY
+from game.coach.trial import Record, Trial
+from game.engine import IllegalMoveError, Passing, Rules, cards, legal_plays, pass_objection
+from tests.bots.test_blunders import (
+    ACE_OF_SPADES_ON_THE_TABLE,
+    NOBODY_HAS_DIAMONDS,
+    QUEEN_ON_THE_TABLE,
+    WEST_IS_SHOOTING,
+)
+from tests.bots.views import holding
+from tests.coach.deals import played
+from tests.coach.facts import PassFacts, PlayFacts
+from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
+from tests.engine.positions import SOUTH, WEST, deal_with, random_positions, redealt
+
+
+@cache
+def advised():
+    """Each of South's decisions in two deals, with its hint."""
+    deals = played(1), played(2, Rules(jack_of_diamonds=True, queen_breaks_hearts=True))
+    positions = [position_before(deal, each) for deal in deals for each in decisions(deal, SOUTH)]
+    return [(position, hint(position.view(SOUTH), 0)) for position in positions]
+
+
+def test_a_hint_is_a_legal_move_and_one_sentence():
+    for position, advice in advised():
+        view = position.view(SOUTH)
+        if view.is_passing:
+            assert pass_objection(view, advice.cards) is None
+        else:
+            assert len(advice.cards) == 1
+            assert advice.cards <= legal_plays(view)
+        assert re.fullmatch(r"[A-Z].*\.", advice.reason)
+        assert ". " not in advice.reason
+
+
+def test_a_hint_does_not_change_when_the_unseen_cards_are_redealt():
+    for position, advice in advised()[:6]:
+        other = redealt(position, SOUTH, Random(0), swaps=30)
+        assert other.hands != position.hands
+        assert hint(other.view(SOUTH), 0) == advice
+
+
+def test_a_hint_ignores_the_match_totals_as_the_review_does():
+    position, advice = advised()[1]
+    assert hint(replace(position.view(SOUTH), totals=(90, 10, 95, 99)), 0) == advice
+
+
+def test_a_fact_in_a_hint_is_true_of_the_cards_recommended():
+    facts = [each for each in advised() if "simulated deals" not in each[1].reason]
+    assert len(facts) > len(advised()) / 3
+    for position, advice in facts:
+        if position.is_passing:
+            prove(advice.reason, PassFacts(position, SOUTH, advice.cards), PASS_PROOFS)
+        else:
+            prove(advice.reason, PlayFacts(position, min(advice.cards)), PLAY_PROOFS)
+
+
+def test_a_saving_in_a_hint_is_the_gap_between_the_two_cards_simulations(monkeypatch):
+    tried, run = {}, Trial.run
+
+    def spy(trial, records, deals):
+        tried.update({min(each.cards): each for each in records})
+        run(trial, records, deals)
+
+    monkeypatch.setattr(Trial, "run", spy)
+    monkeypatch.setattr("game.coach.reasons.standout", lambda *_: None)
+    for position, _ in advised()[1:6]:
+        tried.clear()
+        advice = hint(position.view(SOUTH), 0)
+        (rival,) = (record for card, record in tried.items() if card_name(card) in advice.reason)
+        saving, _ = rival.gap(tried[min(advice.cards)])
+        if found := re.search(r"saves (\S+) points", advice.reason):
+            assert float(found[1]) == pytest.approx(saving, abs=0.051)
+        else:
+            assert abs(saving) <= INACCURACY
+
+
+@pytest.mark.parametrize(
+    ("view", "choice", "expected"),
+    [
+        (QUEEN_ON_THE_TABLE, "KD", {"takes_queen": 1, "concedes": 0}),
+        (QUEEN_ON_THE_TABLE, "4D", {"takes_queen": 0, "points": 0}),
+        (WEST_IS_SHOOTING, "TH", {"concedes": 0, "shoots": 0}),
+        (
+            holding("3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC", "S:2C W:2D N:3D E:4D"),
+            "AC",
+            {"shoots": 1, "takes_queen": 0, "concedes": 0, "points": -13},
+        ),
+    ],
+)
+def test_the_simulations_count_what_their_sentences_say(view, choice, expected):
+    record = Record(cards(choice))
+    Trial(view, 0).run([record], 20)
+    assert {name: getattr(record.outlook, name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("view", "best"),
+    [
+        (QUEEN_ON_THE_TABLE, "4D"),
+        (ACE_OF_SPADES_ON_THE_TABLE, "QS"),
+        (NOBODY_HAS_DIAMONDS, "3C"),
+        (WEST_IS_SHOOTING, "TH"),
+    ],
+)
+def test_a_hint_avoids_the_well_known_blunders(view, best):
+    assert hint(view, 0).cards == cards(best)
+
+
+@pytest.mark.parametrize(
+    ("view", "choice", "reason"),
+    [
+        (holding("2C 3C 4C 5D 6D 7D 8H 9H TH JS QS KS AS"), "2C", "the only card"),
+        (holding("3C 4C 5C 5D 6D 7D 8H 9H TH JS QS KS AS", "E:2C"), "5C", "lies between"),
+    ],
+)
+def test_a_hint_says_when_there_is_no_real_choice(view, choice, reason):
+    advice = hint(view, 0)
+    assert advice.cards == cards(choice)
+    assert reason in advice.reason
+
+
+def test_a_hint_says_when_every_point_is_taken():
+    positions = (each for seed in range(40) for each in random_positions(seed))
+    deal = next(each for each in positions if len(each.legal) > 1 and each.view(WEST).is_decided)
+    assert "Every point has been taken" in hint(deal.view(deal.turn), 0).reason
+
+
+def test_a_whole_suit_still_gets_a_pass():
+    assert len(hint(deal_with(Passing.LEFT).view(SOUTH), 0).cards) == 3
+
+
+@pytest.mark.parametrize("deal", [deal_with(), played()])
+def test_there_is_no_hint_out_of_turn(deal):
+    with pytest.raises(IllegalMoveError):
+        hint(deal.view(WEST), 0)
