@@ -3,7 +3,7 @@
 from game.bots.reading import Reading
 from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Seat, Suit
 
-# When one seat's haul looks like a moon. An earlier alarm (4 and 1) measured 0.3 a hand worse.
+# When one seat's haul looks like a moon.
 ALARMING_HEARTS = 5
 ALARMING_HEARTS_WITH_QUEEN = 2
 

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.learned.batch import Batch, Pile
-from game.bots.learned.boards import CLOCKWISE, LANE, RANKS, Floats, Ints, count, lanes
-from game.bots.learned.features import encode
-from game.bots.learned.network import Weights, forward, linear, rectify
-from game.bots.learned.sampler import possible_cards
+from game.bots.learned.boards import CLOCKWISE, LANE, RANKS, Floats, count, lanes
+from game.bots.learned.features import Sight
+from game.bots.learned.network import Weights, linear, read_table, rectify
 from game.bots.learned.tables import CARDS
 
 HOLDINGS = 3 * 4  # a suit of another seat
@@ -25,27 +24,27 @@ class Guess(NamedTuple):
     log_odds: Floats  # by decision, other seat clockwise, suit and rank from the ace down
 
 
-def encode_clues(batch: Batch, rows: Ints, seats: Ints) -> Floats:
+def encode_clues(sight: Sight) -> Floats:
     """A row for each holding of each decision, from what the deciding seat knows."""
-    steps, possible = batch.steps[rows, None], possible_cards(batch, rows, seats)
-    shown = batch.piles[rows[:, None], CLOCKWISE[seats, 1:]][:, :, _EVIDENCE]
+    size, steps, possible = len(sight.rows), sight.steps[:, None], sight.possible
+    shown = sight.batch.piles[sight.rows[:, None], CLOCKWISE[sight.seats, 1:]][:, :, _EVIDENCE]
     gave_to_me = steps + CLOCKWISE[0, 1:] == 4
     boards = [
         possible,
-        np.broadcast_to(batch.hands[rows, seats, None], possible.shape),
-        batch.passed[rows, seats - steps[:, 0], None] * gave_to_me,
+        np.broadcast_to(sight.hand[:, None], possible.shape),
+        sight.received[:, None] * gave_to_me,
         *shown.transpose(2, 0, 1),
     ]
     cards = CARDS.take(np.stack([lanes(each.copy()) for each in boards], axis=3), axis=0)
-    tallies = count(lanes(shown[:, :, :3].copy())).reshape(len(rows), 3, -1) / 2
-    of_seat = np.dstack([tallies, lanes(possible) == 0, gave_to_me, steps == CLOCKWISE[0, 1:]])
-    shape = (len(rows), 3, 4)
+    tallies = count(lanes(shown[:, :, :3].copy())).reshape(size, 3, -1) / 2
+    of_seat = np.dstack([tallies, ~sight.may_follow, gave_to_me, steps == CLOCKWISE[0, 1:]])
+    shape = (size, 3, 4)
     parts = [
         cards.reshape(*shape, -1),
         np.broadcast_to(of_seat[:, :, None], (*shape, of_seat.shape[2])),
         np.broadcast_to(_WHICH_SUIT, (*shape, 4)),
     ]
-    return np.concatenate(parts, axis=3, dtype=np.float32).reshape(len(rows) * HOLDINGS, -1)
+    return np.concatenate(parts, axis=3, dtype=np.float32).reshape(size * HOLDINGS, -1)
 
 
 def guess(weights: Weights, trunk: Floats, clues: Floats) -> Guess:
@@ -57,11 +56,9 @@ def guess(weights: Weights, trunk: Floats, clues: Floats) -> Guess:
 
 def card_odds(weights: Weights, position: Batch) -> Floats:
     """By slot and other seat clockwise, the odds as the seat to play sees them."""
-    row = np.zeros(1, np.int64)
-    trunk = forward(weights, encode(position, row, position.turn, position.options())).trunk
+    sight = Sight(position, np.zeros(1, np.int64), position.turn)
+    _, trunk = read_table(weights, sight.table())
     log_odds = np.zeros((3, 4, LANE), np.float32)
-    log_odds[:, :, :RANKS] = guess(
-        weights, trunk, encode_clues(position, row, position.turn)
-    ).log_odds
+    log_odds[:, :, :RANKS] = guess(weights, trunk, encode_clues(sight)).log_odds
     odds: Floats = np.exp(log_odds - log_odds.max(axis=0)).reshape(3, -1).T
     return odds

@@ -51,7 +51,7 @@ BELOW: Boards = SUIT_OF & ~ABOVE & ~BIT
 CLOCKWISE: Ints = (np.arange(4)[:, None] + np.arange(4)) % 4
 
 
-def count(boards: Boards) -> NDArray[np.uint8]:
+def count(boards: Boards | NDArray[np.int16]) -> NDArray[np.uint8]:
     return np.bitwise_count(boards)
 
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import CLOCKWISE, Floats, Ints, count, lanes
-from game.bots.learned.features import LANDMARKS, join
-from game.bots.learned.network import Weights, linear, rectify
+from game.bots.learned.features import LANDMARKS, Sight, join
+from game.bots.learned.network import Weights, linear, read_table, rectify
 from game.bots.learned.stakes import edge
 from game.bots.learned.tables import OUTLINE, pattern
 
@@ -49,3 +49,12 @@ def appraise(weights: Weights, trunk: Floats, hidden: Floats) -> Appraisal:
     first = rectify(linear(inputs, weights["critic_first"]))
     second = rectify(linear(first, weights["critic_second"]))
     return Appraisal(inputs, first, second, linear(second, weights["critic_value"]))
+
+
+def expected_utility(weights: Weights, batch: Batch) -> Floats:
+    """By row and seat: what each deal will be worth when it is over."""
+    rows, seats = np.arange(len(batch)), batch.turn
+    _, trunk = read_table(weights, Sight(batch, rows, seats).table())
+    to_come = appraise(weights, trunk, encode_hidden(batch, rows, seats)).values
+    from_turn = banked(batch, rows, seats) + POINTS_A_UNIT * to_come
+    return np.take_along_axis(from_turn, CLOCKWISE[-seats % 4], axis=1)

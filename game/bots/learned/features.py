@@ -55,12 +55,12 @@ class Decisions(NamedTuple):
 
 def encode(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Decisions:
     """Describe the choice among `options` that each seat faces in its row."""
-    sight = _Sight(batch, rows, seats)
+    sight = Sight(batch, rows, seats)
     owner, slots = spread(options)
     return Decisions(sight.table(), sight.cards(owner, slots), owner, slots)
 
 
-class _Sight:
+class Sight:
     """What the deciding seats can see."""
 
     def __init__(self, batch: Batch, rows: Ints, seats: Ints) -> None:

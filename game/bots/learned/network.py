@@ -38,20 +38,18 @@ def rectify(values: Floats) -> Floats:
     return np.maximum(values, np.zeros(values.shape[1], np.float32), out=values)
 
 
+def read_table(weights: Weights, table: Floats) -> tuple[Floats, Floats]:
+    """The trunk's two layers. Every head builds on the second."""
+    first = rectify(linear(table, weights["first"]))
+    return first, rectify(linear(first, weights["trunk"]))
+
+
 def forward(weights: Weights, decisions: Decisions) -> Activations:
-    first = rectify(linear(decisions.table, weights["first"]))
-    trunk = rectify(linear(first, weights["trunk"]))
+    first, trunk = read_table(weights, decisions.table)
     card = decisions.cards @ weights["card"]
     card += linear(trunk, weights["context"]).take(decisions.owner, axis=0)
     blend = rectify(linear(rectify(card), weights["blend"]))
     return Activations(first, trunk, card, blend, (blend @ weights["score"])[:, 0])
-
-
-def score_grid(scores: Floats, decisions: Decisions) -> Floats:
-    """Scores by decision and slot, with minus infinity for cards that are no option."""
-    grid = np.full((len(decisions.table), 64), -np.inf, np.float32)
-    grid[decisions.owner, decisions.slots] = scores
-    return grid
 
 
 def log_probabilities(scores: Floats, owner: Ints) -> Floats:

@@ -1,6 +1,9 @@
 """What the network makes of a seat's position, with no search."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import BIT, Boards, Floats, Ints
@@ -24,7 +27,7 @@ def rank_plays(weights: Weights, position: Batch, options: Boards) -> tuple[Boar
 def rank_passes(weights: Weights, position: Batch, seat: int) -> tuple[Boards, Floats]:
     """The likeliest passes and their log-probabilities, in whatever order picked. Best first."""
     passes: Boards = np.zeros(1, np.int64)
-    chances = np.ones(1)
+    chances: NDArray[Any] = np.ones(1)
     for _ in range(PASS_SIZE):
         rows: Ints = np.arange(len(passes))
         seats = np.full_like(rows, seat)

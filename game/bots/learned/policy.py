@@ -52,10 +52,10 @@ def play_one(batch: Batch, player: Player) -> None:
     batch.play(slots)
 
 
-def play_out(batch: Batch, player: Player) -> None:
-    """Finish every deal, from the pass or from any later point."""
+def play_out(batch: Batch, player: Player, until: int = PLIES) -> None:
+    """Play every deal on, from the pass or from any later point, until so many cards are gone."""
     if batch.is_passing:
         choose_passes(batch, player)
         batch.exchange()
-    while batch.ply < PLIES:
+    while batch.ply < until:
         play_one(batch, player)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.learned.batch import Batch, Pile
-from game.bots.learned.boards import ABOVE, ALL, BIT, CLOCKWISE, LANE, QUEEN, Boards, Ints, spread
+from game.bots.learned.boards import ABOVE, BIT, CLOCKWISE, LANE, QUEEN, spread
+from game.bots.learned.features import Sight
 from game.bots.learned.position import batch_of_view
 from game.engine import HAND_SIZE, PASS_SIZE, SeatView, Suit
 
@@ -41,7 +42,7 @@ def complete(
     cards' odds.
     """
     others = CLOCKWISE[seat, 1:]
-    possible = possible_cards(position, np.zeros(1, np.int64), np.array([seat]))[0]
+    possible = Sight(position, np.zeros(1, np.int64), np.array([seat])).possible[0]
     slots = spread(np.bitwise_or.reduce(possible, keepdims=True))[1]
     weights = ((BIT[slots, None] & possible) != 0).astype(np.float64)
     if odds is not None:
@@ -54,17 +55,6 @@ def complete(
     if batch.steps[0] and not batch.is_passing:
         _invent_passes(batch, seat, rng)
     return batch
-
-
-def possible_cards(batch: Batch, rows: Ints, seats: Ints) -> Boards:
-    """By decision and other seat clockwise: the cards that it may hold, for all the seat knows."""
-    unseen = ALL ^ batch.gone[rows] ^ batch.hands[rows, seats]
-    given_elsewhere = batch.passed[rows, seats, None] * (
-        batch.steps[rows, None] != CLOCKWISE[0, 1:]
-    )
-    lacks = batch.piles[rows[:, None], CLOCKWISE[seats, 1:], Pile.LACKS]
-    possible: Boards = unseen[:, None] & ~(lacks | given_elsewhere)
-    return possible
 
 
 def _draw_holders(

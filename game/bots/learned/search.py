@@ -1,12 +1,22 @@
-"""Search."""
+"""Try a few moves on the same sampled deals, with the network playing on in all four seats."""
 
 import numpy as np
 
-from game.bots.learned.batch import Batch
+from game.bots.learned.batch import PLIES, Batch
+from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import Boards, Floats, top_slot
+from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import Weights
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.sampler import complete
+
+MOST_MOVES = 4
+DOUBT = 6.0
+TRUST = 0.15
+BUDGET = 4000
+MOST_DEALS = 128
+TRICKS_AHEAD = 4
+PASS_TRICKS_AHEAD = 2
 
 
 def search(
@@ -17,15 +27,39 @@ def search(
     logs: Floats,
     rng: np.random.Generator,
 ) -> int:
-    kept = min(3, int((logs > logs[0] - 4).sum()))
-    if kept == 1:
+    """Choose among moves that are ranked best first, with the network's log-probabilities."""
+    moves = moves[logs > logs[0] - DOUBT][:MOST_MOVES]
+    if len(moves) == 1:
         return int(moves[0])
-    batch = complete(position, seat, 32, rng).take(np.tile(np.arange(32), kept))
-    boards, rows = np.repeat(moves[:kept], 32), np.arange(len(batch))
+    horizon = _horizon(position)
+    count = min(BUDGET // (len(moves) * (horizon - position.ply)), MOST_DEALS)
+    odds = None if position.is_passing else card_odds(weights, position)
+    batch = after_each(complete(position, seat, count, rng, odds), seat, moves)
+    values = _play_on(weights, batch, horizon)[:, seat].reshape(len(moves), count).mean(axis=1)
+    return int(moves[(values + TRUST * logs[: len(moves)]).argmax()])
+
+
+def after_each(deals: Batch, seat: int, moves: Boards) -> Batch:
+    """Every deal after the first move, then every deal after the second, and so on."""
+    batch = deals.take(np.tile(np.arange(len(deals)), len(moves)))
+    boards, rows = np.repeat(moves, len(deals)), np.arange(len(batch))
     if batch.is_passing:
         batch.set_aside(rows, np.full_like(rows, seat), boards)
     else:
         batch.play(top_slot(boards))
-    play_out(batch, network_player(weights))
-    values = batch.stakes.utility(batch.scores())[:, seat].reshape(kept, -1).mean(axis=1)
-    return int(moves[(values + 0.3 * logs[:kept]).argmax()])
+    return batch
+
+
+def _horizon(position: Batch) -> int:
+    """The ply at which the critic takes over. The last two tricks are cheaper to play out."""
+    ahead = PASS_TRICKS_AHEAD if position.is_passing else TRICKS_AHEAD + 1
+    horizon = 4 * (position.ply // 4 + ahead)
+    return horizon if horizon < PLIES - 8 else PLIES
+
+
+def _play_on(weights: Weights, batch: Batch, horizon: int) -> Floats:
+    """Each seat's utility, by row."""
+    play_out(batch, network_player(weights), until=horizon)
+    if horizon == PLIES:
+        return batch.stakes.utility(batch.scores())
+    return expected_utility(weights, batch)

@@ -36,8 +36,9 @@ def gradients(
         active.scores, decisions, lesson, advantage[:, 0] / ADVANTAGE_UNIT, entropy_bonus
     )
     at_values = -advantage * VALUE_WEIGHTS / POINTS_A_UNIT
-    size = len(values)
-    found = backward(weights, decisions, active, appraisal, at_scores / size, at_values / size)
+    at_scores /= len(values)
+    at_values /= len(values)
+    found = backward(weights, decisions, active, appraisal, at_scores, at_values)
     return found, Progress(entropy, float(np.sqrt(np.mean(advantage[:, 0] ** 2))))
 
 

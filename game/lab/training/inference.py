@@ -8,10 +8,9 @@ import numpy as np
 from game.bots.learned.batch import Batch
 from game.bots.learned.belief import HOLDINGS, encode_clues, guess
 from game.bots.learned.boards import CLOCKWISE, Boards, Floats, Ints, lanes
-from game.bots.learned.features import encode
+from game.bots.learned.features import Sight, encode
 from game.bots.learned.network import Weights, forward
 from game.bots.learned.policy import Player, pick, play_out
-from game.bots.learned.sampler import possible_cards
 from game.bots.learned.tables import CARDS
 from game.lab.training.gradients import layer_gradient
 from game.lab.training.selfplay import with_partner
@@ -45,9 +44,10 @@ def puzzles_from(
         kept = rng.random(len(rows)) < KEPT_SHARE
         if kept.any() and not batch.is_passing:
             rows, seats = rows[kept], seats[kept]
-            clues = encode_clues(batch, rows, seats).reshape(len(rows), HOLDINGS, -1)
+            sight = Sight(batch, rows, seats)
+            clues = encode_clues(sight).reshape(len(rows), HOLDINGS, -1)
             hands = batch.hands[rows[:, None], CLOCKWISE[seats, 1:]]
-            found.append((active.trunk[kept], clues, possible_cards(batch, rows, seats), hands))
+            found.append((active.trunk[kept], clues, sight.possible, hands))
         return decisions.slots[pick(active.scores, decisions.owner, rng)]
 
     play_out(batch, with_partner(learner, partner, len(batch), rng))

@@ -3,18 +3,18 @@
 import json
 import time
 from dataclasses import asdict, dataclass
+from math import ceil
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from game.bots.learned.batch import Batch
-from game.bots.learned.critic import encode_hidden
-from game.bots.learned.features import encode
 from game.bots.learned.network import Weights
 from game.bots.learned.policy import Player, network_player
 from game.lab.training.deals import training_deals
-from game.lab.training.gradients import Progress, gradients
+from game.lab.training.gradients import gradients
+from game.lab.training.inference import belief_gradients, puzzles_from
+from game.lab.training.layers import first_belief, first_weights
 from game.lab.training.selfplay import SelfPlay
 from game.lab.training.soap import Soap
 from game.lab.training.styles import ducker, shooter
@@ -23,26 +23,31 @@ CHECKPOINT_VERSION = 1
 
 # Usual values for PPO and SOAP, not tuned further.
 DEALS_A_ROUND = 512
-DEALS_A_STEP = 128
+STEPS_A_ROUND = 4
 LEARNING_RATE = 4e-3
 WARM_UP_STEPS = 20
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.05, 0.008
 WEIGHT_DECAY = 0.03
 PAST_SELVES = 16  # kept at even intervals through the run
-
-TRUNK_WIDTHS = 224, 160
-CARD_WIDTHS = 96, 48
-CRITIC_WIDTHS = 128, 64
+PLAYING_TO_GUESSING = 16  # the lengths of the two stages, as a ratio
 
 
 @dataclass(frozen=True)
 class Recipe:
     seed: int
-    deals: int
+    deals: int  # of the first stage
+
+    @property
+    def playing_rounds(self) -> int:
+        return ceil(self.deals / DEALS_A_ROUND)
+
+    @property
+    def guessing_rounds(self) -> int:
+        return ceil(self.playing_rounds / PLAYING_TO_GUESSING)
 
     @property
     def rounds(self) -> int:
-        return -(-self.deals // DEALS_A_ROUND)
+        return self.playing_rounds + self.guessing_rounds
 
 
 SHIPPED_RECIPE = Recipe(seed=1, deals=4_000_000)
@@ -68,24 +73,45 @@ class Run:
     def is_finished(self) -> bool:
         return self.rounds_done >= self.recipe.rounds
 
-    def train_round(self) -> Progress:
+    def train_round(self) -> dict[str, float]:
+        """Play a round and learn from it. Gives figures by which to follow the progress."""
         started = time.process_time()
         rng = np.random.default_rng([self.recipe.seed, self.rounds_done + 1])
-        remaining = 1 - self.rounds_done / self.recipe.rounds
+        is_playing = self.rounds_done < self.recipe.playing_rounds
+        progress = self._learn_to_play(rng) if is_playing else self._learn_to_guess(rng)
+        self.rounds_done += 1
+        self.seconds += time.process_time() - started
+        return progress
+
+    def _learn_to_play(self, rng: np.random.Generator) -> dict[str, float]:
+        remaining = 1 - self.rounds_done / self.recipe.playing_rounds
         bonus = LAST_ENTROPY_BONUS + remaining * (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS)
         if len(self.past) <= PAST_SELVES * (1 - remaining):
             self.past.append({name: layer.copy() for name, layer in self.weights.items()})
         played = SelfPlay(self.weights, self._partner(rng), training_deals(DEALS_A_ROUND, rng), rng)
-        first_step = self.rounds_done * (DEALS_A_ROUND // DEALS_A_STEP) + 1
-        for step, lesson in enumerate(played.lessons(DEALS_A_STEP), first_step):
+        first_step = self.rounds_done * STEPS_A_ROUND + 1
+        for step, lesson in enumerate(played.lessons(DEALS_A_ROUND // STEPS_A_ROUND), first_step):
             found, progress = gradients(self.weights, lesson, played.utility, bonus)
             rate = LEARNING_RATE * remaining * min(step / WARM_UP_STEPS, 1)
             self.optimiser.step(self.weights, found, rate, step)
             for layer in self.weights.values():
                 layer *= 1 - rate * WEIGHT_DECAY
-        self.rounds_done += 1
-        self.seconds += time.process_time() - started
-        return progress
+        return progress._asdict()
+
+    def _learn_to_guess(self, rng: np.random.Generator) -> dict[str, float]:
+        done = self.rounds_done - self.recipe.playing_rounds
+        if done == 0:
+            belief = first_belief(rng)
+            self.weights |= belief
+            self.optimiser = Soap(belief)
+        remaining = 1 - done / self.recipe.guessing_rounds
+        partner, deals = self._partner(rng), training_deals(DEALS_A_ROUND, rng)
+        parts = puzzles_from(self.weights, partner, deals, rng).parts(STEPS_A_ROUND, rng)
+        for step, puzzles in enumerate(parts, done * STEPS_A_ROUND + 1):
+            found, loss = belief_gradients(self.weights, puzzles)
+            rate = LEARNING_RATE * remaining * min(step / WARM_UP_STEPS, 1)
+            self.optimiser.step(self.weights, found, rate, step)
+        return {"loss": loss}
 
     def _partner(self, rng: np.random.Generator) -> Player:
         """Half of the rounds spar with a past self, and the rest with a rule-based style."""
@@ -127,31 +153,3 @@ class Run:
             past = [group(f"past{number}") for number in range(facts["past"])]
         recipe = Recipe(**facts["recipe"])
         return cls(recipe, weights, optimiser, past, facts["rounds_done"], facts["seconds"])
-
-
-def first_weights(rng: np.random.Generator) -> Weights:
-    """Random layers, sized to fit the encoder. The outputs start near zero."""
-    table, card, hidden = _input_widths(training_deals(1, rng))
-
-    def layer(inputs: int, outputs: int, gain: float = 2**0.5) -> np.ndarray:
-        matrix = rng.normal(0, gain / inputs**0.5, (inputs, outputs))
-        return np.vstack([matrix, np.zeros(outputs)], dtype=np.float32)
-
-    return {
-        "first": layer(table, TRUNK_WIDTHS[0]),
-        "trunk": layer(*TRUNK_WIDTHS),
-        "context": layer(TRUNK_WIDTHS[1], CARD_WIDTHS[0], gain=1),
-        "card": layer(card, CARD_WIDTHS[0])[:-1],  # shares the bias of "context"
-        "blend": layer(*CARD_WIDTHS),
-        "score": layer(CARD_WIDTHS[1], 1, gain=0.1)[:-1],  # a softmax ignores a bias
-        "critic_first": layer(TRUNK_WIDTHS[1] + hidden, CRITIC_WIDTHS[0]),
-        "critic_second": layer(*CRITIC_WIDTHS),
-        "critic_value": layer(CRITIC_WIDTHS[1], 4, gain=0.1),
-    }
-
-
-def _input_widths(batch: Batch) -> tuple[int, int, int]:
-    first = np.zeros(1, np.int64)
-    decisions = encode(batch, first, first, batch.hands[first, first])
-    hidden = encode_hidden(batch, first, first)
-    return decisions.table.shape[1], decisions.cards.shape[1], hidden.shape[1]

@@ -77,7 +77,7 @@ def _ducking(card: _Options) -> NDArray[Any]:
     is_free = card.is_clean & (card.position == 3)
     winning = np.where(is_free, card.rank, -card.rank) - danger
     ducking = card.rank + 30 * card.is_queen
-    return np.where(card.follows, np.where(card.wins, winning, ducking), shed)
+    return np.asarray(np.where(card.follows, np.where(card.wins, winning, ducking), shed))
 
 
 def _shooting(card: _Options) -> NDArray[Any]:
@@ -87,4 +87,5 @@ def _shooting(card: _Options) -> NDArray[Any]:
         return np.asarray(np.where(card.above == 0, 10, 0) + card.length - 12 * card.is_heart)
     following = np.where(card.is_clean & ~card.is_heart, -card.rank, 20 * card.wins + card.rank)
     discarding = card.above - card.length - 30 * (card.is_heart | card.is_queen)
-    return np.where(card.follows, following - 30 * (card.is_queen & ~card.wins), discarding)
+    following -= 30 * (card.is_queen & ~card.wins)
+    return np.asarray(np.where(card.follows, following, discarding))

@@ -61,7 +61,7 @@ def _train(run: Run, folder: Path) -> None:
         initial=done, total=total, unit="deal", unit_scale=DEALS_A_ROUND, disable=None
     ) as bar:
         while not run.is_finished:
-            bar.set_postfix(run.train_round()._asdict(), refresh=False)
+            bar.set_postfix(run.train_round(), refresh=False)
             bar.update()
             if run.rounds_done % ROUNDS_A_CHECKPOINT == 0 or run.is_finished:
                 run.save(folder / "checkpoint.npz")

@@ -1,0 +1,75 @@
+"""What the network is told: the truth, and only what the seat knows."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.bots.deduction import possible_hands
+from game.bots.learned.belief import encode_clues
+from game.bots.learned.boards import CARD_AT, board_of, cards_on, lanes
+from game.bots.learned.features import Sight, encode
+from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.tables import pattern
+from game.engine import Suit, cards
+from tests.bots.views import turned
+from tests.engine.positions import EVERY_RULES, SOUTH, random_positions
+
+ROW = np.zeros(1, np.int64)
+
+
+@cache
+def situations():
+    rng, found = Random(0), []
+    for seed, rules in enumerate(EVERY_RULES):
+        totals = tuple(rng.randrange(rules.target) for _ in range(4))
+        deal = rng.choice(random_positions(seed, rules, totals)[: 1 if seed % 8 == 0 else -1])
+        found.append((deal, deal.view(deal.turn or SOUTH)))
+    return found
+
+
+def inputs(batch, view):
+    seat = np.array([view.seat])
+    options = batch.hands[ROW, seat] if view.is_passing else batch.legal()
+    return [*encode(batch, ROW, seat, options), encode_clues(Sight(batch, ROW, seat))]
+
+
+def assert_same(one, other):
+    for ours, theirs in zip(one, other, strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=1e-6)
+
+
+def test_the_hidden_hands_and_passes_that_training_holds_reach_no_input():
+    for deal, view in situations():
+        assert_same(inputs(batch_of_deal(deal), view), inputs(batch_of_view(view), view))
+
+
+def test_no_input_tells_which_chair_the_seat_is_in():
+    for number, (_, view) in enumerate(situations()):
+        moved = turned(view, 1 + number % 3)
+        assert_same(inputs(batch_of_view(view), view), inputs(batch_of_view(moved), moved))
+
+
+def test_the_options_encoded_are_the_engines_legal_cards():
+    for deal, view in situations():
+        slots = inputs(batch_of_view(view), view)[3]
+        assert {CARD_AT[slot] for slot in slots} == (view.hand if view.is_passing else deal.legal)
+
+
+def test_the_cards_that_a_seat_may_hold_are_those_that_the_engines_rules_leave_it():
+    for _, view in situations():
+        found = Sight(batch_of_view(view), ROW, np.array([view.seat])).possible[0]
+        proved = possible_hands(view)
+        assert [cards_on(int(each)) for each in found] == [
+            proved[view.seat.after(steps)] for steps in (1, 2, 3)
+        ]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "expected"),
+    [("", "", 0b1), ("AS", "", 0b11), ("AS 3S", "9S 8S", 0b11001), ("9S 8S", "KS", 0b1110)],
+)
+def test_a_pattern_lists_the_live_cards_from_the_top(mine, theirs, expected):
+    ours, others = (lanes(np.array([board_of(cards(each))])) for each in (mine, theirs))
+    assert pattern(ours, others)[0, Suit.SPADES] == expected

@@ -1,0 +1,137 @@
+"""The batched simulator against the readable engine."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from game.bots.learned.batch import PLIES, Batch, shuffled
+from game.bots.learned.boards import ALL, SLOT_OF, board_of, cards_on, count
+from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.stakes import Stakes
+from game.engine import (
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    Moon,
+    Rules,
+    cards,
+    deal_scores,
+)
+from tests.engine.positions import EVERY_RULES, random_positions
+
+
+@cache
+def games():
+    """A deal under every set of house rules: its 53 positions from the opening lead on."""
+    rng = Random(0)
+    return [
+        random_positions(seed, rules, tuple(rng.randrange(rules.target) for _ in range(4)))[-53:]
+        for seed, rules in enumerate(EVERY_RULES)
+    ]
+
+
+def lockstep():
+    """Play all the games as one batch, giving it and the engine's positions at each ply."""
+    openings = [game[0] for game in games()]
+    setups = [deal.setup for deal in openings]
+    batch = Batch.dealt(
+        np.array([[board_of(hand) for hand in setup.dealt] for setup in setups]),
+        np.array([setup.passing.steps for setup in setups]),
+        Stakes.of([setup.rules for setup in setups], [setup.totals for setup in setups]),
+    )
+    rows = np.arange(len(batch))
+    for seat in range(4):
+        batch.set_aside(rows, seat, np.array([board_of(deal.passes[seat]) for deal in openings]))
+    batch.exchange()
+    for ply in range(PLIES):
+        yield batch, [game[ply] for game in games()]
+        batch.play(np.array([SLOT_OF[game[-1].plays[ply].card] for game in games()]))
+    yield batch, [game[-1] for game in games()]
+
+
+def test_turns_legal_cards_and_scores_are_the_engines_under_every_house_rule():
+    for batch, deals in lockstep():
+        if batch.ply < PLIES:
+            assert batch.turn.tolist() == [deal.turn for deal in deals]
+            assert batch.legal().tolist() == [board_of(deal.legal) for deal in deals]
+    assert batch.scores().tolist() == [list(deal.scores) for deal in deals]
+
+
+def test_moons_score_as_in_the_engine_under_every_house_rule():
+    rng = Random(0)
+    for rules in EVERY_RULES:
+        totals = tuple(rng.randrange(rules.target - 40, rules.target) for _ in range(4))
+        taken = [frozenset()] * 4
+        taken[rng.randrange(4)] |= PENALTY_CARDS
+        taken[rng.randrange(4)] |= {JACK_OF_DIAMONDS}
+        scores = Stakes.of([rules], [totals]).scores(np.array([list(map(board_of, taken))]))
+        assert tuple(scores[0]) == deal_scores(taken, totals, rules)
+
+
+def test_a_position_carried_over_from_the_engine_is_the_one_reached_by_play():
+    for batch, deals in lockstep():
+        for row in range(batch.ply % 7, len(deals), 7):
+            carried = batch_of_deal(deals[row])
+            assert carried.piles[0].tolist() == batch.piles[row].tolist()
+            assert (carried.ply, carried.gone, carried.trick) == (
+                batch.ply,
+                batch.gone[row],
+                batch.trick[row],
+            )
+            if batch.ply % 4:
+                assert (carried.best, carried.winner) == (batch.best[row], batch.winner[row])
+
+
+def test_a_legal_card_is_left_out_of_the_options_only_for_its_equal():
+    left_out = 0
+    for game in games()[::5]:
+        for deal in game[:-1]:
+            view = deal.view(deal.turn)
+            options = cards_on(int(batch_of_view(view).options()[0]))
+            assert options
+            assert options <= deal.legal
+            if view.is_decided:
+                continue
+            unique = {QUEEN_OF_SPADES, *[JACK_OF_DIAMONDS] * view.rules.jack_of_diamonds}
+            rivals = view.unseen | {*[view.trick.best_card for _ in view.trick.cards]}
+            assert max(deal.legal) in options
+            for low, high in pairwise(sorted(deal.legal)):
+                is_split = any(low < each < high for each in rivals | view.hand)
+                are_equal = low.suit is high.suit and not is_split and not unique & {low, high}
+                assert (low not in options) == are_equal
+                left_out += are_equal
+    assert left_out > 100
+
+
+def test_a_shuffle_deals_every_card_once_and_thirteen_to_each_seat():
+    hands = shuffled(50, np.random.default_rng(0))
+    assert (count(hands) == 13).all()
+    assert (np.bitwise_or.reduce(hands, axis=1) == ALL).all()
+    assert len(np.unique(hands)) == hands.size
+
+
+def worth(scores, totals, **rules):
+    """What a deal's scores are worth to the first seat."""
+    return Stakes.of([Rules(**rules)], [totals]).utility(np.array([scores]))[0, 0]
+
+
+def test_on_the_first_deal_only_points_count():
+    assert worth((2, 13, 5, 6), (0, 0, 0, 0)) == 6
+
+
+def test_points_are_worth_more_on_the_leader_than_on_a_trailer():
+    totals = (50, 40, 70, 70)
+    assert worth((0, 20, 3, 3), totals) > worth((0, 3, 20, 3), totals) + 3
+
+
+def test_taking_points_is_better_than_ending_a_match_that_would_be_lost():
+    totals = (50, 40, 70, 95)
+    assert worth((4, 4, 18, 0), totals) > worth((0, 4, 9, 13), totals)
+
+
+def test_a_smart_moon_subtracts_only_to_save_the_shooter():
+    taken = np.array([[board_of(PENALTY_CARDS), 0, 0, board_of(cards("2C"))]] * 2)
+    stakes = Stakes.of([Rules(moon=Moon.SMART)] * 2, [(60, 10, 80, 20), (30, 10, 80, 20)])
+    assert stakes.scores(taken).tolist() == [[-26, 0, 0, 0], [0, 26, 26, 26]]

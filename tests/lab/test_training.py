@@ -1,0 +1,181 @@
+import io
+import json
+
+import numpy as np
+import pytest
+from django.core.management import CommandError, call_command
+
+from game.bots.learned.boards import PENALTIES
+from game.bots.learned.critic import POINTS_A_UNIT, appraise
+from game.bots.learned.network import forward, load_weights, log_probabilities, shipped_weights
+from game.bots.learned.policy import network_player, play_out
+from game.bots.learned.stakes import edge
+from game.lab.training import gradients as ppo
+from game.lab.training import inference
+from game.lab.training import run as runs
+from game.lab.training.deals import training_deals
+from game.lab.training.layers import first_belief, first_weights
+from game.lab.training.run import Recipe, Run
+from game.lab.training.selfplay import SelfPlay
+from game.lab.training.styles import ducker, shooter
+from game.management.commands import train as command
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture
+def small_rounds(monkeypatch):
+    monkeypatch.setattr(runs, "DEALS_A_ROUND", 16)
+    monkeypatch.setattr(runs, "STEPS_A_ROUND", 1)
+    monkeypatch.setattr(runs, "PLAYING_TO_GUESSING", 1)
+
+
+def assert_slopes_match(loss, weights, found, rng):
+    """Along a random direction in each layer, the gradient is the loss's finite difference."""
+    for name, gradient in found.items():
+        step = 1e-7 * rng.normal(size=gradient.shape)
+        up, down = (loss(weights | {name: weights[name] + each}) for each in (step, -step))
+        assert (gradient * step).sum() == pytest.approx((up - down) / 2, rel=2e-3), name
+
+
+def doubles(weights, rng, noise=0.0):
+    return {name: each + noise * rng.normal(size=each.shape) for name, each in weights.items()}
+
+
+def test_the_gradients_are_those_of_the_ppo_and_critic_losses(rng):
+    played = SelfPlay(first_weights(np.random.default_rng(1)), ducker, training_deals(4, rng), rng)
+    (lesson,) = played.lessons(4)
+    decisions, bonus = lesson.decisions(), 0.05
+    # Moved far enough from the weights that played for some ratios to be clipped.
+    weights = doubles(first_weights(np.random.default_rng(1)), rng, noise=0.1)
+
+    def outputs(weights):
+        active = forward(weights, decisions)
+        values = appraise(weights, active.trunk, lesson.hidden).values
+        logs = log_probabilities(active.scores, decisions.owner)
+        chosen = logs[decisions.slots == lesson.chosen[decisions.owner]]
+        return logs, np.exp(chosen - lesson.log_probability), lesson.banked + POINTS_A_UNIT * values
+
+    _, ratio, values = outputs(weights)
+    assert 0.05 < (abs(ratio - 1) > ppo.CLIP).mean() < 0.95
+    targets = ppo.returns(lesson, values, played.utility)
+    advantage = (targets - values)[:, 0] / ppo.ADVANTAGE_UNIT
+
+    def loss(weights):
+        logs, ratio, values = outputs(weights)
+        gain = np.minimum(ratio * advantage, ratio.clip(1 - ppo.CLIP, 1 + ppo.CLIP) * advantage)
+        error = ppo.VALUE_WEIGHTS * ((targets - values) / POINTS_A_UNIT) ** 2 / 2
+        return (error.sum() - gain.sum() + bonus * (np.exp(logs) * logs).sum()) / len(gain)
+
+    found, _ = ppo.gradients(weights, lesson, played.utility, bonus)
+    assert found.keys() == weights.keys()
+    assert_slopes_match(loss, weights, found, rng)
+
+
+def test_the_gradients_of_the_belief_are_those_of_its_loss(rng, monkeypatch):
+    monkeypatch.setattr(inference, "BALANCING_PASSES", 2000)
+    belief = doubles(first_belief(rng), rng, noise=0.05)
+    weights = first_weights(rng) | belief
+    puzzles = inference.puzzles_from(weights, ducker, training_deals(4, rng), rng)
+    # Early in a deal no card is forced on a seat, so the balancing converges.
+    puzzles = puzzles._make(each[:8] for each in puzzles)
+    found, _ = inference.belief_gradients(weights, puzzles)
+    assert found.keys() == belief.keys()
+    assert_slopes_match(
+        lambda moved: inference.belief_gradients(moved, puzzles)[1], weights, found, rng
+    )
+
+
+def test_the_shipped_belief_places_cards_better_than_the_rules_alone(rng):
+    weights = shipped_weights()
+    puzzles = inference.puzzles_from(weights, ducker, training_deals(32, rng), rng)
+    ignorant = weights | {"belief_odds": 0 * weights["belief_odds"]}
+    informed, blind = (inference.belief_gradients(each, puzzles)[1] for each in (weights, ignorant))
+    assert informed < blind - 2
+
+
+def test_a_last_decision_is_credited_with_the_result_and_an_earlier_one_partly(rng):
+    played = SelfPlay(first_weights(rng), ducker, training_deals(1, rng), rng)
+    (lesson,) = played.lessons(1)
+    found = ppo.returns(lesson, np.zeros_like(lesson.banked), played.utility)
+    seat = lesson.seat[0]
+    own = found[lesson.seat == seat, 0]
+    assert own[-2:] == pytest.approx(played.utility[0, seat] * np.array([ppo.TRACE, 1]))
+
+
+def test_the_shooting_style_makes_many_more_moons_than_the_ducking_one():
+    def moons(style):
+        batch = training_deals(400, np.random.default_rng(0))
+        play_out(batch, lambda *at: np.where(at[2] == 0, style(*at), ducker(*at)))
+        return (batch.taken[:, 0] & PENALTIES == PENALTIES).sum()
+
+    assert moons(shooter) > 5 * max(moons(ducker), 2)
+
+
+def test_a_little_training_makes_a_better_player(monkeypatch):
+    monkeypatch.setattr(runs, "DEALS_A_ROUND", 128)
+    monkeypatch.setattr(runs, "WARM_UP_STEPS", 4)
+    run = Run.begin(Recipe(seed=1, deals=128 * 16))
+
+    def edge_over_duckers():
+        batch, player = training_deals(400, np.random.default_rng(0)), network_player(run.weights)
+        play_out(batch, lambda *at: np.where(at[2] == 0, player(*at), ducker(*at)))
+        return edge(batch.scores())[:, 0].mean()
+
+    before = edge_over_duckers()
+    while not run.is_finished:
+        run.train_round()
+    assert edge_over_duckers() > before + 3
+
+
+def train(folder, *arguments):
+    call_command("train", str(folder), "--deals=32", *arguments, stdout=io.StringIO())
+
+
+@pytest.mark.usefixtures("small_rounds")
+def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_path, monkeypatch):
+    train(tmp_path / "whole")
+    monkeypatch.setattr(command, "ROUNDS_A_CHECKPOINT", 1)
+    save = command.save_weights
+
+    def save_and_interrupt(*arguments):
+        save(*arguments)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(command, "save_weights", save_and_interrupt)
+    for _ in range(Recipe(1, 32).rounds):
+        with pytest.raises(CommandError, match="Run it again to resume"):
+            train(tmp_path / "broken")
+    whole, broken = (Run.resume(tmp_path / each / "checkpoint.npz") for each in ("whole", "broken"))
+    assert broken.is_finished
+    np.testing.assert_equal(broken.weights, whole.weights)
+    trained = load_weights(tmp_path / "whole" / "weights.npz")
+    assert {name: each.shape for name, each in trained.items()} == {
+        name: each.shape for name, each in shipped_weights().items()
+    }
+
+
+def test_a_folder_with_another_recipe_is_refused_and_left_alone(tmp_path):
+    Run.begin(Recipe(seed=5, deals=32)).save(checkpoint := tmp_path / "checkpoint.npz")
+    before = checkpoint.read_bytes()
+    with pytest.raises(CommandError, match="is a run with --seed 5 --deals 32"):
+        train(tmp_path)
+    assert checkpoint.read_bytes() == before
+
+
+@pytest.mark.parametrize("content", [b"", b"PK\x03\x04 cut short", b"not a checkpoint"])
+def test_a_damaged_checkpoint_is_explained(tmp_path, content):
+    (tmp_path / "checkpoint.npz").write_bytes(content)
+    with pytest.raises(CommandError, match="cannot be resumed"):
+        train(tmp_path)
+
+
+def test_stored_forms_of_another_version_are_refused(tmp_path):
+    np.savez(tmp_path / "checkpoint.npz", facts=json.dumps({"version": 99}), version=99)
+    with pytest.raises(CommandError, match="version 99"):
+        train(tmp_path)
+    with pytest.raises(ValueError, match="weights of version 1"):
+        load_weights(tmp_path / "checkpoint.npz")
