@@ -82,10 +82,14 @@ def public_url(env: Environment) -> PublicUrl | None:
 
 
 def data_dir(env: Environment) -> Path:
-    if chosen := _text(env, "HEARTS_DATA_DIR"):
-        return Path(chosen).expanduser().resolve()
     usual = _text(env, "LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
-    return Path(usual or "~/.local/share").expanduser() / "hearts"
+    folder = Path(_text(env, "HEARTS_DATA_DIR") or Path(usual or "~/.local/share", "hearts"))
+    try:
+        return folder.expanduser().resolve()
+    except (RuntimeError, ValueError):  # no such home folder, or a loop of links
+        raise SettingError(
+            f"Cannot tell where {str(folder)!r} is. Set HEARTS_DATA_DIR to a folder's full path."
+        ) from None
 
 
 def trusted_proxies(env: Environment) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -99,10 +103,12 @@ def trusted_proxies(env: Environment) -> tuple[IPv4Network | IPv6Network, ...]:
         ) from None
 
 
-def count(env: Environment, name: str, default: int) -> int:
+def count(env: Environment, name: str, default: int, most: int = 1_000_000) -> int:
     text = _text(env, name) or str(default)
-    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
-        raise SettingError(f"{name} is {text!r}. Set it to a whole number, such as {default}.")
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text) or int(text) > most:
+        raise SettingError(
+            f"{name} is {text!r}. Set it to a whole number from 1 to {most}, such as {default}."
+        )
     return int(text)
 
 

@@ -15,7 +15,7 @@ PUBLIC_URL = environment.public_url(os.environ)
 TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
 DATABASES = {"default": environment.database(os.environ)}
 # More than eight workers would outgrow PostgreSQL's default of 100 connections.
-WORKERS = environment.count(os.environ, "HEARTS_WORKERS", min(environment.usable_cores(), 8))
+WORKERS = environment.count(os.environ, "HEARTS_WORKERS", min(environment.usable_cores(), 8), 64)
 # A whole school may share one address, so both allowances are generous.
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)

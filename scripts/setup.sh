@@ -1,6 +1,11 @@
 # Shared by the scripts beside this file, which source it from the top of the checkout.
 
-python=.venv/bin/python
+use_venv() {
+    venv=$1
+    python=$venv/bin/python
+}
+
+use_venv .venv
 
 fail() {
     echo "$*" >&2
@@ -11,9 +16,9 @@ make_venv() {
     "$python" -c 'import pip' 2>/dev/null && return
     for candidate in ${PYTHON:-python3 python3.13 python3.12 python3.11 python}; do
         if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "Making .venv" >&2
-            "$candidate" -m venv --clear .venv && return
-            fail "Cannot make .venv. On Debian or Ubuntu, install python3-venv."
+            echo "Making $venv" >&2
+            "$candidate" -m venv --clear "$venv" && return
+            fail "Cannot make $venv. On Debian or Ubuntu, install python3-venv."
         fi
     done
     fail "Hearts needs Python 3.11 or later. Install it, or name it: PYTHON=/path/to/python $0"
@@ -22,7 +27,7 @@ make_venv() {
 # install NAME: install the requirements on stdin, unless they are as they were last time.
 install() {
     wanted=$(cat)
-    record=.venv/installed-$1.txt
+    record=$venv/installed-$1.txt
     [ "$wanted" = "$(cat "$record" 2>/dev/null)" ] && return
     echo "Installing $1" >&2
     printf '%s\n' "$wanted" >"$record.new"

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from tests.hosting.programs import free_port, need
 
+INITDB = "--username=hearts --auth=trust --no-sync --encoding=UTF8 --no-locale"
+
 
 class Postgres:
     def __enter__(self):
@@ -23,7 +25,7 @@ class Postgres:
             shutil.chown(self.folder, self.user)
         self.port = free_port()
         self.url = f"postgres://hearts@127.0.0.1:{self.port}/postgres"
-        self._control("initdb", "-o", "--username=hearts --auth=trust --no-sync --encoding=UTF8")
+        self._control("initdb", "-o", INITDB)
         self.start()
         return self
 

@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_address
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from config import environment
 from config.environment import SettingError
@@ -11,7 +13,7 @@ from config.keys import KEY_FILE, secret_keys
 
 
 @pytest.mark.parametrize(
-    ("given", "meant"),
+    ("text", "meant"),
     [
         ("https://example.org", "https://example.org/"),
         (" HTTPS://Example.org:443/games/hearts/ ", "https://example.org/games/hearts/"),
@@ -19,12 +21,12 @@ from config.keys import KEY_FILE, secret_keys
         ("https://cœur.example", "https://xn--cur-fya.example/"),
     ],
 )
-def test_the_public_url_is_read_as_a_browser_would_send_it(given, meant):
-    assert str(environment.public_url({"HEARTS_URL": given})) == meant
+def test_the_public_url_is_read_as_a_browser_would_send_it(text, meant):
+    assert str(environment.public_url({"HEARTS_URL": text})) == meant
 
 
 @pytest.mark.parametrize(
-    "given",
+    "text",
     [
         "example.org",
         "ftp://example.org",
@@ -39,9 +41,9 @@ def test_the_public_url_is_read_as_a_browser_would_send_it(given, meant):
         "https://example.org/../b",
     ],
 )
-def test_a_malformed_public_url_is_explained(given):
+def test_a_malformed_public_url_is_explained(text):
     with pytest.raises(SettingError, match=r"HEARTS_URL is .* such as https://example\.org"):
-        environment.public_url({"HEARTS_URL": given})
+        environment.public_url({"HEARTS_URL": text})
 
 
 @pytest.mark.parametrize(
@@ -59,10 +61,10 @@ def test_loopback_is_trusted_by_default_only_behind_a_public_url(env, trusted):
     assert [peer for peer in peers if any(ip_address(peer) in n for n in networks)] == trusted
 
 
-@pytest.mark.parametrize("given", ["0", "-1", "two", "1.5", "²"])
-def test_a_count_is_a_positive_whole_number(given):
+@pytest.mark.parametrize("text", ["0", "-1", "two", "1.5", "²"])
+def test_a_count_is_a_positive_whole_number(text):
     with pytest.raises(SettingError, match="whole number"):
-        environment.count({"HEARTS_WORKERS": given}, "HEARTS_WORKERS", 2)
+        environment.count({"HEARTS_WORKERS": text}, "HEARTS_WORKERS", 2)
 
 
 def test_a_database_url_selects_postgresql():
@@ -73,10 +75,10 @@ def test_a_database_url_selects_postgresql():
     assert chosen["OPTIONS"]["sslmode"] == "x"
 
 
-@pytest.mark.parametrize("given", ["mysql://me:hush@db/hearts", "postgres://me:hush@db", "hush"])
-def test_a_malformed_database_url_is_explained_without_its_password(given):
+@pytest.mark.parametrize("text", ["mysql://me:hush@db/hearts", "postgres://me:hush@db", "hush"])
+def test_a_malformed_database_url_is_explained_without_its_password(text):
     with pytest.raises(SettingError, match="postgres://user") as mistake:
-        environment.database({"DATABASE_URL": given})
+        environment.database({"DATABASE_URL": text})
     assert "hush" not in str(mistake.value)
 
 
@@ -110,3 +112,43 @@ def test_an_emptied_key_file_is_not_silently_replaced(tmp_path):
     (tmp_path / KEY_FILE).touch()
     with pytest.raises(SettingError, match="Restore it from a backup"):
         secret_keys({}, tmp_path)
+
+
+def test_a_number_of_workers_that_would_swamp_the_machine_is_explained():
+    with pytest.raises(SettingError, match="from 1 to 64"):
+        environment.count({"HEARTS_WORKERS": "8000"}, "HEARTS_WORKERS", 2, most=64)
+
+
+def test_a_data_folder_in_nobodys_home_is_explained():
+    with pytest.raises(SettingError, match="Set HEARTS_DATA_DIR"):
+        environment.data_dir({"HEARTS_DATA_DIR": "~no-such-user/hearts"})
+
+
+scraps = st.sampled_from(["example.org", "::1", "10.0.0.0", "80", *":/@[]?#%.,~ \n"]) | st.text()
+addresses = st.builds(
+    "{}{}".format,
+    st.sampled_from(["https://", "postgres://", ""]),
+    st.lists(scraps, max_size=5).map("".join),
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("HEARTS_URL", environment.public_url),
+        ("HEARTS_TRUSTED_PROXIES", environment.trusted_proxies),
+        ("HEARTS_DATA_DIR", environment.data_dir),
+        ("DATABASE_URL", environment.database),
+    ],
+)
+@given(text=addresses)
+def test_any_setting_is_read_or_refused_in_one_line(name, read, text):
+    try:
+        value = read({name: text})
+    except SettingError as error:
+        (line,) = str(error).splitlines()
+        if name not in line:
+            pytest.fail(f"{line!r} does not name the setting")
+    else:
+        if isinstance(value, environment.PublicUrl):
+            assert read({name: str(value)}) == value

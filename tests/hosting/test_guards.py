@@ -92,6 +92,12 @@ def test_the_proxy_may_strip_the_sub_path_or_not(client, proxied, path):
     assert client.get(path).text == "127.0.0.1 https /hearts/whoami"
 
 
+def test_the_sub_path_gains_the_slash_that_its_cookies_need(client, proxied):
+    response = client.get("/hearts")
+    assert (response.status_code, response["Location"]) == (302, "/hearts/")
+    assert not response.cookies
+
+
 def test_a_proxy_can_say_that_a_visitor_came_by_plain_http(client, proxied):
     assert " http " in client.get("/whoami", headers={"X-Forwarded-Proto": "http"}).text
 

@@ -1,8 +1,10 @@
+import json
 import os
 import re
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -59,14 +61,47 @@ def test_the_deployment_check_is_clean_under_an_https_url(tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-def test_a_stop_is_quiet_and_a_restart_resumes_the_position(server):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_stop_is_quiet_and_a_restart_resumes_the_position(server, stop):
     player = mid_match(server)
     player.browser.close()
-    os.kill(server.pid, signal.SIGTERM)
+    os.killpg(server.pid, stop)  # as systemd and a terminal do
     assert server.wait() == 0
     assert server.log.read_text() == ""
     server.restart()
     carries_on(player, server)
+
+
+def test_an_oversized_body_is_refused_before_it_is_sent(shared_server):
+    player = mid_match(shared_server)
+    refused = player.browser.request("POST", "/", {"Content-Length": str(2**30)})
+    assert (refused.status, "64 KB" in refused.text) == (413, True)
+    carries_on(player, shared_server)
+
+
+def test_a_crash_reaches_stderr_with_its_traceback_but_not_its_link(server):
+    player = Player(Browser(server.url))
+    player.finish_deal()
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
+        database.execute(
+            "CREATE TRIGGER crash BEFORE INSERT ON game_cachedanalysis "
+            "BEGIN SELECT RAISE(ABORT, 'cannot keep QS'); END"
+        )
+    assert player.browser.post(f"{player.table.review}judge/", player.table.hidden).status == 500
+    log = server.log.read_text()
+    assert "Traceback" in log
+    assert "IntegrityError: cannot keep **" in log
+    assert player.table.review not in log
+    assert player.browser.cookies["hearts_sessionid"] not in log
+
+
+def test_the_dockerfiles_health_check_passes_only_while_the_server_is_up(server):
+    dockerfile = (TOP / "deploy" / "Dockerfile").read_text()
+    _python, *arguments = json.loads(re.search(r'CMD (\["python".*)', dockerfile)[1])
+    check = [sys.executable, *(word.replace("8000", str(server.port)) for word in arguments)]
+    assert subprocess.run(check).returncode == 0
+    server.kill()
+    assert subprocess.run(check, capture_output=True).returncode != 0
 
 
 def test_the_server_removes_expired_sessions_by_itself(server):

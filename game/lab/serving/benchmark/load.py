@@ -65,7 +65,7 @@ def crowd(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server:
         players, floor = _tappers(server, scaled(500, scale), "hard"), _probes(server, scale)
         _run([players, floor], scale)
-    yield _figure(f"{len(players.actions)} players at hard", players, floor, limit=0.1)
+    yield judged(f"{len(players.actions)} players at hard", players, floor, limit=0.1)
 
 
 def mixed(scale: float) -> Iterator[Figure]:
@@ -78,12 +78,12 @@ def mixed(scale: float) -> Iterator[Figure]:
         experts = _tappers(server, scaled(10, scale), "expert")
         _run([players, floor, experts, reviews], scale)
     measure = f"{len(players.actions)} at hard, beside experts and reviews"
-    yield _figure(measure, players, floor, limit=0.2)
+    yield judged(measure, players, floor, limit=0.2)
     yield Figure(f"The {len(experts.actions)} at expert", str(experts), "")
     yield Figure(f"A whole review, begun every {REVIEW_EVERY} s", str(reviews), "")
 
 
-def _figure(measure: str, players: Group, floor: Group, limit: float) -> Figure:
+def judged(measure: str, players: Group, floor: Group, limit: float) -> Figure:
     met = players.p95 <= limit and not players.failures
     return Figure(measure, str(players), f"floor p95 {ms(floor.p95)}", f"p95 ≤ {ms(limit)}", met)
 

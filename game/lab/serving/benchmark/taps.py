@@ -22,6 +22,8 @@ TAPS = 1000
 FLOORS = 2.5
 GROWTH = 1.2
 LATE_DEAL = 12
+# Its bots hide the least of any growth, and random play often lasts 12 hands against them.
+CHEAPEST_LEVEL = "easy"
 FEW, MANY = 100, 100_000
 
 
@@ -54,7 +56,7 @@ def by_deal(scale: float) -> Iterator[Figure]:
             # Back to the end of hand 11, from where each "next hand" deals new cards.
             database.execute("UPDATE django_session SET session_data=? WHERE session_key=?", row)
             veteran.table = veteran.look()
-            newcomer = Player(Browser(server.url), level="medium")
+            newcomer = Player(Browser(server.url), level=CHEAPEST_LEVEL)
             for _ in range(13):
                 late.append(play_card(veteran))
                 early.append(play_card(newcomer))
@@ -86,7 +88,7 @@ def _growth(measure: str, after: list[float], baseline: str, before: list[float]
 
 def _before_late_deal(server: Server) -> Player:
     while True:
-        player = Player(Browser(server.url), level="medium", target="150")
+        player = Player(Browser(server.url), level=CHEAPEST_LEVEL, target="150")
         for _ in range(LATE_DEAL - 1):
             player.finish_deal()
             if player.table.phase == "match-over":
@@ -97,7 +99,7 @@ def _before_late_deal(server: Server) -> Player:
 
 def _among(server: Server, sessions: int) -> Player:
     """A player whose session, after a whole match, has been copied this many times."""
-    player = Player(Browser(server.url), level="medium", target="50")
+    player = Player(Browser(server.url), level=CHEAPEST_LEVEL, target="50")
     player.finish_match()
     with closing(_database(server)) as database:
         database.execute(
