@@ -27,10 +27,10 @@ class OptionsForm(forms.Form):
     speed = _choice("speed", "Speed")
     sort = _choice("sort", "Sort order")
     four_colours = _switch("Four-colour deck", "Blue diamonds and green clubs.")
-    confirm = _switch("Confirm each play", "One tap lifts a card, and a second plays it.")
-    auto_play = _switch("Play forced cards", "When only one card is legal, it plays itself.")
+    confirm = _switch("Confirm each play", "One tap lifts it; a second plays it.")
+    auto_play = _switch("Play forced cards", "Your only legal card plays itself.")
     hide_points = _switch("Hide points taken", "Keep count yourself until the hand is over.")
-    tracker = _switch("Card tracker", "Show the cards played, and who is out of a suit.")
+    tracker = _switch("Card tracker", "Ticks off the cards played, and shows who is out of a suit.")
     letter_keys = _switch("Single-key shortcuts", "N, M, H and the other letter keys.")
 
     def clean_name(self) -> str:
