@@ -74,7 +74,11 @@ class Visit:
         frame = "return [outerWidth - innerWidth, outerHeight - innerHeight]"
         wider, taller = self.browser.execute_script(frame)
         self.browser.set_window_size(width + wider, height + taller)
-        self.browser.execute_async_script("setTimeout(arguments[0], 800)")
+        painted = "requestAnimationFrame(() => setTimeout(arguments[0], 800))"
+        WebDriverWait(self.browser, 60).until(
+            lambda browser: browser.execute_script("return innerWidth") == width
+        )
+        self.browser.execute_async_script(painted)
 
     def play_a_hand(self, url: str) -> None:
         self.browser.get(url)

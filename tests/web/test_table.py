@@ -128,6 +128,13 @@ def test_a_moon_is_an_event(is_mine):
     assert f"{NAMES[game.deal.shooter]} shot the moon" in page
 
 
+def test_a_moon_that_ends_the_match_is_still_an_event():
+    game = game_where(lambda g: g.is_over and g.deal.shooter and g.match.winner is not PLAYER)
+    page = Visitor(game).look()
+    assert 'data-moment="moon"' in page
+    assert "shot the moon in the last." in page
+
+
 @pytest.mark.parametrize("winner", [Seat.SOUTH, Seat.NORTH])
 def test_the_result_names_the_winner_and_every_total(winner):
     game = game_where(lambda game: game.match.winner is winner)

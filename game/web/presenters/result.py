@@ -68,9 +68,10 @@ def _match_words(game: Game, winner: Seat) -> tuple[str, str, str]:
     totals = game.match.totals
     margin = count(sorted(totals)[1] - totals[winner], "point")
     detail = f"By {margin}, in {count(game.match.deal_number, 'hand')}."
+    moment = "lose"
     if shooter := game.deal.shooter:
-        detail = f"{NAMES[shooter]} shot the moon. {detail}"
-    return f"{does(winner, 'win')} the match", detail, "win" if winner is PLAYER else "lose"
+        detail, moment = f"{detail} {NAMES[shooter]} shot the moon in the last.", "moon"
+    return f"{does(winner, 'win')} the match", detail, "win" if winner is PLAYER else moment
 
 
 def _deal_words(game: Game) -> tuple[str, str, str]:

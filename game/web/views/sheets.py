@@ -27,7 +27,7 @@ def show_sheet(
 @require_safe
 def menu(request: HttpRequest, kind: Kind) -> HttpResponse:
     sitting = sitting_or_empty(request, kind)[0]
-    day = sitting.game and sitting.game.day
+    day = sitting.game.day if sitting.game else None
     is_outdated = day is not None and day < today()
     return show_sheet(request, "menu", kind, is_outdated=is_outdated, revision=sitting.revision)
 

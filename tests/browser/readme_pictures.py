@@ -1,0 +1,59 @@
+"""Redraw the README's pictures: `scripts/test tests/browser/readme_pictures.py`.
+
+This is no part of the suite. It runs under pytest to borrow the seeded tables.
+"""
+
+from base64 import b64encode
+from pathlib import Path
+
+from game.engine import QUEEN_OF_SPADES
+from game.table.links import HandRecord, format_link
+from tests.games import game_in, game_where
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+PHONE = (390, 720)
+FRAME = """<style>
+  body { margin: 0 } div { display: inline-flex; gap: 16px } img { height: 540px; border-radius: 14px }
+</style>"""
+
+
+def side_by_side(browser, name, tables):
+    shots = [b64encode(table.page.screenshot()).decode() for table in tables]
+    page = browser.new_page(viewport={"width": 1600, "height": 540})
+    images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    page.set_content(f"{FRAME}<div>{images}</div>")
+    IMAGES.mkdir(exist_ok=True)
+    page.locator("div").screenshot(path=IMAGES / name, omit_background=True)
+    page.close()
+
+
+def is_a_good_moment(game):
+    view = game.view
+    return (
+        game.match.deal_number > 2
+        and len(view.trick.cards) == 3
+        and len(view.hand) > 9
+        and QUEEN_OF_SPADES in game.deal.legal
+        and game.deal.legal == view.hand
+    )
+
+
+def test_the_table(sit, browser):
+    crisp = {"device_scale_factor": 2, "reduced_motion": "reduce"}
+    desktop = sit(game_where(is_a_good_moment), size=(1280, 760), **crisp)
+    phone = sit(game_in("pass"), size=PHONE, **crisp)
+    phone.tap("#hint")
+    assert len(phone.chosen) == 3
+    side_by_side(browser, "table.png", [desktop, phone])
+
+
+def test_the_review(sit, browser):
+    link = format_link(HandRecord(game_in("hand-over").deal, "medium"))
+    crisp = {"device_scale_factor": 2, "reduced_motion": "reduce"}
+    review = sit(size=(1280, 760), path=f"/hand/{link}/", **crisp)
+    review.page.wait_for_selector("progress", state="detached")
+    night = {"theme": "night", "four_colours": True}
+    phone = sit(game_where(is_a_good_moment), size=PHONE, options=night, **crisp)
+    phone.tap("#hint")
+    assert phone.values(".suggested")
+    side_by_side(browser, "review.png", [review, phone])
