@@ -13,7 +13,9 @@ from tests.games import game_in, game_where
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE = (390, 720)
 FRAME = """<style>
-  body { margin: 0 } div { display: inline-flex; gap: 16px } img { height: 540px; border-radius: 14px }
+  body { margin: 0 }
+  div { display: inline-flex; gap: 16px }
+  img { height: 540px; border-radius: 14px }
 </style>"""
 
 
