@@ -7,12 +7,14 @@ from hashlib import sha256
 import numpy as np
 
 from game.bots.learned.batch import Batch
-from game.bots.learned.boards import PENALTIES, QUEEN, Floats, board_of, cards_on, top_slot
+from game.bots.learned.belief import card_odds
+from game.bots.learned.boards import PENALTIES, QUEEN, Floats, board_of, cards_on
 from game.bots.learned.network import shipped_weights
 from game.bots.learned.opinion import rank_passes, rank_plays
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.position import batch_of_view
-from game.bots.learned.sampler import sample_deals
+from game.bots.learned.sampler import complete
+from game.bots.learned.search import after_each
 from game.bots.protocol import dump_request
 from game.coach.choices import distinct_plays
 from game.coach.measure import counted_scores
@@ -57,10 +59,13 @@ class Trial:
         # The coach judges the deal alone, so the network must not play to the match score.
         self.view = replace(view, totals=NO_SCORES)
         self._rng = generator_for(json.dumps([seed, dump_request(self.view)]))
+        self._position = batch_of_view(self.view)
+        # The passes and plays so far say something about who holds what.
+        self._odds = None if view.is_passing else card_odds(shipped_weights(), self._position)
 
     def candidates(self) -> dict[Cards, float]:
         """Each distinct play or the network's best passes, with log-probabilities. Best first."""
-        view, weights, position = self.view, shipped_weights(), batch_of_view(self.view)
+        view, weights, position = self.view, shipped_weights(), self._position
         if view.is_passing:
             boards, logs = rank_passes(weights, position, view.seat)
             boards = boards[:PASSES_CONSIDERED]
@@ -71,14 +76,9 @@ class Trial:
 
     def run(self, records: list[Record], deals: int) -> None:
         """Try every record's choice on the same fresh deals."""
-        batch = sample_deals(self.view, deals, self._rng)
-        batch = batch.take(np.tile(np.arange(deals), len(records)))
-        boards = np.repeat([board_of(record.cards) for record in records], deals)
-        if self.view.is_passing:
-            rows = np.arange(len(batch))
-            batch.set_aside(rows, np.full_like(rows, self.view.seat), boards)
-        else:
-            batch.play(top_slot(boards))
+        sampled = complete(self._position, self.view.seat, deals, self._rng, self._odds)
+        moves = np.array([board_of(record.cards) for record in records])
+        batch = after_each(sampled, self.view.seat, moves)
         # Best moves, not sampled ones: two choices then differ only by what they cause.
         play_out(batch, network_player(shipped_weights()))
         outcomes = _outcomes(batch, self.view).reshape(len(records), deals, -1)

@@ -27,6 +27,10 @@ MISFITS = """() => {
     ...parts.filter((each) => leaves(box(each))).map((each) => `${name(each)} is clipped`),
     ...parts.flatMap((a, i) => parts.slice(i + 1).filter((b) => meet(box(a), box(b)))
       .map((b) => `${name(a)} overlaps ${name(b)}`)),
+    ...all(".options tbody tr")
+      .filter((row) => [...row.querySelectorAll(".chip, em")].some((each) =>
+        meet(box(each), box(row.querySelector("td")))))
+      .map(() => "a choice runs into its bar"),
     ...all(".button, .stop, .lapse")
       .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
       .map((each) => `${name(each)} is hard to tap`),
@@ -35,8 +39,11 @@ MISFITS = """() => {
 
 
 @pytest.fixture
-def open_review(sit):
+def open_review(sit, client):
+    """A review that has been judged already."""
+
     def open_review(address=ADDRESS, **arguments):
+        client.post(f"{address}judge/")
         page = sit(path=address, reduced_motion="reduce", **arguments).page
         page.wait_for_selector("#summary[data-complete]")
         return page
@@ -119,10 +126,10 @@ def test_the_review_fits_every_screen(open_review, deal):
 
 
 def test_no_view_has_an_accessibility_violation_in_any_theme(open_review):
-    page = open_review(f"{ADDRESS}?trick=12")
-    views = [page.url, address_of(played()), f"{ADDRESS}play/"]
-    page.route("**/judge/", lambda route: None)  # so the second is seen while it is being judged
-    for address in views:
+    page = open_review()
+    # With its script emptied, a review that is not yet judged stays so.
+    page.route("**/review.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    for address in f"{ADDRESS}?trick=12", address_of(played()), f"{ADDRESS}play/":
         page.goto(address)
         for theme in CHOICES["theme"]:
             page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)

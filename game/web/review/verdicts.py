@@ -27,7 +27,7 @@ class Chip:
 @dataclass(frozen=True, slots=True)
 class Option:
     cards: list[Chip]
-    equals: list[Chip]
+    has_equals: bool
     points: str
     bar: int  # its cost over the best, as a percentage of the scale
     is_best: bool
@@ -79,8 +79,8 @@ def present_assessment(judgement: Judgement) -> Assessment:
 def _option(judgement: Judgement, alternative: Alternative, scale: float) -> Option:
     share = (alternative.points - judgement.best.points) / scale
     return Option(
-        cards=chips(alternative.cards),
-        equals=chips(alternative.equals),
+        cards=chips(alternative.cards | alternative.equals),
+        has_equals=bool(alternative.equals),
         points=decimal(alternative.points),
         bar=round(SHORTEST_BAR + (100 - SHORTEST_BAR) * share),
         is_best=alternative is judgement.best,
