@@ -43,12 +43,14 @@ export async function recall() {
   held.classList.remove("gone", "raised");
 }
 
-function closeHand() {
+// The cards take the places that they have in the new table.
+function closeHand(table) {
   const hand = $("#hand");
   if (hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
   slide($$(".held:not(.gone)"), () => {
     $(".held.gone").remove();
-    hand.dataset.count -= 1;
+    hand.dataset.widest = $("#hand", table)?.dataset.widest;
+    for (const held of $$(".held")) held.classList.toggle("lower", !!$(`#${held.id}.lower`, table));
   });
 }
 
@@ -94,9 +96,9 @@ const ACTS = {
     await wait(1200);
   },
 
-  async play({ seat, card, moment, breaks, say: words }) {
+  async play({ seat, card, moment, breaks, say: words }, table) {
     let laid = $(`#trick [data-card="${card}"]`);
-    if (laid) closeHand();
+    if (laid) closeHand(table);
     else {
       giveTurn(seat);
       await wait(THOUGHT);
@@ -145,7 +147,8 @@ export async function perform(table) {
   }
   const result = $(".result");
   if (result && wasPlaying) celebrate(result);
-  announce($("#status").textContent);
+  const status = $("#status");
+  announce(status.dataset.say ?? status.textContent);
   if ($("#status.warning")) sound("refuse");
 }
 

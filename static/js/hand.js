@@ -1,32 +1,12 @@
 // Taps on the table. The server has already said which cards are legal, and why.
-import { $, $$ } from "./motion.js";
+import { $ } from "./motion.js";
 import { wait } from "./pace.js";
-import { hurry, noteTap } from "./requests.js";
+import { hurry, noteTap, rest } from "./requests.js";
+import { select } from "./selection.js";
 import { isBusy } from "./stage.js";
 import { say, sound, warn } from "./voice.js";
 
-const PASS_SIZE = 3;
 const options = document.documentElement.dataset;
-const chosenCount = () => $$("#hand :checked").length;
-let prompt;
-
-function armPass() {
-  $("#primary.pass")?.setAttribute("aria-disabled", chosenCount() !== PASS_SIZE);
-}
-
-function refuse(event, reason) {
-  event.preventDefault();
-  warn(reason);
-}
-
-function select(event) {
-  if (chosenCount() > PASS_SIZE) {
-    return refuse(event, "Three cards are chosen. Tap one of them to put it back.");
-  }
-  if ($("#status.warning")) $("#status").replaceWith(prompt.cloneNode(true));
-  sound("select");
-  armPass();
-}
 
 function raise(event, held) {
   event.preventDefault();
@@ -36,17 +16,26 @@ function raise(event, held) {
   say(`Tap the ${$(".card", held).getAttribute("aria-label")} again to play it.`);
 }
 
+// While cards are moving a tap skips ahead, and only the tools also do their work.
+async function interrupt(event) {
+  const { target } = event;
+  if (!target.closest(":is(.tools, .marks) a")) event.preventDefault();
+  const tool = target.closest(".tools button");
+  if (!hurry(event) || !tool) return;
+  await rest();
+  if (!isBusy()) document.getElementById(tool.id)?.click();
+}
+
 function onTap(event) {
-  const control = event.target.closest("#table :is(button, input[name=card])");
-  if (isBusy()) {
-    if (!event.target.closest("#table")) return;
-    if (!event.target.closest("a")) event.preventDefault();
-    return hurry(event);
-  }
+  if (!event.target.closest("#table")) return;
+  if (isBusy()) return interrupt(event);
+  const control = event.target.closest("button, input[name=card]");
   if (!control) return;
   if (control.type === "checkbox") return select(event);
-  const isBarred = control.getAttribute("aria-disabled") === "true";
-  if (isBarred && control.id !== "undo") return refuse(event, $("#hand").dataset.why);
+  if (control.getAttribute("aria-disabled") === "true" && control.id !== "undo") {
+    event.preventDefault();
+    return warn($("#hand").dataset.why);
+  }
   if (options.confirm === "on" && control.matches(".held:not(.raised)")) return raise(event, control);
   noteTap(event);
 }
@@ -58,14 +47,7 @@ async function playForcedCard() {
   if (card.isConnected && !isBusy()) card.form.requestSubmit(card);
 }
 
-function onShown() {
-  prompt = $("#status").cloneNode(true);
-  armPass();
-}
-
 document.addEventListener("click", onTap, true);
-document.addEventListener("table:shown", onShown);
 document.addEventListener("table:shown", () => isBusy() || playForcedCard());
 document.addEventListener("table:ready", playForcedCard);
-onShown();
 playForcedCard();

@@ -1,18 +1,19 @@
 // A move's journey to the server and back. Sending it twice is safe: the server knows a repeat.
 import { launch, perform, recall } from "./director.js";
-import { $, $$ } from "./motion.js";
+import { $ } from "./motion.js";
 import { skip, stopSkipping } from "./pace.js";
-import { isBusy, parseTable, swap } from "./stage.js";
+import { chosenCards } from "./selection.js";
+import { isBusy, parseTable, revisionOf, swap } from "./stage.js";
 import { say, warn } from "./voice.js";
 
-const DOUBLE_TAP = 450;
+export const DOUBLE_TAP = 450;
+const BEFORE_A_RESULT = 1000; // its buttons appear under a finger that may still be tapping to skip
 const SLOW = 1500;
 const RETRY_STATUSES = [0, 502, 503, 504];
 const RETRY_DELAYS = [400, 1000, 2000, 4000];
 const TROUBLE = "The server could not do that, and nothing changed. Please try again.";
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const revisionOf = (table) => $("[name=revision]", table).value;
 let lastTap = -Infinity;
 let move; // the one under way
 
@@ -21,10 +22,12 @@ export function noteTap(event) {
   if (event.detail) lastTap = performance.now();
 }
 
+// Says whether it skipped.
 export function hurry(event) {
-  if (!move || move.isShown || performance.now() - lastTap < DOUBLE_TAP) return;
+  if (!move || move.isShown || performance.now() - lastTap < DOUBLE_TAP) return false;
   noteTap(event);
   skip();
+  return true;
 }
 
 // Resolves when the table is at rest, or soon anyway if the server is silent.
@@ -35,13 +38,14 @@ export async function rest() {
 }
 
 export function send(path, values) {
-  htmx.ajax("POST", path, { source: "#voice", target: "#table", swap: "outerHTML", values });
+  const request = { source: "#voice", target: "#table", swap: "outerHTML", values };
+  htmx.ajax("POST", path, request).catch(() => {}); // afterRequest deals with a failure
 }
 
 export async function refresh(evenIfUnchanged) {
   if (evenIfUnchanged) await rest();
   const table = $("#table");
-  const chosen = new URLSearchParams($$("#hand :checked").map((input) => ["card", input.value]));
+  const chosen = new URLSearchParams(chosenCards().map((code) => ["card", code]));
   try {
     const response = await fetch(`${table.action}?${chosen}`, { headers: { "HX-Request": true } });
     const next = parseTable(await response.text());
@@ -66,7 +70,7 @@ async function finish(showing) {
   } finally {
     move.isShown = true;
     stopSkipping();
-    const guard = lastTap + DOUBLE_TAP - performance.now();
+    const guard = lastTap + ($(".result") ? BEFORE_A_RESULT : DOUBLE_TAP) - performance.now();
     if (guard > 0) await sleep(guard);
     $("#table").setAttribute("aria-busy", false);
     move = void move.end();

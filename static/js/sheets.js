@@ -1,10 +1,11 @@
 // Opens ordinary pages in a dialog over the table.
 import { $ } from "./motion.js";
-import { refresh, rest, send } from "./requests.js";
+import { DOUBLE_TAP, refresh, rest, send } from "./requests.js";
 import { isBusy } from "./stage.js";
 import { warn } from "./voice.js";
 
 const sheet = $("#sheet");
+let openedAt;
 
 async function open(address) {
   await rest();
@@ -30,14 +31,16 @@ document.addEventListener("click", (event) => {
   } else if (target.matches("[data-copy]")) copy(target);
 });
 
+// The second half of a double tap on the opener must not close it again.
 function isOutsideSheet({ target, x, y }) {
-  if (target !== sheet) return false;
+  if (target !== sheet || performance.now() - openedAt < DOUBLE_TAP) return false;
   const { left, right, top, bottom } = sheet.getBoundingClientRect();
   return x < left || x > right || y < top || y > bottom;
 }
 
 sheet.addEventListener("htmx:afterSwap", () => {
   if (!sheet.open) sheet.showModal();
+  openedAt = performance.now();
   sheet.scrollTop = 0;
   $("#sheet-title").focus();
 });
@@ -45,6 +48,7 @@ sheet.addEventListener("htmx:afterSwap", () => {
 sheet.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) return;
   sheet.close();
+  if (isBusy()) return; // a move is being retried, and the status line says so
   warn(detail.xhr.status ? "That did not work. Please try again." : "No connection. Please try again.");
 });
 

@@ -2,6 +2,7 @@
 import { $ } from "./motion.js";
 
 export const parseTable = (html) => $("#table", new DOMParser().parseFromString(html, "text/html"));
+export const revisionOf = (table) => $("[name=revision]", table).value;
 export const isBusy = () => $("#table").getAttribute("aria-busy") === "true";
 
 export function swap(table) {

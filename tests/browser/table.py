@@ -58,6 +58,10 @@ class Table:
     def card(self, code):
         return self.page.locator(f'#hand [name=card][value="{code}"]')
 
+    def stop_the_clock(self):
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60_000)
+
     def settle(self):
         self.page.wait_for_function(
             "() => document.querySelector('#table').getAttribute('aria-busy') !== 'true'"

@@ -40,6 +40,29 @@ def test_three_cards_are_chosen_at_once_with_no_word_from_the_server(sit):
     assert table.posts == []
 
 
+def test_a_reload_keeps_the_cards_chosen_but_the_next_pass_starts_afresh(sit):
+    table = sit(game_in("pass"))
+    three = table.hand[2:5]
+    for code in three:
+        table.card(code).tap()
+    table.page.reload()
+    assert table.chosen == three
+    assert table.page.get_attribute("#primary", "aria-disabled") == "false"
+    table.open_sheet("#new")
+    table.tap("text=Abandon and deal")
+    assert table.chosen == []
+
+
+def test_a_sheet_survives_a_double_tap_and_closes_on_a_later_tap_outside(sit):
+    table = sit()
+    table.stop_the_clock()
+    table.open_sheet("#menu")
+    for is_open in (True, False):
+        table.page.touchscreen.tap(25, 25)
+        assert table.page.is_visible("#sheet") == is_open
+        table.page.clock.run_for(500)
+
+
 def test_a_dimmed_card_says_why(sit):
     table = sit(
         game_where(lambda g: g.view.trick.led and 1 < len(g.deal.legal) < 5 < len(g.view.hand))
@@ -157,7 +180,6 @@ def test_options_apply_at_once_keep_the_selection_and_are_remembered(sit):
         assert table.page.get_attribute("#mute", "aria-pressed") == "false"
         assert table.chosen == chosen
         table.page.reload()
-        chosen = []
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.games import new_game
 # Skips the pauses for reading and the double-tap guard, which other tests cover.
 NO_WAITING = """
 const later = setTimeout;
-window.setTimeout = (call, ms, ...rest) => later(call, ms < 500 ? 0 : ms, ...rest);
+window.setTimeout = (call, ms, ...rest) => later(call, ms <= 1000 ? 0 : ms, ...rest);
 """
 KEEP_ANNOUNCEMENTS = """
 window.announced = [];

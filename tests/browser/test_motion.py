@@ -31,8 +31,7 @@ def leading_into_points():
 
 def start_move(table, game):
     """Stop the clock, tap the card that `step` plays, and wait for the answer."""
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(1000)
+    table.stop_the_clock()
     card = step(game).game.deal.plays[game.deal.play_count].card
     with table.page.expect_response("/"):
         table.card(card.code).tap()
@@ -126,6 +125,30 @@ def test_a_double_tap_plays_one_card_even_when_the_answer_is_instant(sit):
     table.page.tap(LEGAL)
     film(table)
     assert len(table.posts) == 1
+
+
+@pytest.mark.parametrize("button", ["#primary", "#review"])
+def test_tapping_on_to_skip_does_not_dismiss_the_summary(sit, button):
+    game = game_where(lambda game: len(game.view.hand) == 1)
+    table = sit(game, options=NORMAL, reduced_motion="reduce")
+    start_move(table, game)
+    for selector in ("#trick", button):
+        table.page.clock.run_for(600)
+        table.page.tap(selector, force=True)
+    film(table)
+    assert table.phase == "hand-over"
+    assert len(table.posts) == 1
+
+
+def test_undo_tapped_during_a_trick_takes_the_card_back(sit):
+    game = game_where(lambda game: game.view.tricks and len(game.deal.legal) > 1)
+    table = sit(game, options=NORMAL)
+    start_move(table, game)
+    table.page.clock.run_for(500)
+    with table.page.expect_response("/"):
+        table.page.tap("#undo", force=True)
+        table.page.clock.resume()
+    assert table.stored.deal == game.deal
 
 
 def test_n_during_a_trick_asks_first_and_loses_nothing(sit):

@@ -52,6 +52,19 @@ def test_a_dropped_move_is_retried_and_applied_once(sit, reaches_the_server):
     forgive_failed_requests(table)
 
 
+def test_offline_the_move_is_kept_whatever_else_is_tried(sit):
+    table = sit(game_in("play"))
+    table.page.context.set_offline(True)
+    table.page.tap(LEGAL)
+    with table.page.expect_event("requestfailed", lambda request: "menu" in request.url):
+        table.page.tap("#menu")
+    table.page.context.set_offline(False)
+    table.settle()
+    assert [line for line in table.heard if "connection" in line and "kept" not in line] == []
+    assert len(table.hand) == 12
+    forgive_failed_requests(table)
+
+
 def test_a_card_that_the_server_cannot_take_goes_back_to_the_hand(sit):
     table = sit(game_in("play"))
     answer_next_post(table, lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"))

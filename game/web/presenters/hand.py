@@ -1,6 +1,6 @@
 """The player's cards, and what the table asks of them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from game.engine import (
@@ -16,6 +16,7 @@ from game.web.presenters.notices import notice_text
 from game.web.presenters.words import CARD_NAMES, NAMES, SUIT_NAMES, named
 
 _C, _D, _H, _S = Suit
+ROW = 7  # the most cards that a phone shows side by side
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Hand:
     cards: list[HeldCard]
     why_not: str  # what a tap on a dimmed card says
     is_forced: bool
+    widest_row: int
 
 
 def present_hand(
@@ -40,14 +42,26 @@ def present_hand(
     legal = view.hand if view.is_passing else legal_plays(view)
     fresh = () if view.tricks else view.received
     order, direction = suit_order(view), -1 if sort == "down" else 1
-    cards = []
-    for card in sorted(view.hand, key=lambda c: (order.index(c.suit), direction * c.rank)):
+    held = sorted(view.hand, key=lambda c: (order.index(c.suit), direction * c.rank))
+    upper, cards = upper_row(held), []
+    for place, card in enumerate(held):
         marks = ["received"] * (card in fresh) + ["suggested"] * (card in advised)
         label = ", ".join([CARD_NAMES[card], *marks])
+        marks += ["lower"] * (place >= upper)
         is_chosen = card.code in chosen or card in advised
         cards.append(HeldCard(card.code, label, " ".join(marks), card in legal, is_chosen))
     reason = Objection.PASS_NEEDS_THREE_CARDS if view.is_passing else _limit(view)
-    return Hand(cards, notice_text(reason, view) if reason else "", len(legal) == 1)
+    why_not = notice_text(reason, view) if reason else ""
+    return Hand(cards, why_not, len(legal) == 1, max(upper, len(held) - upper))
+
+
+def upper_row(held: Sequence[Card]) -> int:
+    """How many cards go in a phone's upper row. It ends between suits, if that fits."""
+    size = len(held)
+    if size <= ROW:
+        return size
+    ends = [end for end in range(size - ROW, ROW + 1) if held[end - 1].suit is not held[end].suit]
+    return min(ends, key=lambda end: abs(2 * end - size), default=(size + 1) // 2)
 
 
 def suit_order(view: SeatView) -> tuple[Suit, ...]:

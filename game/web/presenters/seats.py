@@ -2,9 +2,18 @@
 
 from dataclasses import dataclass
 
-from game.engine import SEATS, SUIT_CARDS, Card, SeatView, Suit, Trick
+from game.engine import SEATS, SUIT_CARDS, SeatView, Suit, Trick
 from game.web.options import Options
-from game.web.presenters.words import CARD_NAMES, SUIT_NAMES, count, does, listed, seat_label
+from game.web.presenters.words import (
+    CARD_NAMES,
+    NAMES,
+    SUIT_NAMES,
+    count,
+    does,
+    listed,
+    rank_label,
+    seat_label,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +47,7 @@ class FinishedTrick:
 class TrackedSuit:
     letter: str
     label: str
-    ranks: list[tuple[str, bool]]  # each with whether it has been played
+    ranks: list[tuple[str, bool, bool]]  # each with whether it has been played, or is held
 
 
 def present_plates(view: SeatView, options: Options) -> list[Plate]:
@@ -65,25 +74,25 @@ def points_label(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
 
-def present_trick(trick: Trick, options: Options) -> list[LaidCard]:
+def present_trick(trick: Trick) -> list[LaidCard]:
     winner = trick.winner if trick.is_complete else None
     return [
         LaidCard(
             card.code,
             seat.letter,
-            seat_label(seat, options.name),
-            f"{seat_label(seat, '')}: {CARD_NAMES[card]}",
+            NAMES[seat],
+            f"{NAMES[seat]}: {CARD_NAMES[card]}",
             seat is winner,
         )
         for seat, card in trick.plays
     ]
 
 
-def present_last_trick(view: SeatView, options: Options) -> FinishedTrick | None:
+def present_last_trick(view: SeatView) -> FinishedTrick | None:
     if not view.tricks:
         return None
     trick = view.tricks[-1]
-    return FinishedTrick(present_trick(trick, options), f"{does(trick.winner, 'take')} it")
+    return FinishedTrick(present_trick(trick), f"{does(trick.winner, 'take')} it")
 
 
 def present_tracker(view: SeatView) -> list[TrackedSuit]:
@@ -91,11 +100,10 @@ def present_tracker(view: SeatView) -> list[TrackedSuit]:
 
 
 def _tracked(suit: Suit, view: SeatView) -> TrackedSuit:
-    gone = [_rank(card) for card in sorted(SUIT_CARDS[suit] & view.played)]
+    gone = [rank_label(card) for card in sorted(SUIT_CARDS[suit] & view.played)]
     label = f"{SUIT_NAMES[suit]}, {count(len(gone), 'card')} played: {' '.join(gone)}"
-    ranks = [(_rank(card), card in view.played) for card in sorted(SUIT_CARDS[suit])]
+    ranks = [
+        (rank_label(card), card in view.played, card in view.hand)
+        for card in sorted(SUIT_CARDS[suit])
+    ]
     return TrackedSuit(suit.letter, label, ranks)
-
-
-def _rank(card: Card) -> str:
-    return card.code[0].replace("T", "10")

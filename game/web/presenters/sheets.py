@@ -49,10 +49,10 @@ def present_scores(game: Game, options: Options) -> ScoreSheet:
     return ScoreSheet(seats, rows, game.match.totals, game.assisted)
 
 
-def present_this_hand(game: Game, options: Options) -> ThisHand:
+def present_this_hand(game: Game) -> ThisHand:
     view = game.view
     return ThisHand(
-        last_trick=present_last_trick(view, options),
+        last_trick=present_last_trick(view),
         is_passing=view.is_passing,
         passed=format_cards(view.passed),
         passed_to=pass_words(view),

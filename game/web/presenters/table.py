@@ -25,7 +25,7 @@ from game.web.presenters.seats import (
 )
 from game.web.presenters.setup import present_setup
 from game.web.presenters.side_tables import daily_result, practice_result
-from game.web.presenters.words import house_rules, named
+from game.web.presenters.words import house_rules, named, rank_label
 from game.web.stats.tally import daily_streak
 
 Context = dict[str, Any]
@@ -63,7 +63,7 @@ def present_table(
             context |= _live(view, options, sitting.advice, request.GET.getlist("card"))
             context["allows_help"] = game.allows_help
         if whole or view.is_over:
-            context["last_trick"] = present_last_trick(view, options)
+            context["last_trick"] = present_last_trick(view)
         if cued:
             events = events_of(sitting.stretch, view)
             context["cues"] = present_cues(events, view, options.hide_points)
@@ -89,7 +89,7 @@ def _heading(game: Game) -> Context:
 def _live(view: SeatView, options: Options, advice: Advice | None, chosen: list[str]) -> Context:
     context: Context = {
         "plates": present_plates(view, options),
-        "trick": present_trick(view.trick, options),
+        "trick": present_trick(view.trick),
         "hand": present_hand(view, options.sort, advice.cards if advice else (), chosen),
         "tracker": present_tracker(view) if options.tracker else None,
         "house_rules": house_rules(view.rules),
@@ -104,6 +104,7 @@ def _live(view: SeatView, options: Options, advice: Advice | None, chosen: list[
     if advice:
         suggestion = f"{'Pass' if view.is_passing else 'Play'} {named(advice.cards)}."
         context |= {"status": advice.reason, "tone": "advice", "suggestion": suggestion}
+        context["advised"] = [(rank_label(card), card.suit.letter) for card in sorted(advice.cards)]
     return context
 
 

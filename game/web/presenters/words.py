@@ -55,6 +55,10 @@ def seat_label(seat: Seat, player_name: str) -> str:
     return player_name if player_name and seat is Seat.SOUTH else NAMES[seat]
 
 
+def rank_label(card: Card) -> str:
+    return card.code[0].replace("T", "10")
+
+
 def does(seat: Seat, verb: str) -> str:
     """`You take`, `Wren takes`."""
     return f"You {verb}" if seat is Seat.SOUTH else f"{NAMES[seat]} {verb}s"

@@ -30,7 +30,9 @@ class OptionsForm(forms.Form):
     confirm = _switch("Confirm each play", "One tap lifts it; a second plays it.")
     auto_play = _switch("Play forced cards", "Your only legal card plays itself.")
     hide_points = _switch("Hide points taken", "Keep count yourself until the hand is over.")
-    tracker = _switch("Card tracker", "Ticks off the cards played, and shows who is out of a suit.")
+    tracker = _switch(
+        "Card tracker", "The cards not yet played, yours in gold, and who is out of a suit."
+    )
     letter_keys = _switch("Single-key shortcuts", "N, M, H and the other letter keys.")
 
     def clean_name(self) -> str:

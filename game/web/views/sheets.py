@@ -57,5 +57,5 @@ def scores(request: HttpRequest, kind: Kind) -> HttpResponse:
 @require_safe
 def this_hand(request: HttpRequest, kind: Kind) -> HttpResponse:
     game = sitting_or_empty(request, kind)[0].game
-    sheet = game and present_this_hand(game, options_of(request))
+    sheet = game and present_this_hand(game)
     return show_sheet(request, "this_hand", kind, sheet=sheet)

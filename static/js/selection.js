@@ -1,0 +1,46 @@
+// Choosing three cards to pass. The server hears nothing until they are passed.
+import { $, $$ } from "./motion.js";
+import { revisionOf } from "./stage.js";
+import { sound, warn } from "./voice.js";
+
+const KEY = "hearts:pass";
+const PASS_SIZE = 3;
+let prompt;
+
+export const chosenCards = () => $$("#hand :checked").map((input) => input.value);
+
+function armPass() {
+  $("#primary.pass")?.setAttribute("aria-disabled", chosenCards().length !== PASS_SIZE);
+}
+
+export function select(event) {
+  if (chosenCards().length > PASS_SIZE) {
+    event.preventDefault();
+    return warn("Three cards are chosen. Tap one of them to put it back.");
+  }
+  if ($("#status.warning")) $("#status").replaceWith(prompt.cloneNode(true));
+  sound("select");
+  armPass();
+  // Kept for a reload. Where storage is blocked, the choice is merely made again.
+  try {
+    const revision = revisionOf($("#table"));
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, revision, cards: chosenCards() }));
+  } catch {}
+}
+
+function restore() {
+  try {
+    const { revision, cards } = JSON.parse(localStorage.getItem(KEY));
+    if (revision !== revisionOf($("#table"))) return;
+    for (const input of $$("#hand input")) input.checked = cards.includes(input.value);
+  } catch {}
+}
+
+function onShown() {
+  prompt = $("#status").cloneNode(true);
+  restore();
+  armPass();
+}
+
+document.addEventListener("table:shown", onShown);
+onShown();
