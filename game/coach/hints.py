@@ -34,5 +34,5 @@ def _obvious_play(view: SeatView) -> Hint | None:
     if view.is_decided:
         return Hint(cards, "Every point has been taken, so any card will do.")
     if len(runs) == 1:
-        return Hint(cards, "No card still in play lies between your choices, so any will do.")
+        return Hint(cards, "The cards that you may play are all equal now, so any will do.")
     return None

@@ -40,7 +40,7 @@ class Judgement:
     cost: float  # expected points above the best alternative
     noise: float  # how much of the cost could be the luck of the sample
     verdict: Verdict
-    reason: str  # for the best alternative after an error, else for the choice; may be empty
+    reason: str  # for the best alternative after an error, else for the choice or empty
     samples: int  # deals over which the choice and the best were compared
 
     @property

@@ -3,7 +3,7 @@
 from game.coach.choices import Decision, distinct_plays, position_before
 from game.coach.judgement import Alternative, Judgement, Verdict
 from game.coach.race import LEAST_LOG, race
-from game.coach.reasons import DEFAULT_NAMES, Names, standout
+from game.coach.reasons import DEFAULT_NAMES, Names, explain_error, standout
 from game.coach.trial import Record, Trial
 from game.engine import NO_CARDS, Cards, Deal, Seat, SeatView
 
@@ -29,9 +29,9 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
     cost, noise = max(0.0, gap), round(CERTAINTY * error, 2)
     verdict = verdict_for(cost, noise)
     if verdict.is_error:
-        reason = standout(view, other.outlook, own.outlook, names, contrast=True)
+        reason = explain_error(view, other.outlook, own.outlook, names)
     else:  # a reason for a gap that may be chance would be made up
-        reason = standout(view, own.outlook, other.outlook, names)
+        reason = standout(view, own.outlook, other.outlook, names) or ""
 
     # The rest met fewer deals, so each is placed by its gap on those that it shared.
     base, behind = round(other.outlook.points, 1), {chosen: gap, other.cards: 0.0}
@@ -47,7 +47,7 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
         cost=cost,
         noise=noise,
         verdict=verdict,
-        reason=reason or "",
+        reason=reason,
         samples=len(own),
     )
 

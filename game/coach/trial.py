@@ -8,7 +8,7 @@ import numpy as np
 
 from game.bots.learned.batch import Batch
 from game.bots.learned.belief import card_odds
-from game.bots.learned.boards import PENALTIES, QUEEN, Floats, board_of, cards_on
+from game.bots.learned.boards import HEARTS, PENALTIES, QUEEN, Floats, board_of, cards_on, count
 from game.bots.learned.network import shipped_weights
 from game.bots.learned.opinion import rank_passes, rank_plays
 from game.bots.learned.policy import network_player, play_out
@@ -29,7 +29,7 @@ class Record:
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
-        self._outcomes: Floats = np.empty((0, 4), np.float32)  # columns as in Outlook
+        self._outcomes: Floats = np.empty((0, 6), np.float32)  # columns as in Outlook
 
     def __len__(self) -> int:
         return len(self._outcomes)
@@ -92,11 +92,13 @@ def generator_for(text: str) -> np.random.Generator:
 
 def _outcomes(batch: Batch, view: SeatView) -> Floats:
     shooters = (batch.taken & PENALTIES) == PENALTIES
-    shoots = shooters[:, view.seat]
+    shoots, taken = shooters[:, view.seat], batch.taken[:, view.seat]
     columns = [
         counted_scores(batch.scores(), view.rules)[:, view.seat],
-        ((batch.taken[:, view.seat] & QUEEN) != 0) & ~shoots,
+        ((taken & QUEEN) != 0) & ~shoots,
         shoots,
         shooters.any(axis=1) & ~shoots,
+        count(taken & HEARTS) * ~shoots,
+        (taken & batch.stakes.jack) != 0,
     ]
     return np.stack(columns, axis=1, dtype=np.float32)

@@ -75,10 +75,10 @@ PLAY_PROOFS = {
     "The others hold no hearts and no queen": lambda f: (
         not PENALTY_CARDS & f.others and is_clean(f)
     ),
-    "Nobody else has * and * still out": lambda f, suit, danger: (
+    "Nobody else has *, and * still out": lambda f, suit, danger: (
         not of(suit_named(suit), f.others) and f.is_out(danger) and suit_named(suit) is not f.suit
     ),
-    "* is out of * and * still out": lambda f, name, suit, danger: (
+    "* has no *, and * still out": lambda f, name, suit, danger: (
         f.lacks(name, suit) and f.is_out(danger) and suit_named(suit) is not f.suit
     ),
     "Every * still out is higher": lambda f, noun: (

@@ -22,6 +22,12 @@ from tests.coach.facts import PassFacts, PlayFacts
 from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
 from tests.engine.positions import SOUTH, WEST, deal_with, random_positions, redealt
 
+JACK_ON_THE_TABLE = holding(
+    "2D AD 2H 3H 4H 5H 6H 2S 3S 4S 5S 6S",
+    "S:2C W:AC N:3C E:4C  W:5D N:JD E:6D",
+    jack_of_diamonds=True,
+)
+
 
 @cache
 def advised():
@@ -88,13 +94,15 @@ def test_a_saving_in_a_hint_is_the_gap_between_the_two_cards_simulations(monkeyp
 @pytest.mark.parametrize(
     ("view", "choice", "expected"),
     [
-        (QUEEN_ON_THE_TABLE, "KD", {"takes_queen": 1, "concedes": 0}),
-        (QUEEN_ON_THE_TABLE, "4D", {"takes_queen": 0, "points": 0}),
+        (QUEEN_ON_THE_TABLE, "KD", {"takes_queen": 1, "concedes": 0, "takes_jack": 0}),
+        (QUEEN_ON_THE_TABLE, "4D", {"takes_queen": 0, "points": 0, "hearts": 0}),
         (WEST_IS_SHOOTING, "TH", {"concedes": 0, "shoots": 0}),
+        (JACK_ON_THE_TABLE, "AD", {"takes_jack": 1}),
+        (JACK_ON_THE_TABLE, "2D", {"takes_jack": 0}),
         (
             holding("3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC", "S:2C W:2D N:3D E:4D"),
             "AC",
-            {"shoots": 1, "takes_queen": 0, "concedes": 0, "points": -13},
+            {"shoots": 1, "takes_queen": 0, "concedes": 0, "hearts": 0, "points": -13},
         ),
     ],
 )
@@ -121,7 +129,7 @@ def test_a_hint_avoids_the_well_known_blunders(view, best):
     ("view", "choice", "reason"),
     [
         (holding("2C 3C 4C 5D 6D 7D 8H 9H TH JS QS KS AS"), "2C", "the only card"),
-        (holding("3C 4C 5C 5D 6D 7D 8H 9H TH JS QS KS AS", "E:2C"), "5C", "lies between"),
+        (holding("3C 4C 5C 5D 6D 7D 8H 9H TH JS QS KS AS", "E:2C"), "5C", "all equal"),
     ],
 )
 def test_a_hint_says_when_there_is_no_real_choice(view, choice, reason):

@@ -85,6 +85,7 @@ def test_the_cost_is_the_gap_between_the_figures_shown():
         points = {each.cards: each.points for each in judgement.alternatives}
         assert list(points.values()) == sorted(points.values())
         assert points[judgement.chosen] - judgement.best.points == pytest.approx(judgement.cost)
+        assert judgement.reason or not judgement.verdict.is_error
         assert judgement.samples <= sum(CONFIRMING_ROUNDS)
 
 

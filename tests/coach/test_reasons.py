@@ -5,7 +5,17 @@ import pytest
 
 from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
-from game.coach.reasons import DEFAULT_NAMES, ROUTINE, WEIGHTY, Outlook, explain, passing, standout
+from game.coach.reasons import (
+    DEFAULT_NAMES,
+    ROUTINE,
+    WEIGHTY,
+    Outlook,
+    explain,
+    explain_error,
+    passing,
+    shedding,
+    standout,
+)
 from game.coach.reasons.situation import Situation
 from game.engine import SEATS, Passing, Rules, cards
 from game.lab.arena import play_deal
@@ -46,8 +56,8 @@ def positions():
             deal = deal.play(*play)
 
 
-def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0):
-    return Outlook(cards(choice), points, takes_queen, shoots, concedes)
+def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0, **more):
+    return Outlook(cards(choice), points, takes_queen, shoots, concedes, **more)
 
 
 def test_every_kind_of_sentence_about_a_play_is_true_for_any_card():
@@ -85,7 +95,7 @@ def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
             NOBODY_HAS_DIAMONDS,
             "3C",
             "4D",
-            "Nobody else has diamonds and hearts are still out, so lead another suit.",
+            "Nobody else has diamonds, and hearts are still out, so lead another suit.",
         ),
         (
             WEST_IS_SHOOTING,
@@ -132,3 +142,27 @@ def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
 def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
     outlooks = outlook("9D", **best), outlook("9S", **rival)
     assert sentence in explain(ON_LEAD, *outlooks, DEFAULT_NAMES)
+
+
+@pytest.mark.parametrize(
+    ("best", "chosen", "sentence"),
+    [
+        (
+            {"hearts": 2.1},
+            {"hearts": 3.4, "takes_queen": 0.05},
+            "You take 2.1 hearts on average in simulated deals after this, against 3.4 after the",
+        ),
+        ({}, {"hearts": 0.5, "takes_queen": 0.1}, "The queen costs you in 0% of simulated"),
+        ({}, {"concedes": 0.1}, "Someone else shoots the moon in 0% of simulated"),
+        ({"shoots": 0.2}, {}, "You shoot the moon in 20% of simulated"),
+        ({"takes_jack": 0.4}, {"takes_jack": 0.1}, "You win the jack of diamonds in 40% of"),
+    ],
+)
+def test_an_error_with_no_plain_reason_is_told_where_the_points_went(best, chosen, sentence):
+    outlooks = outlook("JS", **best), outlook("9S", **chosen)
+    assert explain_error(ON_LEAD, *outlooks, DEFAULT_NAMES).startswith(sentence)
+
+
+def test_running_out_of_a_suit_is_no_reason_to_lead_it_into_a_void():
+    view = holding("QC 9D TD JD 2H 5H 7H 4S 6S 9S TS JS", "W:2C N:3D E:4C S:AC")
+    assert shedding.makes_a_void(Situation(view, min(cards("QC")), DEFAULT_NAMES)) is None

@@ -129,8 +129,8 @@ def test_a_new_judge_does_not_use_the_old_ones_answers(client, monkeypatch):
 
 def test_a_moon_with_no_decisions_has_a_par_and_no_accuracy(client):
     words = words_in(judged(client, address_of(WHOLE_SUITS)))
-    assert "You shot the moon, par −13 Level with par, on good cards." in words
-    assert "The moon counts as −13. – accuracy Nothing to judge" in words
+    assert "You shot the moon, par −13 The moon counts as −13: level with par." in words
+    assert "– accuracy Nothing to judge" in words
 
 
 def test_the_players_own_hand_adds_its_accuracy_to_the_statistics_once():
@@ -168,6 +168,16 @@ def test_the_command_shown_prints_the_fingerprint(client):
     command = unescape(re.sub(r"<.*?>", "", markup))
     printed = subprocess.run(command, shell=True, capture_output=True, text=True, check=True)
     assert printed.stdout.split()[0] == fingerprint(played().setup)
+
+
+def test_a_stranger_is_told_that_the_hand_is_not_theirs(client):
+    game = game_in("hand-over")
+    assert "A shared hand" in client.get(address_of(game.deal)).text
+    assert "A shared hand" not in Visitor(game).client.get(address_of(game.deal)).text
+
+
+def test_a_challenge_names_a_moon(client):
+    assert "Can you shoot the moon?" in client.get(f"{address_of(WHOLE_SUITS)}play/").text
 
 
 def test_a_challenge_gives_the_score_and_no_card(client):

@@ -12,7 +12,7 @@ from game.coach.reasons.situation import Situation
 from game.coach.reasons.wording import DEFAULT_NAMES, Names
 from game.engine import Cards, SeatView
 
-__all__ = ["DEFAULT_NAMES", "Names", "Outlook", "explain", "standout"]
+__all__ = ["DEFAULT_NAMES", "Names", "Outlook", "explain", "explain_error", "standout"]
 
 Reason = Callable[[Situation], str | None]
 
@@ -24,6 +24,12 @@ def explain(view: SeatView, best: Outlook, rival: Outlook, names: Names) -> str:
     """Always a sentence: when nothing stands out, it compares the points."""
     found = standout(view, best, rival, names)
     return found or simulated.saves_points(best, rival)
+
+
+def explain_error(view: SeatView, best: Outlook, chosen: Outlook, names: Names) -> str:
+    """Always a sentence, and one that sets the better choice apart from the player's."""
+    found = standout(view, best, chosen, names, contrast=True)
+    return found or simulated.largest_gain(best, chosen)
 
 
 def standout(

@@ -15,10 +15,10 @@ def avoids_a_void(now: Situation) -> str | None:
     for card in [now.rival] if now.rival else now.legal:
         void, suits = now.void_behind(card.suit), suit_name(card.suit)
         if not now.out[card.suit]:
-            return f"Nobody else has {suits} and {danger} still out, so lead another suit."
+            return f"Nobody else has {suits}, and {danger} still out, so lead another suit."
         if void and now.lower(card):
             name = now.names[void[0]]
-            return f"{name} is out of {suits} and {danger} still out, so lead another suit."
+            return f"{name} has no {suits}, and {danger} still out, so lead another suit."
     return None
 
 

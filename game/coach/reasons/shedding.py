@@ -14,7 +14,7 @@ def discards_a_winner(now: Situation) -> str | None:
 
 
 def makes_a_void(now: Situation) -> str | None:
-    if len(now.mine[now.suit]) == 1 and now.out[now.suit]:
+    if len(now.mine[now.suit]) == 1 and now.out[now.suit] and not now.invites_discards:
         one = one_of(now.suit)
         return f"This is your last {one}, so you can throw what you like on the next {one} lead."
     return None
@@ -28,7 +28,9 @@ def discards_a_heart(now: Situation) -> str | None:
 
 
 def shortens_a_suit(now: Situation) -> str | None:
-    if not now.follows and len(now.mine[now.suit]) == 2 and len(now.out[now.suit]) > 2:
+    if now.follows or now.invites_discards:
+        return None
+    if len(now.mine[now.suit]) == 2 and len(now.out[now.suit]) > 2:
         return f"This leaves you one {one_of(now.suit)}, and running out will let you discard."
     return None
 

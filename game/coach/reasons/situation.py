@@ -35,5 +35,11 @@ class Situation(Reading):
         return self.lower(self.card) > self.higher(self.card)
 
     @property
+    def invites_discards(self) -> bool:
+        """Whether it is a lead that could win, in a suit that another seat is known to lack."""
+        could_cost = self.is_lead and self.points_are_out and self.lower(self.card)
+        return bool(could_cost and self.void_behind(self.suit))
+
+    @property
     def card_to_beat(self) -> str:
         return f"{self.names[self.trick.winner]}'s {rank_name(self.trick.best_card)}"

@@ -89,7 +89,7 @@ def _values(judgement: Judgement) -> dict[Card, tuple[str, str]]:
     values = {}
     for alternative in judgement.alternatives:
         for card in alternative.cards | alternative.equals:
-            tone = "best" if alternative is judgement.best else ""
+            tone = "best" if alternative.points == judgement.best.points else ""
             values[card] = (
                 _short(alternative.points),
                 judgement.verdict if card in judgement.chosen else tone,

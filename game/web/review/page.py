@@ -22,15 +22,17 @@ def present_page(
     sort = options_of(request).sort
     steps = [present_step(analysis, number, sort) for number in STEPS]
     address = reverse("review", kwargs={"link": link})
+    table = table_of(request, record.deal)
     return {
         "link": link,
         "address": address,
+        "is_own": table is not None,
         "summary": present_summary(record, analysis),
         "steps": steps,
         "step": steps[current],
         "previous": current - 1 if current - 1 in STEPS else None,
         "next": current + 1 if current + 1 in STEPS else None,
-        "table_address": reverse(table_of(request, record.deal) or Kind.MATCH),
+        "table_address": reverse(table or Kind.MATCH),
         "review_link": _absolute(request, address),
         "challenge_link": _absolute(request, reverse("review-challenge", kwargs={"link": link})),
         "revealed": revealed_text(record.deal.setup),
@@ -54,7 +56,12 @@ def present_update(
 
 def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
     """Nothing here may show a card."""
-    return {"link": link, "score": record.deal.scores[PLAYER], "conditions": conditions(record)}
+    return {
+        "link": link,
+        "score": record.deal.scores[PLAYER],
+        "shot_moon": record.deal.shooter is PLAYER,
+        "conditions": conditions(record),
+    }
 
 
 def _absolute(request: HttpRequest, path: str) -> str:

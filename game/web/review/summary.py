@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach import Decision, accuracy, counted_points
+from game.coach import Decision, Verdict, accuracy, counted_points
 from game.coach.measure import ordinary_mean
 from game.engine import Deal
 from game.table.game import PLAYER
@@ -29,28 +29,27 @@ class Lapse:
 class Summary:
     headline: str
     standing: str
-    moon: str  # what a moon counts as against par, if there was one
     conditions: str
     judged: int
     decisions: int
     is_complete: bool
     accuracy: int | None
-    sound: int  # decisions that were no error
+    tally: dict[Verdict, int]
     costliest: list[Lapse]
 
 
 def present_summary(record: HandRecord, analysis: Analysis) -> Summary:
+    verdicts = [each.verdict for each in analysis.judgements]
     is_rated = analysis.is_complete and analysis.judgements
     return Summary(
         headline=_headline(record.deal, analysis.par),
         standing=_standing(record.deal, analysis.par),
-        moon=number(counted_points(record.deal, PLAYER)) if record.deal.shooter else "",
         conditions=conditions(record),
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
         is_complete=analysis.is_complete,
         accuracy=accuracy(analysis.judgements) if is_rated else None,
-        sound=sum(not each.verdict.is_error for each in analysis.judgements),
+        tally={verdict: verdicts.count(verdict) for verdict in Verdict},
         costliest=_costliest(analysis) if analysis.is_complete else [],
     )
 
@@ -71,11 +70,14 @@ def _standing(deal: Deal, par: float | None) -> str:
     """Par against the average deal is the luck. The score against par is the rest."""
     if par is None:
         return "Par is still to be worked out."
-    over = counted_points(deal, PLAYER) - round(par)
-    standing = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "Level with"
+    counted = counted_points(deal, PLAYER)
+    over = counted - round(par)
+    standing = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "level with par"
+    if deal.shooter:
+        return f"The moon counts as {number(counted)}: {standing}."
     luck = ordinary_mean(deal.rules) - par
-    cards = "average" if abs(luck) < LUCK_MARGIN else "good" if luck > 0 else "poor"
-    return f"{standing} par, on {cards} cards."
+    cards = "ordinary" if abs(luck) < LUCK_MARGIN else "good" if luck > 0 else "poor"
+    return f"{standing.capitalize()}, with {cards} cards."
 
 
 def _costliest(analysis: Analysis) -> list[Lapse]:

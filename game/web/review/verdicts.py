@@ -83,6 +83,6 @@ def _option(judgement: Judgement, alternative: Alternative, scale: float) -> Opt
         has_equals=bool(alternative.equals),
         points=decimal(alternative.points),
         bar=round(SHORTEST_BAR + (100 - SHORTEST_BAR) * share),
-        is_best=alternative is judgement.best,
+        is_best=alternative.points == judgement.best.points,
         is_chosen=judgement.chosen <= alternative.cards | alternative.equals,
     )
