@@ -1,5 +1,4 @@
 import gzip
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,9 +7,9 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from game.engine import Match, PastDeal, format_deal
+from game.table.game import PLAYER
 from game.table.stats.saved import parse_stats
-from tests.table.stats_games import SOUTH_SHOOTS, WINNING, scoring
+from tests.games import game_where, step
 
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"
 VETERAN = FILE.read_text().strip()  # 30 matches
@@ -26,9 +25,9 @@ SMALLEST_BUTTON = """() => Math.min(
 
 def about_to_win():
     """The player's last card of a won match."""
-    _, won = scoring(WINNING, SOUTH_SHOOTS)
-    match = Match(won.deal.rewound(48), past=(PastDeal(format_deal(won.deal), WINNING),))
-    return replace(won, match=match)
+    return game_where(
+        lambda game: len(game.view.hand) == 1 and step(game).game.match.winner is PLAYER
+    )
 
 
 def mirrored(page):
