@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import ABOVE, BIT, CLOCKWISE, LANE, QUEEN, spread
 from game.bots.learned.features import Sight
-from game.bots.learned.position import batch_of_view
-from game.engine import HAND_SIZE, PASS_SIZE, SeatView, Suit
+from game.engine import HAND_SIZE, PASS_SIZE, Suit
 
 # By slot, rough log-odds that a card was passed: high cards are, but hardly ever a low spade.
 _SLOTS = np.arange(len(BIT))
@@ -19,14 +18,6 @@ _IS_BIG_SPADE = (BIT & (QUEEN | ABOVE[QUEEN.bit_length() - 1])) != 0
 _PASS_LOG_ODDS = np.where(
     _SLOTS // LANE == Suit.SPADES, np.where(_IS_BIG_SPADE, 1.0, -4.0), -0.2 * (_SLOTS % LANE)
 )
-
-
-def sample_deals(view: SeatView, count: int, rng: np.random.Generator) -> Batch:
-    """Whole deals at the view's position. Every way of holding the unseen cards is as likely.
-
-    If a pass is due, no seat has passed yet.
-    """
-    return complete(batch_of_view(view), view.seat, count, rng)
 
 
 def complete(
@@ -38,8 +29,8 @@ def complete(
 ) -> Batch:
     """Fill in what the seat cannot see, afresh in each of `count` rows.
 
-    `odds`, by slot and other seat clockwise, makes each deal as likely as the product of its
-    cards' odds.
+    Every deal that fits is as likely as any other. With `odds`, by slot and other seat clockwise,
+    each is as likely as the product of its cards' odds. If a pass is due, no seat has passed yet.
     """
     others = CLOCKWISE[seat, 1:]
     possible = Sight(position, np.zeros(1, np.int64), np.array([seat])).possible[0]

@@ -10,7 +10,7 @@ from game.bots.deduction import possible_hands
 from game.bots.learned.batch import Pile
 from game.bots.learned.boards import SLOT_OF, board_of, cards_on, count
 from game.bots.learned.position import batch_of_view
-from game.bots.learned.sampler import complete, sample_deals
+from game.bots.learned.sampler import complete
 from game.engine import HEARTS, PENALTY_CARDS, SEATS, Deal, Passing, Setup
 from tests.bots.views import holding
 from tests.engine.positions import (
@@ -30,7 +30,7 @@ def sampled_hands(view, seat):
 
 
 def sample(view, deals):
-    return sample_deals(view, deals, np.random.default_rng(0))
+    return complete(batch_of_view(view), view.seat, deals, np.random.default_rng(0))
 
 
 def replayed(view, batch, row):
