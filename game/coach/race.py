@@ -6,8 +6,7 @@ from game.engine import Cards
 # Each round tries this many of the leading choices on this many more deals.
 ROUNDS = ((13, 40), (3, 88))
 # Points that a choice is charged for each unit by which its log-probability is below zero. The
-# network has seen far more deals than a race has, so it settles what the race cannot. Anything
-# from 0 to 0.25 chose about equally well on 208 decisions, and more chose worse.
+# network has seen far more deals than a race has, so it settles what the race cannot.
 TRUST = 0.15
 LEAST_LOG = -5.0  # so the network never outweighs a gap as large as an inaccuracy
 

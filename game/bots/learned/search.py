@@ -10,12 +10,15 @@ from game.bots.learned.network import Weights
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.sampler import complete
 
-MOST_MOVES = 4
-DOUBT = 6.0
-TRUST = 0.15
-BUDGET = 4000
+MOST_MOVES = 5
+# A move is tried if its log-probability is this near to the best's. The network is far surer than
+# it is right: moves that it all but rules out bring much of the gain.
+DOUBT = 12.0
+TRUST = 0.06  # points for a unit of log-probability, which settles what the samples cannot
+BUDGET = 5000  # simulated cards for one decision
 MOST_DEALS = 128
-TRICKS_AHEAD = 4
+# Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
+TRICKS_AHEAD = 3
 PASS_TRICKS_AHEAD = 2
 
 
