@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.learned.aim import aim
 from game.bots.learned.batch import Batch
-from game.bots.learned.boards import BIT, Boards, Floats, Ints
+from game.bots.learned.boards import BIT, PENALTIES, Boards, Floats, Ints
 from game.bots.learned.features import encode
 from game.bots.learned.network import Weights, forward, log_probabilities
 from game.engine import PASS_SIZE
@@ -19,6 +20,8 @@ def rank_plays(weights: Weights, position: Batch, options: Boards) -> tuple[Boar
     """The options of the seat to play, a board each, and their log-probabilities. Best first."""
     decisions = encode(position, np.zeros(1, np.int64), position.turn, options)
     scores = forward(weights, decisions).scores
+    if position.ply % 4 and options[0] & PENALTIES and position.stakes.totals.any():
+        scores += aim(position, decisions.owner, decisions.slots)
     order = (-scores).argsort(kind="stable")
     scores = scores[order] - scores[order[0]]
     return BIT[decisions.slots[order]], scores - np.log(np.exp(scores).sum())

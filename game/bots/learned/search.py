@@ -15,7 +15,7 @@ MOST_MOVES = 5
 # it is right: moves that it all but rules out bring much of the gain.
 DOUBT = 12.0
 TRUST = 0.06  # points for a unit of log-probability, which settles what the samples cannot
-BUDGET = 5000  # simulated cards for one decision
+BUDGET = 4000  # simulated cards for one decision
 MOST_DEALS = 128
 # Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
 TRICKS_AHEAD = 3

@@ -50,7 +50,7 @@ class Recipe:
         return self.playing_rounds + self.guessing_rounds
 
 
-SHIPPED_RECIPE = Recipe(seed=1, deals=4_000_000)
+SHIPPED_RECIPE = Recipe(seed=1, deals=2_000_000)
 
 
 @dataclass
