@@ -18,6 +18,7 @@ from game.lab.serving.reviewer import finished_deal, read_review
 TAPS = 300
 HINTS = 300
 REVIEWS = 40
+EXPERT_SECONDS = 0.3
 HINT_SECONDS = 0.3
 REVIEW_SECONDS = 3
 
@@ -27,7 +28,7 @@ def expert(scale: float) -> Iterator[Figure]:
         player = Player(Browser(server.url), level="expert")
         pairs = [(player.tap().seconds, tap_floor(player)) for _ in range(scaled(TAPS, scale))]
     taps, floors = zip(*pairs, strict=True)
-    yield _figure("A tap at expert, passes included", taps, floors)
+    yield _figure("A tap at expert, passes included", taps, floors, EXPERT_SECONDS)
 
 
 def hints(scale: float) -> Iterator[Figure]:
