@@ -50,9 +50,10 @@ def test_the_table(sit, browser):
 
 
 def test_the_review(sit, browser):
-    link = format_link(HandRecord(game_in("hand-over").deal, "medium"))
+    game = game_in("hand-over")
+    link = format_link(HandRecord(game.deal, "medium"))
     crisp = {"device_scale_factor": 2, "reduced_motion": "reduce"}
-    review = sit(size=(1280, 760), path=f"/hand/{link}/", **crisp)
+    review = sit(game, size=(1280, 760), path=f"/hand/{link}/", **crisp)
     review.page.wait_for_selector("progress", state="detached")
     night = {"theme": "night", "four_colours": True}
     phone = sit(game_where(is_a_good_moment), size=PHONE, options=night, **crisp)

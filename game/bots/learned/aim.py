@@ -56,8 +56,9 @@ def _ends_a_lost_match(batch: Batch, rows: Ints, slots: Ints) -> Flags:
     target = batch.stakes.target[rows]
     ends = (before.max(axis=1) < target) & (after.max(axis=1) >= target)
     points_out = penalty_points(~(batch.gone[rows] | BIT[slots]))
-    is_lost: Flags = after[each, seat] - after.min(axis=1) > points_out / 2
-    return is_settled & ends & is_lost
+    is_behind = after[each, seat] - after.min(axis=1) > points_out / 2
+    is_fatal: Flags = is_settled & ends & is_behind
+    return is_fatal
 
 
 def _points_with_the_trick(batch: Batch, rows: Ints) -> Ints:
