@@ -78,7 +78,7 @@ class Trial:
         """Try every record's choice on the same fresh deals."""
         sampled = complete(self._position, self.view.seat, deals, self._rng, self._odds)
         moves = np.array([board_of(record.cards) for record in records])
-        batch = after_each(sampled, self.view.seat, moves)
+        batch = after_each(shipped_weights(), sampled, self.view.seat, moves)
         # Best moves, not sampled ones: two choices then differ only by what they cause.
         play_out(batch, network_player(shipped_weights()))
         outcomes = _outcomes(batch, self.view).reshape(len(records), deals, -1)

@@ -7,7 +7,7 @@ from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import Boards, Floats, top_slot
 from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import Weights
-from game.bots.learned.policy import network_player, play_out
+from game.bots.learned.policy import choose_passes, network_player, play_out
 from game.bots.learned.sampler import complete
 
 MOST_MOVES = 5
@@ -37,19 +37,26 @@ def search(
     horizon = _horizon(position)
     count = min(BUDGET // (len(moves) * (horizon - position.ply)), MOST_DEALS)
     odds = None if position.is_passing else card_odds(weights, position)
-    batch = after_each(complete(position, seat, count, rng, odds), seat, moves)
+    batch = after_each(weights, complete(position, seat, count, rng, odds), seat, moves)
     values = _play_on(weights, batch, horizon)[:, seat].reshape(len(moves), count).mean(axis=1)
     return int(moves[(values + TRUST * logs[: len(moves)]).argmax()])
 
 
-def after_each(deals: Batch, seat: int, moves: Boards) -> Batch:
+def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batch:
     """Every deal after the first move, then every deal after the second, and so on."""
-    batch = deals.take(np.tile(np.arange(len(deals)), len(moves)))
-    boards, rows = np.repeat(moves, len(deals)), np.arange(len(batch))
-    if batch.is_passing:
-        batch.set_aside(rows, np.full_like(rows, seat), boards)
-    else:
+    rows = np.arange(len(deals))
+    boards, copies = np.repeat(moves, len(rows)), np.tile(rows, len(moves))
+    if not deals.is_passing:
+        batch = deals.take(copies)
         batch.play(top_slot(boards))
+        return batch
+    # The others pass without seeing this seat's pass, so theirs are chosen once for all its moves.
+    passed = deals.take(rows)
+    passed.set_aside(rows, np.full_like(rows, seat), boards[rows])
+    choose_passes(passed, network_player(weights))
+    batch = passed.take(copies)
+    batch.hands[:, seat] = deals.hands[copies, seat] ^ boards
+    batch.passed[:, seat] = boards
     return batch
 
 

@@ -12,7 +12,7 @@ from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import JACK, PENALTIES, QUEEN, board_of
 from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import shipped_weights
-from game.bots.learned.policy import network_player, play_out
+from game.bots.learned.policy import choose_passes, network_player, play_out
 from game.bots.learned.position import batch_of_view
 from game.bots.learned.sampler import complete
 from game.bots.learned.stakes import Stakes
@@ -150,3 +150,16 @@ def test_search_keeps_to_its_budget_of_cards_played(monkeypatch):
         choice(bot_for("expert"), view)
     by_decision = np.add.reduceat(played, np.flatnonzero(np.array(played) == 0))
     assert search.BUDGET / 2 < by_decision.max() <= search.BUDGET
+
+
+def test_each_pass_is_tried_against_the_passes_that_the_others_would_make_anyway():
+    weights, view = shipped_weights(), holding("2C 9C KC 2D 5D AD 3H 8H KH 4S 7S QS AS", "", "left")
+    deals = complete(batch_of_view(view), view.seat, 6, np.random.default_rng(0))
+    moves = np.array([board_of(cards("QS AS KH")), board_of(cards("2C 9C KC"))])
+    tried = search.after_each(weights, deals, view.seat, moves)
+    for move, piles in zip(moves, np.split(tried.piles, 2), strict=True):
+        rows = np.arange(6)
+        alone = deals.take(rows)
+        alone.set_aside(rows, np.full(6, view.seat), np.full(6, move))
+        choose_passes(alone, network_player(weights))
+        assert (piles == alone.piles).all()
