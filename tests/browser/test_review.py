@@ -80,7 +80,7 @@ def test_stepping_by_keys_and_buttons_and_trying_again(open_review):
 
 
 def test_a_refusal_is_shown_the_review_carries_on_and_the_board_stays_put(sit):
-    table = sit(path="/healthz")
+    table = sit(path="about:blank")
     page, held = table.page, []
     page.route("**/judge/", lambda route: held.append(route))
     with page.expect_request("**/judge/"):

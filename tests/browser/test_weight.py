@@ -17,7 +17,7 @@ def weight(body):
 
 @pytest.mark.parametrize("name", ["start", "crowded"])
 def test_the_first_load_of_the_table(sit, name):
-    page, responses = sit(**scene(name) | {"path": "/healthz"}).page, []
+    page, responses = sit(**scene(name) | {"path": "about:blank"}).page, []
     page.on("response", lambda response: responses.append(response))
     page.goto("/", wait_until="networkidle")
     weights = {response.url: weight(response.body()) for response in responses}
