@@ -7,7 +7,14 @@ from django.core.management import CommandError, call_command
 
 from game.bots.learned.boards import PENALTIES
 from game.bots.learned.critic import POINTS_A_UNIT, appraise
-from game.bots.learned.network import forward, load_weights, log_probabilities, shipped_weights
+from game.bots.learned.network import (
+    WEIGHTS_FILE,
+    forward,
+    load_weights,
+    log_probabilities,
+    save_weights,
+    shipped_weights,
+)
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.stakes import edge
 from game.lab.training import gradients as ppo
@@ -156,6 +163,32 @@ def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_pat
     assert {name: each.shape for name, each in trained.items()} == {
         name: each.shape for name, each in shipped_weights().items()
     }
+
+
+@pytest.mark.usefixtures("small_rounds")
+def test_a_sequel_goes_on_from_the_earlier_player_and_guesses_afresh(tmp_path):
+    train(tmp_path, f"--after={WEIGHTS_FILE}")
+    earlier, later = shipped_weights(), load_weights(tmp_path / "weights.npz")
+
+    def likeness(name):
+        return np.corrcoef(earlier[name].ravel(), later[name].ravel())[0, 1]
+
+    assert not np.array_equal(earlier["trunk"], later["trunk"])
+    assert likeness("trunk") > 0.99
+    assert abs(likeness("belief_middle")) < 0.1
+    with pytest.raises(CommandError, match="--deals 32 and --after"):
+        train(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["missing.npz", "empty.npz", "text.npz", "array.npy", "other.npz"])
+def test_a_sequel_to_anything_but_this_networks_weights_is_refused(tmp_path, name):
+    (tmp_path / "empty.npz").touch()
+    (tmp_path / "text.npz").write_text("not weights")
+    np.save(tmp_path / "array.npy", np.zeros(3))
+    save_weights(shipped_weights() | {"trunk": np.zeros((2, 2))}, tmp_path / "other.npz")
+    with pytest.raises(CommandError, match=f"Cannot go on from .*{name}"):
+        train(tmp_path, f"--after={tmp_path / name}")
+    assert not (tmp_path / "checkpoint.npz").exists()
 
 
 def test_a_folder_with_another_recipe_is_refused_and_left_alone(tmp_path):

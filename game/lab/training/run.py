@@ -30,12 +30,14 @@ FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.05, 0.008
 WEIGHT_DECAY = 0.03
 PAST_SELVES = 16  # kept at even intervals through the run
 PLAYING_TO_GUESSING = 16  # the lengths of the two stages, as a ratio
+SEQUEL_VIGOUR = 0.5  # a sequel joins the schedule of rates and bonuses half way down
 
 
 @dataclass(frozen=True)
 class Recipe:
     seed: int
     deals: int  # of the first stage
+    is_sequel: bool = False  # it starts from the weights of an earlier run
 
     @property
     def playing_rounds(self) -> int:
@@ -65,8 +67,13 @@ class Run:
     seconds: float = 0.0  # of processor time
 
     @classmethod
-    def begin(cls, recipe: Recipe) -> Self:
+    def begin(cls, recipe: Recipe, earlier: Weights | None = None) -> Self:
         weights = first_weights(np.random.default_rng(recipe.seed))
+        if earlier is not None:
+            if any(np.shape(earlier.get(name, ())) != weights[name].shape for name in weights):
+                raise ValueError("its layers do not fit this network")
+            # The belief is left behind, because it reads the trunk that is about to change.
+            weights = {name: earlier[name].copy() for name in weights}
         return cls(recipe, weights, Soap(weights), [])
 
     @property
@@ -85,14 +92,15 @@ class Run:
 
     def _learn_to_play(self, rng: np.random.Generator) -> dict[str, float]:
         remaining = 1 - self.rounds_done / self.recipe.playing_rounds
-        bonus = LAST_ENTROPY_BONUS + remaining * (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS)
+        vigour = remaining * (SEQUEL_VIGOUR if self.recipe.is_sequel else 1)
+        bonus = LAST_ENTROPY_BONUS + vigour * (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS)
         if len(self.past) <= PAST_SELVES * (1 - remaining):
             self.past.append({name: layer.copy() for name, layer in self.weights.items()})
         played = SelfPlay(self.weights, self._partner(rng), training_deals(DEALS_A_ROUND, rng), rng)
         first_step = self.rounds_done * STEPS_A_ROUND + 1
         for step, lesson in enumerate(played.lessons(DEALS_A_ROUND // STEPS_A_ROUND), first_step):
             found, progress = gradients(self.weights, lesson, played.utility, bonus)
-            rate = LEARNING_RATE * remaining * min(step / WARM_UP_STEPS, 1)
+            rate = LEARNING_RATE * vigour * min(step / WARM_UP_STEPS, 1)
             self.optimiser.step(self.weights, found, rate, step)
             for layer in self.weights.values():
                 layer *= 1 - rate * WEIGHT_DECAY

@@ -7,11 +7,12 @@ from zipfile import BadZipFile
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from game.bots.learned.network import save_weights
+from game.bots.learned.network import load_weights, save_weights
 from game.lab.arguments import positive
 from game.lab.training.run import DEALS_A_ROUND, SHIPPED_RECIPE, Recipe, Run
 
 ROUNDS_A_CHECKPOINT = 100
+_WRONG_CONTENT = ValueError, KeyError, TypeError, EOFError, BadZipFile
 
 
 class Command(BaseCommand):
@@ -23,12 +24,16 @@ class Command(BaseCommand):
         add("folder", type=Path, help="where checkpoint.npz and weights.npz go")
         add("--seed", type=positive, default=SHIPPED_RECIPE.seed, help="default: %(default)s")
         add("--deals", type=positive, default=SHIPPED_RECIPE.deals, help="default: %(default)s")
+        add("--after", type=Path, metavar="WEIGHTS", help="go on from an earlier run's weights.npz")
 
     def handle(self, *args: Any, **options: Any) -> None:
         folder: Path = options["folder"]
+        after: Path | None = options["after"]
+        recipe = Recipe(options["seed"], options["deals"], is_sequel=after is not None)
+        checkpoint = folder / "checkpoint.npz"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            run = _open(folder / "checkpoint.npz", Recipe(options["seed"], options["deals"]))
+            run = _resume(checkpoint, recipe) if checkpoint.exists() else _begin(recipe, after)
             _train(run, folder)
         except OSError as error:
             raise CommandError(f"Cannot use {folder}: {error.strerror}.") from None
@@ -40,16 +45,22 @@ class Command(BaseCommand):
         )
 
 
-def _open(checkpoint: Path, recipe: Recipe) -> Run:
-    if not checkpoint.exists():
-        return Run.begin(recipe)
+def _begin(recipe: Recipe, after: Path | None) -> Run:
+    try:
+        return Run.begin(recipe, load_weights(after) if after else None)
+    except (OSError, *_WRONG_CONTENT) as error:
+        raise CommandError(f"Cannot go on from {after}: {error}") from None
+
+
+def _resume(checkpoint: Path, recipe: Recipe) -> Run:
     try:
         run = Run.resume(checkpoint)
-    except (ValueError, KeyError, EOFError, BadZipFile) as error:
+    except _WRONG_CONTENT as error:
         raise CommandError(f"{checkpoint} cannot be resumed: {error}") from None
     if run.recipe != recipe:
         raise CommandError(
-            f"{checkpoint} is a run with --seed {run.recipe.seed} --deals {run.recipe.deals}. "
+            f"{checkpoint} is a run with --seed {run.recipe.seed} --deals {run.recipe.deals}"
+            f"{' and' if run.recipe.is_sequel else ', without'} --after. "
             "Give those, or another folder."
         )
     return run
