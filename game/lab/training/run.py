@@ -52,7 +52,7 @@ class Recipe:
         return self.playing_rounds + self.guessing_rounds
 
 
-SHIPPED_RECIPE = Recipe(seed=1, deals=2_000_000)
+DEFAULT_RECIPE = Recipe(seed=1, deals=2_000_000)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from game.bots.learned.network import load_weights, save_weights
 from game.lab.arguments import positive
-from game.lab.training.run import DEALS_A_ROUND, SHIPPED_RECIPE, Recipe, Run
+from game.lab.training.run import DEALS_A_ROUND, DEFAULT_RECIPE, Recipe, Run
 
 ROUNDS_A_CHECKPOINT = 100
 _WRONG_CONTENT = ValueError, KeyError, TypeError, EOFError, BadZipFile
@@ -22,8 +22,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("folder", type=Path, help="where checkpoint.npz and weights.npz go")
-        add("--seed", type=positive, default=SHIPPED_RECIPE.seed, help="default: %(default)s")
-        add("--deals", type=positive, default=SHIPPED_RECIPE.deals, help="default: %(default)s")
+        add("--seed", type=positive, default=DEFAULT_RECIPE.seed, help="default: %(default)s")
+        add("--deals", type=positive, default=DEFAULT_RECIPE.deals, help="default: %(default)s")
         add("--after", type=Path, metavar="WEIGHTS", help="go on from an earlier run's weights.npz")
 
     def handle(self, *args: Any, **options: Any) -> None:
