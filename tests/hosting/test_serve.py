@@ -72,6 +72,28 @@ def test_a_stop_is_quiet_and_a_restart_resumes_the_position(server, stop):
     carries_on(player, server)
 
 
+def test_a_worker_quits_on_ctrl_c_while_its_thread_pool_is_locked(tmp_path):
+    interrupted_with_the_lock_held = """
+import os, signal
+from gunicorn.workers.gthread import ThreadWorker
+from manage import main
+
+def enqueue_req(worker, connection):
+    with worker.tpool._shutdown_lock:
+        os.killpg(0, signal.SIGINT)
+        signal.pause()
+
+ThreadWorker.enqueue_req = enqueue_req
+main()
+"""
+    program = [sys.executable, "-c", interrupted_with_the_lock_held]
+    env = {"PYTHONPATH": str(TOP), "HEARTS_WORKERS": "1"}
+    with Server(tmp_path, env=env, program=program) as server:
+        with socket.create_connection(("127.0.0.1", server.port)):
+            assert server.wait() == 0
+        assert server.log.read_text() == ""
+
+
 def test_an_oversized_body_is_refused_before_it_is_sent(shared_server):
     player = mid_match(shared_server)
     refused = player.browser.request("POST", "/", {"Content-Length": str(2**30)})

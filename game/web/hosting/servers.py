@@ -1,6 +1,7 @@
 """Run the application on a listening socket: with gunicorn, or on Windows with waitress."""
 
 import gc
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -33,6 +34,14 @@ def load_application() -> WSGIApplication:
     return application
 
 
+def prepare_worker() -> None:
+    # gunicorn's handler for these takes its thread pool's lock, and hangs if the code that it
+    # interrupts holds it. Ctrl-C still arrives, once: the master passes it on as SIGQUIT.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
+    start_sweeping()
+
+
 def run_gunicorn(application: WSGIApplication, listener: socket.socket) -> None:
     from gunicorn.app.base import BaseApplication  # cannot be imported on Windows
 
@@ -48,7 +57,7 @@ def run_gunicorn(application: WSGIApplication, listener: socket.socket) -> None:
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # proxy.py decides whom to believe
         "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
-        "post_worker_init": lambda worker: start_sweeping(),
+        "post_worker_init": lambda worker: prepare_worker(),
     }
 
     class Gunicorn(BaseApplication):  # type: ignore[misc]
