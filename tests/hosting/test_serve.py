@@ -89,7 +89,8 @@ main()
     program = [sys.executable, "-c", interrupted_with_the_lock_held]
     env = {"PYTHONPATH": str(TOP), "HEARTS_WORKERS": "1"}
     with Server(tmp_path, env=env, program=program) as server:
-        with socket.create_connection(("127.0.0.1", server.port)):
+        with socket.create_connection(("127.0.0.1", server.port)) as visitor:
+            visitor.sendall(b"GET")
             assert server.wait() == 0
         assert server.log.read_text() == ""
 
