@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "game.web.hosting.limits.gated_searches",
     # Last, because it may run everything inside it again.
     "game.web.hosting.middleware.SessionMiddleware",
 ]
@@ -53,7 +54,7 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["game.web.tags"],
+            "builtins": ["django.templatetags.i18n", "game.web.tags"],
         },
     }
 ]
