@@ -6,6 +6,7 @@ from hashlib import sha256
 
 import numpy as np
 
+from game.bots.admission import searching
 from game.bots.learned.batch import Batch
 from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import HEARTS, PENALTIES, QUEEN, Floats, board_of, cards_on, count
@@ -76,11 +77,12 @@ class Trial:
 
     def run(self, records: list[Record], deals: int) -> None:
         """Try every record's choice on the same fresh deals."""
-        sampled = complete(self._position, self.view.seat, deals, self._rng, self._odds)
-        moves = np.array([board_of(record.cards) for record in records])
-        batch = after_each(shipped_weights(), sampled, self.view.seat, moves)
-        # Best moves, not sampled ones: two choices then differ only by what they cause.
-        play_out(batch, network_player(shipped_weights()))
+        with searching():
+            sampled = complete(self._position, self.view.seat, deals, self._rng, self._odds)
+            moves = np.array([board_of(record.cards) for record in records])
+            batch = after_each(shipped_weights(), sampled, self.view.seat, moves)
+            # Best moves, not sampled ones: two choices then differ only by what they cause.
+            play_out(batch, network_player(shipped_weights()))
         outcomes = _outcomes(batch, self.view).reshape(len(records), deals, -1)
         for record, own in zip(records, outcomes, strict=True):
             record.add(own)

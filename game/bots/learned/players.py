@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from game.bots.admission import searching
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import CARD_AT, Boards, Floats, cards_on
 from game.bots.learned.network import Weights, shipped_weights
@@ -45,4 +46,5 @@ class SearchPlayer(NetworkPlayer):
 
     def _choose(self, position: Batch, seat: int, moves: Boards, logs: Floats, rng: Random) -> int:
         generator = np.random.default_rng(rng.getrandbits(64))
-        return search(self.weights, position, seat, moves, logs, generator)
+        with searching():
+            return search(self.weights, position, seat, moves, logs, generator)

@@ -14,8 +14,10 @@ from http import HTTPStatus
 from typing import Concatenate, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 
+from game.bots.admission import searches_pass
+from game.web.hosting import Handler
 from game.web.hosting.proxy import client_of
 from game.web.hosting.refusals import RefusedError, busy
 
@@ -91,6 +93,16 @@ def slow_work() -> Iterator[None]:
     """Wrap work that takes tens of milliseconds or more. It may be refused with a 503."""
     with _gate.turn():
         yield
+
+
+def gated_searches(get_response: Handler) -> Handler:
+    """Whatever a view does, its searches pass the gate."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        with searches_pass(slow_work):
+            return get_response(request)
+
+    return middleware
 
 
 def analysis(
