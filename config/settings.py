@@ -69,7 +69,7 @@ LOGGING = logs.LOGGING
 STATIC_URL = f"{_prefix}/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "game.web.hosting.static.HashedStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "game.server.static.HashedStorage"}}
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 

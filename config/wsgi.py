@@ -7,7 +7,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from game.web.hosting import startup, sweep  # noqa: E402 (they import models)
+from game.server import startup, sweep  # noqa: E402 (they import models)
 
 application = startup.prepared_application()
 sweep.start_sweeping()

@@ -13,7 +13,7 @@ import pytest
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
 from game.lab.serving.server import TOP, Server
-from game.web.hosting import banner, servers, startup
+from game.server import banner, servers, startup
 from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match
 
 

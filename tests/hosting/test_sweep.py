@@ -4,7 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from game.web.hosting import sweep
+from game.server import sweep
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from game.web.hosting.backup import back_up
-from game.web.hosting.rotation import keys_in_use
+from game.server.backup import back_up
+from game.server.rotation import keys_in_use
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from config.keys import KEY_FILE, new_key, write_keys
-from game.web.hosting import rotation
-from game.web.hosting.startup import explained_failures
+from game.server import rotation
+from game.server.startup import explained_failures
 
 
 class Command(BaseCommand):

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.web.hosting import servers, startup
-from game.web.hosting.banner import banner
+from game.server import servers, startup
+from game.server.banner import banner
 
 
 class Command(BaseCommand):

@@ -1,4 +1,4 @@
-"""What stands between the network and the views: guards, limits, sessions and the server."""
+"""What stands between the network and the views: guards, limits and sessions."""
 
 from collections.abc import Callable
 

@@ -1,14 +1,12 @@
 """What `serve` prints: where to play."""
 
 import io
-import socket
 from ipaddress import ip_address
 
 import segno
 from django.conf import settings
 
-# Reserved for documentation. Connecting a UDP socket picks a route and sends nothing.
-FAR_AWAY = ("192.0.2.1", 9)
+from game.web.hosting.network import lan_address
 
 
 def banner(host: str, port: int, *, encoding: str) -> str:
@@ -28,15 +26,6 @@ def _for_phones(lan: str | None, port: int, encoding: str) -> list[str]:
         return [f"No network was found. On a phone, use this machine's address and port {port}."]
     url = _url(lan, port)
     return [f"On a phone on this network: {url}", _qr_code(url, encoding)]
-
-
-def lan_address() -> str | None:
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(FAR_AWAY)
-        except OSError:
-            return None
-        return str(probe.getsockname()[0])
 
 
 def _url(host: str, port: int) -> str:

@@ -11,11 +11,11 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
-from game.web.hosting import allocator
+from game.server import allocator
+from game.server.startup import prepared_application
+from game.server.sweep import start_sweeping
 from game.web.hosting.guards import MAX_UPLOAD_BYTES
 from game.web.hosting.limits import THREADS
-from game.web.hosting.startup import prepared_application
-from game.web.hosting.sweep import start_sweeping
 
 # A tap gives up the interpreter at each query and socket call, and must then wait this long
 # behind a thread that is searching. Python's default is 5 ms.

@@ -14,8 +14,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from game.web.hosting import rotation
-from game.web.hosting.static import collect_if_changed
+from game.server import rotation
+from game.server.static import collect_if_changed
 
 BACKLOG = 2048
 SILENCE_SECONDS = 60
