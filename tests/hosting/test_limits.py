@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from game.web.hosting import limits
-from game.web.hosting.refusals import RefusedError
+from game.web.hosting.refusals import NotServedError
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
 
@@ -15,11 +15,11 @@ def test_an_allowance_is_spent_at_once_and_refills_steadily():
     allowance = limits.Allowance(period=60, sentence="Enough.")
     for _ in range(3):
         allowance.spend("client", limit=3, now=0)
-    with pytest.raises(RefusedError) as refused:
+    with pytest.raises(NotServedError) as refused:
         allowance.spend("client", limit=3, now=5)
     assert refused.value.retry_after == 15
     allowance.spend("client", limit=3, now=21)
-    with pytest.raises(RefusedError):
+    with pytest.raises(NotServedError):
         allowance.spend("client", limit=3, now=21)
 
 
@@ -28,7 +28,7 @@ def test_an_allowance_forgets_its_quietest_client_rather_than_grow(monkeypatch):
     allowance = limits.Allowance(period=60, sentence="Enough.")
     for client in ("quiet", "second", "third", "quiet"):
         allowance.spend(client, limit=1, now=0)
-    with pytest.raises(RefusedError):
+    with pytest.raises(NotServedError):
         allowance.spend("third", limit=1, now=0)
 
 
@@ -69,6 +69,6 @@ def test_only_one_thread_does_slow_work_at_a_time():
             return "done"
 
     with ThreadPoolExecutor(1) as other_thread:
-        with gate.turn(), pytest.raises(RefusedError):
+        with gate.turn(), pytest.raises(NotServedError):
             other_thread.submit(work).result()
         assert other_thread.submit(work).result() == "done"

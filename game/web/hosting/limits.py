@@ -19,7 +19,7 @@ from django.http import HttpRequest, HttpResponseBase
 from game.bots.admission import searches_pass
 from game.web.hosting import Handler
 from game.web.hosting.proxy import client_of
-from game.web.hosting.refusals import RefusedError, busy
+from game.web.hosting.refusals import NotServedError, busy
 
 P = ParamSpec("P")
 Result = TypeVar("Result")
@@ -53,7 +53,7 @@ class Allowance:
                 self._buckets.popitem(last=False)
         if tokens < 1:
             wait = math.ceil((1 - tokens) / rate)
-            raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS, self._sentence, retry_after=wait)
+            raise NotServedError(HTTPStatus.TOO_MANY_REQUESTS, self._sentence, retry_after=wait)
 
 
 class Gate:

@@ -10,7 +10,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.crypto import get_random_string
 
 from game.web.hosting import Handler, limits
-from game.web.hosting.refusals import RefusedError, busy, database_away
+from game.web.hosting.refusals import NotServedError, busy, database_away
 from game.web.hosting.sessions import KEY_LENGTH, ConflictError, SessionStore
 
 logger = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class SessionMiddleware:
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database failed: %s", error)
             error = database_away()
-        if not isinstance(error, RefusedError):
+        if not isinstance(error, NotServedError):
             return None
         request.session.modified = False
         return error.response()

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.http import HttpResponse
 
 
-class RefusedError(Exception):
+class NotServedError(Exception):
     """Raised in or around a view. The message is a sentence for the player."""
 
     def __init__(self, status: HTTPStatus, sentence: str, retry_after: int | None = None) -> None:
@@ -24,14 +24,14 @@ def refusal(status: HTTPStatus, sentence: str, retry_after: int | None = None) -
     return response
 
 
-def busy() -> RefusedError:
-    return RefusedError(
+def busy() -> NotServedError:
+    return NotServedError(
         HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again in a moment.", retry_after=1
     )
 
 
-def database_away() -> RefusedError:
-    return RefusedError(
+def database_away() -> NotServedError:
+    return NotServedError(
         HTTPStatus.SERVICE_UNAVAILABLE,
         "The server cannot reach its saved games just now. Try again in a moment.",
         retry_after=2,

@@ -16,7 +16,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
 
-from game.web.hosting.refusals import RefusedError
+from game.web.hosting.refusals import NotServedError
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class SessionStore(db.SessionStore):
     def save(self, must_create: bool = False) -> None:
         encoded = self.encode(dict(self.items()))
         if len(encoded) > MAX_SESSION_BYTES:
-            raise RefusedError(
+            raise NotServedError(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
                 "That is more than the server keeps for one player. Nothing was changed.",
             )

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.table.links import HandRecord, LinkError, parse_link
 from game.web.hosting import limits
-from game.web.hosting.refusals import RefusedError
+from game.web.hosting.refusals import NotServedError
 from game.web.review.analysis import Analysis, advance, load_analysis
 from game.web.review.ownership import credit_accuracy
 from game.web.review.page import present_challenge, present_page, present_update
@@ -66,7 +66,7 @@ def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpRespo
     try:
         while not analysis.is_complete:
             analysis = _advance(request, analysis)
-    except RefusedError as refusal:
+    except NotServedError as refusal:
         context = present_page(request, link, record, analysis, step) | {"trouble": refusal}
         return render(request, "review/page.html", context, status=refusal.status)
     address = reverse("review", kwargs={"link": link})
