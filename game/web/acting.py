@@ -1,6 +1,5 @@
 """From a move to the table's action: this is where the clock, the secrets and the coach come in."""
 
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import date
 
@@ -15,11 +14,8 @@ from game.table.dealer import Dealer, daily_dealer, random_deal
 from game.table.game import Game, Kind
 from game.table.sitting import Advice, Sitting
 from game.web.hosting.daily import daily_secret
-from game.web.hosting.limits import slow_work
 from game.web.moves import Do, Move
 from game.web.presenters.words import NAMES
-
-SEARCHING_LEVEL = "expert"
 
 
 def today() -> date:
@@ -41,8 +37,7 @@ def apply_move(kind: Kind, sitting: Sitting, move: Move) -> Sitting:
         outcome = actions.take_hint(game)
         found = coach.hint(game.view, 0, names=NAMES)  # one seed, so asking again changes nothing
         return sitting.after(move.signature, outcome, Advice(frozenset(found.cards), found.reason))
-    with _thinking_room(game):
-        return sitting.after(move.signature, _go_on(game, move))
+    return sitting.after(move.signature, _go_on(game, move))
 
 
 def _start(kind: Kind, previous: Game | None, move: Move) -> Outcome:
@@ -75,7 +70,3 @@ def _go_on(game: Game, move: Move) -> Outcome:
 
 def _dealer(game: Game) -> Dealer:
     return daily_dealer(daily_secret(), game.day) if game.day else random_deal
-
-
-def _thinking_room(game: Game) -> AbstractContextManager[None]:
-    return slow_work() if game.level == SEARCHING_LEVEL else nullcontext()

@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.urls import path
 
 from game.web.hosting import limits
+from game.web.hosting.gate import Work
 from game.web.hosting.health import healthz
 from game.web.hosting.proxy import client_of
 from game.web.hosting.sessions import SessionStore, is_unreadable
@@ -43,13 +44,18 @@ def whoami(request):
     return HttpResponse(f"{client_of(request)} {request.scheme} {request.path}")
 
 
+def analyse(request):
+    limits.admit_analysis(request, Work.REVIEW)
+    return HttpResponse()
+
+
 urlpatterns = [
     path("", show),
     path("add", add),
     path("upload", add, name="stats-load"),
     path("crash", crash),
     path("lose-database", lose_database),
-    path("analyse", limits.analysis(whoami)),
+    path("analyse", analyse),
     path("whoami", whoami),
     path("healthz", healthz),
 ]

@@ -1,6 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-
 import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
@@ -49,26 +46,3 @@ def test_one_client_can_ask_for_only_so_much_analysis(settings):
     client = Client(REMOTE_ADDR="192.0.2.3")
     assert [client.get("/analyse").status_code for _ in range(3)] == [200, 200, 429]
     assert client.get("/").status_code == 200
-
-
-def test_a_full_queue_of_slow_work_turns_away_analysis_but_not_taps(client):
-    with ExitStack() as queue:
-        for _ in range(limits.SLOW_THREADS):
-            queue.enter_context(limits.slow_work())
-        refused = client.get("/analyse")
-        assert (refused.status_code, refused["Retry-After"]) == (503, "1")
-        assert client.post("/add").status_code == 200
-    assert client.get("/analyse").status_code == 200
-
-
-def test_only_one_thread_does_slow_work_at_a_time():
-    gate = limits.Gate(places=2, patience=0)
-
-    def work():
-        with gate.turn():
-            return "done"
-
-    with ThreadPoolExecutor(1) as other_thread:
-        with gate.turn(), pytest.raises(NotServedError):
-            other_thread.submit(work).result()
-        assert other_thread.submit(work).result() == "done"

@@ -7,31 +7,33 @@ import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import wraps
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from http import HTTPStatus
-from typing import Concatenate, ParamSpec, TypeVar
 
 from django.conf import settings
+from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
 
 from game.bots.admission import searches_pass
 from game.web.hosting import Handler
+from game.web.hosting.gate import Gate, Visit, Work
 from game.web.hosting.proxy import client_of
-from game.web.hosting.refusals import NotServedError, busy
-
-P = ParamSpec("P")
-Result = TypeVar("Result")
+from game.web.hosting.refusals import NotServedError, busy, coach_busy
+from game.words import gettext, gettext_noop
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 CLIENTS_REMEMBERED = 10_000  # about 2 MB
 
-THREADS = 12  # in each worker
-# Slow work may occupy this many of them, so the others are always free for quick taps.
-SLOW_THREADS = 8
-PATIENCE_SECONDS = 5
+# The threads that each kind of work may occupy, so that no kind can use up another's.
+PLACES = {Work.TAP: 8, Work.HINT: 3, Work.REVIEW: 3}
+FREE_THREADS = 4  # for requests that do not search
+THREADS = sum(PLACES.values()) + FREE_THREADS  # in each worker
+# Even among ceaseless taps, a judgement's rounds then fit in the 15 s that its page waits.
+PATIENCE_SECONDS = 1.5
 
 
 class Allowance:
@@ -53,67 +55,67 @@ class Allowance:
                 self._buckets.popitem(last=False)
         if tokens < 1:
             wait = math.ceil((1 - tokens) / rate)
-            raise NotServedError(HTTPStatus.TOO_MANY_REQUESTS, self._sentence, retry_after=wait)
+            raise NotServedError(HTTPStatus.TOO_MANY_REQUESTS, gettext(self._sentence), wait)
 
 
-class Gate:
-    """Lets one thread work while a few wait. Python would not run two at once anyway."""
-
-    def __init__(self, places: int, patience: float) -> None:
-        self._places = threading.BoundedSemaphore(places)
-        self._turn = threading.RLock()
-        self._patience = patience
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
-            raise busy()
-        try:
-            if not self._turn.acquire(timeout=self._patience):
-                raise busy()
-            try:
-                yield
-            finally:
-                self._turn.release()
-        finally:
-            self._places.release()
-
-
-_new_sessions = Allowance(HOUR, "Too many new players have come from your network. Try again soon.")
-_analyses = Allowance(MINUTE, "That is a lot of analysis at once. Try again in a moment.")
-_gate = Gate(SLOW_THREADS, PATIENCE_SECONDS)
+_new_sessions = Allowance(
+    HOUR, gettext_noop("Too many new players have come from your network. Try again soon.")
+)
+_analyses = Allowance(
+    MINUTE, gettext_noop("That is a lot of analysis at once. Try again in a moment.")
+)
+# A pooled database connection goes back to the pool while its thread waits.
+_gate = Gate(PLACES, PATIENCE_SECONDS, before_waiting=close_old_connections)
+_visit: ContextVar[Visit] = ContextVar("visit")
 
 
 def admit_new_session(request: HttpRequest) -> None:
     _new_sessions.spend(client_of(request), settings.NEW_SESSIONS_PER_HOUR, time.monotonic())
 
 
+def admit_analysis(request: HttpRequest, work: Work) -> None:
+    """Call before a hint, or one question of a review. It may refuse with a 503 or a 429."""
+    visit = _visit.get()
+    visit.work = work
+    _enter(visit)
+    # Only now, or a class that waits behind one address would spend it all on asking.
+    _analyses.spend(client_of(request), settings.ANALYSES_PER_MINUTE, time.monotonic())
+
+
 @contextmanager
-def slow_work() -> Iterator[None]:
-    """Wrap work that takes tens of milliseconds or more. It may be refused with a 503."""
-    with _gate.turn():
+def unhurried() -> Iterator[None]:
+    """Searches in here take turns with the reviews, from the place that the request is due."""
+    visit = _visit.get()
+    _enter(visit)
+    usual, visit.work = visit.work, Work.REVIEW
+    try:
         yield
+    finally:
+        visit.work = usual
 
 
 def gated_searches(get_response: Handler) -> Handler:
-    """Whatever a view does, its searches pass the gate."""
+    """Whatever a view does, its searches pass the gate: as a tap's, unless it says otherwise."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        with searches_pass(slow_work):
-            return get_response(request)
+        # Every browser that can post has a CSRF secret, even before it has a session.
+        visit = Visit(request.META.get("CSRF_COOKIE") or client_of(request))
+        token = _visit.set(visit)
+        try:
+            with searches_pass(partial(_turn, visit)):
+                return get_response(request)
+        finally:
+            _gate.leave(visit)
+            _visit.reset(token)
 
     return middleware
 
 
-def analysis(
-    work: Callable[Concatenate[HttpRequest, P], Result],
-) -> Callable[Concatenate[HttpRequest, P], Result]:
-    """Mark a function of a request as slow work that each client may ask for only so often."""
+def _turn(visit: Visit) -> AbstractContextManager[None]:
+    _enter(visit)
+    return _gate.turn(visit)
 
-    @wraps(work)
-    def limited(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> Result:
-        _analyses.spend(client_of(request), settings.ANALYSES_PER_MINUTE, time.monotonic())
-        with slow_work():
-            return work(request, *args, **kwargs)
 
-    return limited
+def _enter(visit: Visit) -> None:
+    if not _gate.enter(visit, time.monotonic()):
+        raise busy() if visit.work is Work.TAP else coach_busy()

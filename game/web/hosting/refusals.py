@@ -4,6 +4,8 @@ from http import HTTPStatus
 
 from django.http import HttpResponse
 
+from game.words import gettext
+
 
 class NotServedError(Exception):
     """Raised in or around a view. The message is a sentence for the player."""
@@ -26,13 +28,20 @@ def refusal(status: HTTPStatus, sentence: str, retry_after: int | None = None) -
 
 def busy() -> NotServedError:
     return NotServedError(
-        HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again in a moment.", retry_after=1
+        HTTPStatus.SERVICE_UNAVAILABLE,
+        gettext("The server is busy. Try again in a moment."),
+        retry_after=1,
     )
+
+
+def coach_busy() -> NotServedError:
+    sentence = gettext("The coach is busy just now, and you are in the queue.")
+    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=1)
 
 
 def database_away() -> NotServedError:
     return NotServedError(
         HTTPStatus.SERVICE_UNAVAILABLE,
-        "The server cannot reach its saved games just now. Try again in a moment.",
+        gettext("The server cannot reach its saved games just now. Try again in a moment."),
         retry_after=2,
     )

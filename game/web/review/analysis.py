@@ -9,6 +9,7 @@ from game import coach
 from game.coach import Decision, Judgement
 from game.engine import Deal, NotationError, Setup, dump_rules, format_deal
 from game.table.game import PLAYER
+from game.web.hosting.limits import unhurried
 from game.web.presenters.words import NAMES
 from game.web.review.models import CachedAnalysis
 
@@ -62,7 +63,8 @@ def par_of(setup: Setup) -> float:
     """The player's par on these cards. Slow work the first time, then one query."""
     par = _cached_par(setup)
     if par is None:
-        par = float(coach.par(setup, PLAYER))
+        with unhurried():
+            par = float(coach.par(setup, PLAYER))
         _keep(_subject(Deal.from_setup(setup)), PAR, {"version": 1, "points": par})
     return par
 

@@ -10,7 +10,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game.table.links import HandRecord, LinkError, parse_link
-from game.web.hosting import limits
+from game.web.hosting.gate import Work
+from game.web.hosting.limits import admit_analysis
 from game.web.hosting.refusals import NotServedError
 from game.web.review.analysis import Analysis, advance, load_analysis
 from game.web.review.ownership import credit_accuracy
@@ -61,20 +62,23 @@ def judge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
 
 
 def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
-    """Without the script, one tap does it. Other slow work still gets a turn between questions."""
+    """Without the script, one tap does it. Others still get their turns between its searches."""
     step, analysis = _small_number(request.POST.get("trick")), load_analysis(record.deal)
     try:
         while not analysis.is_complete:
             analysis = _advance(request, analysis)
     except NotServedError as refusal:
         context = present_page(request, link, record, analysis, step) | {"trouble": refusal}
-        return render(request, "review/page.html", context, status=refusal.status)
+        response = render(request, "review/page.html", context, status=refusal.status)
+        response["Retry-After"] = refusal.retry_after or 1
+        return response
     address = reverse("review", kwargs={"link": link})
     return HttpResponseRedirect(f"{address}?trick={step}", status=HTTPStatus.SEE_OTHER)
 
 
-@limits.analysis
 def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
+    if not analysis.is_complete:
+        admit_analysis(request, Work.REVIEW)
     return advance(analysis)
 
 

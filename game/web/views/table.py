@@ -13,7 +13,8 @@ from game.table.game import Kind
 from game.table.links import LinkError
 from game.table.sitting import Sitting
 from game.web.acting import apply_move
-from game.web.hosting.limits import analysis
+from game.web.hosting.gate import Work
+from game.web.hosting.limits import admit_analysis
 from game.web.moves import Do, UnreadableMoveError, parse_move
 from game.web.options import COOKIE, options_of, remember_options
 from game.web.presenters.notices import Notice, Trouble, parse_notice
@@ -27,8 +28,7 @@ PLAYS_IN_A_DEAL = 52
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, kind: Kind) -> HttpResponse:
     if request.method == "POST":
-        asks_coach = request.POST.get("do") == Do.HINT
-        return (analysis(_make_move) if asks_coach else _make_move)(request, kind)
+        return _make_move(request, kind)
     sitting, unreadable = sitting_or_empty(request, kind)
     notice = Trouble.UNREADABLE if unreadable else parse_notice(request.GET.get("notice", ""))
     response = show_table(request, kind, sitting, notice)
@@ -80,6 +80,8 @@ def _make_move(request: HttpRequest, kind: Kind) -> HttpResponse:
         if move.revision != sitting.revision:
             lost = Trouble.UNREADABLE if unreadable else Trouble.EXPIRED
             return _answer(request, kind, sitting, Trouble.STALE if sitting.game else lost)
+        if move.do is Do.HINT:
+            admit_analysis(request, Work.HINT)
         after = apply_move(kind, sitting, move)
     except UnreadableMoveError:
         return _answer(request, kind, sitting, Trouble.UNREADABLE if unreadable else Trouble.JUNK)
