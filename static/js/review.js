@@ -1,8 +1,7 @@
 // The review page. It works without this script, by links and forms.
-import { offerCopying } from "./review-copy.js";
+import "./copying.js";
 import { judgeAll } from "./review-judge.js";
 import { startReplay } from "./review-replay.js";
 
 startReplay();
-offerCopying();
 judgeAll();

@@ -12,13 +12,6 @@ async function open(address) {
   htmx.ajax("GET", address, { source: sheet, target: sheet }).catch(() => {});
 }
 
-function copy(button) {
-  const field = document.getElementById(button.dataset.copy);
-  field.select();
-  // The clipboard API is missing on plain-http origins; this works on all.
-  if (document.execCommand("copy")) button.textContent = "Copied";
-}
-
 document.addEventListener("click", (event) => {
   const { target } = event;
   const link = target.closest("a[data-sheet]");
@@ -28,7 +21,7 @@ document.addEventListener("click", (event) => {
   } else if (target.closest("[data-close]") || isOutsideSheet(event)) {
     if (target.closest("a")) event.preventDefault();
     sheet.close();
-  } else if (target.matches("[data-copy]")) copy(target);
+  }
 });
 
 // The second half of a double tap on the opener must not close it again.

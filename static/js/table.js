@@ -1,4 +1,5 @@
 // The table's script. Each part wires itself up; the game also works with none of them.
+import "./copying.js";
 import "./hand.js";
 import "./keys.js";
 import "./mirror.js";

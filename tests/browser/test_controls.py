@@ -197,5 +197,5 @@ def test_a_sheet_opens_by_its_key_and_gives_the_focus_back(sit, key, title):
 def test_the_daily_result_is_copied(sit):
     table = sit(**scene("daily over"), permissions=["clipboard-read"])
     table.page.get_by_role("button", name="Copy result").tap()
+    expect(table.page.locator("#primary")).to_have_text("Copied")
     assert table.page.evaluate("navigator.clipboard.readText()") == table.values("#share")[0]
-    assert table.page.inner_text("#primary") == "Copied"

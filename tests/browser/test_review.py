@@ -111,7 +111,7 @@ def test_the_review_works_without_scripts(sit):
 def test_the_link_can_be_copied(open_review):
     page = open_review(address_of(WHOLE_SUITS), permissions=["clipboard-read", "clipboard-write"])
     page.click("[data-copy=review-link]")
-    expect(page.locator("#announcer")).to_have_text("Copied.")
+    expect(page.locator("#copying")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
 
 
