@@ -1,5 +1,6 @@
 """The device's options. They live in a cookie, so that the first paint already obeys them."""
 
+import unicodedata
 from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
@@ -7,16 +8,42 @@ from urllib.parse import parse_qsl, urlencode
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.words import gettext_noop
+
 COOKIE = "hearts_options"
-VERSION = "1"
-NAME_LENGTH = 12
+VERSION = "2"  # version 1 lacks the portrait and all after it, which take their defaults
+NAME_LENGTH = 12  # in characters as a person sees them
+NAME_BYTES = 300  # twelve family emoji; four such names still fit in a cookie
+NAME_FIELDS = ("name", "west", "north", "east")
+
+# What a person may pick, with the labels to translate. Each is `portrait-<id>` in img/ui.svg.
+PORTRAITS = {
+    "compass": gettext_noop("Compass"),
+    "curls": gettext_noop("Curls"),
+    "cap": gettext_noop("Flat cap"),
+    "scarf": gettext_noop("Headscarf"),
+    "beard": gettext_noop("White beard"),
+    "plaits": gettext_noop("Plaits"),
+    "turban": gettext_noop("Turban"),
+    "beret": gettext_noop("Beret"),
+}
+BOT_PORTRAITS = {"W": "wren", "N": "nico", "E": "edith"}
 
 CHOICES = {
     "theme": {"green": "Green", "blue": "Blue", "night": "Night"},
     "speed": {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"},
     "sort": {"up": "Low to high", "down": "High to low"},
+    "portrait": PORTRAITS,
 }
 _BAR_COLOURS = {"green": "#0b3527", "blue": "#0f2644", "night": "#0c0e12"}  # --felt-deep
+
+_JOINER = "\u200d"
+# Unprintable by themselves, but Persian, Indic scripts, emoji and flags are spelt with them.
+_GLUE = "\u200c" + _JOINER + "".join(map(chr, range(0xE0020, 0xE0080)))
+_EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than this Python
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+_FLAG_HALVES = range(0x1F1E6, 0x1F200)
+_HANGUL_ENDINGS = range(0x1160, 0x1200)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +58,17 @@ class Options:
     hide_points: bool = False
     tracker: bool = False
     letter_keys: bool = True
+    portrait: str = "compass"
+    west: str = ""
+    north: str = ""
+    east: str = ""
+    large_index: bool = False
+    moon_warning: bool = False
+
+    @property
+    def opponents(self) -> tuple[str, str, str]:
+        """The names chosen for West, North and East. An empty one means the bot's own."""
+        return self.west, self.north, self.east
 
     @property
     def bar_colour(self) -> str:
@@ -42,6 +80,7 @@ class Options:
         return {
             "theme": self.theme,
             "deck": "four" if self.four_colours else "two",
+            "index": "large" if self.large_index else "classic",
             "speed": self.speed,
             "confirm": "on" if self.confirm else "off",
             "autoplay": "on" if self.auto_play else "off",
@@ -50,17 +89,50 @@ class Options:
 
 
 def clean_name(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    """Single spaces, and nothing unprintable but what joins characters. It may still be long."""
+    kept = (c for c in text if c.isprintable() or c.isspace() or c in _GLUE or ord(c) in _EMOJI)
+    words = (word.lstrip(_GLUE) for word in "".join(kept).split())
+    return " ".join(filter(None, words))
+
+
+def shorten_name(name: str) -> str:
+    """As much of a clean name as the limit allows, never cut inside a character."""
+    characters: list[str] = []
+    for code_point in name[: NAME_BYTES + 1]:
+        if characters and _continues(characters[-1], code_point):
+            characters[-1] += code_point
+        else:
+            characters.append(code_point)
+    del characters[NAME_LENGTH:]
+    while len("".join(characters).encode()) > NAME_BYTES:
+        characters.pop()
+    return "".join(characters).rstrip()
+
+
+def _continues(character: str, code_point: str) -> bool:
+    """Whether a person sees the two as one: Unicode's grapheme rules, less the rarest."""
+    number, category = ord(code_point), unicodedata.category(code_point)
+    if number in _FLAG_HALVES:
+        return len(character) == 1 and ord(character) in _FLAG_HALVES
+    return (
+        category.startswith("M")
+        or code_point in _GLUE
+        or number in _SKIN_TONES
+        or number in _HANGUL_ENDINGS
+        or (character.endswith(_JOINER) and (category.startswith("S") or number in _EMOJI))
+    )
 
 
 @lru_cache(maxsize=256)
 def parse_options(text: str) -> Options:
     """Keep each value that can be read; the rest take their defaults."""
     stored = dict(parse_qsl(text))
-    chosen: dict[str, str | bool] = {"name": clean_name(stored.get("name", ""))[:NAME_LENGTH]}
+    chosen: dict[str, str | bool] = {}
     for field in fields(Options):
         value = stored.get(field.name, "")
-        if field.type is bool and value in ("0", "1"):
+        if field.name in NAME_FIELDS:
+            chosen[field.name] = shorten_name(clean_name(value))
+        elif field.type is bool and value in ("0", "1"):
             chosen[field.name] = value == "1"
         elif value in CHOICES.get(field.name, ()):
             chosen[field.name] = value

@@ -89,6 +89,17 @@ def face(rank: str, suit: str) -> str:
     return use(f"ground-{card}") + both_ways_up(use(f"figure-{card}") + index(rank, suit))
 
 
+def large_face(rank: str, suit: str) -> str:
+    """The index fills the half that a held card shows. The far corner repeats only the suit."""
+    glyph = use(f"rank-{rank}", "translate(25.5 7)scale(1.7)")
+    return glyph + use(f"large-pips-{suit}")
+
+
+def large_pips(suit: str) -> str:
+    signs = pips(suit, 1.65, [(25.5, 74)]) + pips(suit, 2.3, [(69, 108)])
+    return f'<g id="large-pips-{suit}">{signs}</g>'
+
+
 def symbol(name: str, view_box: str, drawing: str) -> str:
     return f'<symbol id="{name}" viewBox="{view_box}" fill="currentColor">{drawing}</symbol>'
 
@@ -106,10 +117,16 @@ def build_deck() -> str:
         "<!-- Made by scripts/art/build_deck.py -->",
         "<defs>",
         *(read_part(path) for path in sorted(PARTS.glob("*.svg"))),
+        *map(large_pips, SUITS),
         "</defs>",
         symbol("back", "0 0 100 140", use("back-design")),
         *(symbol(f"suit-{suit}", "-11 -11 22 22", use(f"pip-{suit}")) for suit in SUITS),
         *(symbol(rank + suit, "0 0 100 140", face(rank, suit)) for suit in SUITS for rank in RANKS),
+        *(
+            symbol(f"large-{rank}{suit}", "0 0 100 140", large_face(rank, suit))
+            for suit in SUITS
+            for rank in RANKS
+        ),
         "</svg>",
     ]
     return "\n".join(lines) + "\n"

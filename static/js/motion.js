@@ -28,7 +28,9 @@ export function flyTo(element, place, ms, { delay, opacity = 0 } = {}) {
 export function faceOf(code) {
   const face = spare(".card");
   face.classList.replace("suit-C", `suit-${code[1]}`);
-  face.firstChild.setAttribute("href", face.firstChild.getAttribute("href").slice(0, -2) + code);
+  const size = document.documentElement.dataset.index === "large" ? "large-" : "";
+  const { href } = face.firstChild;
+  href.baseVal = href.baseVal.replace(/#.*/, `#${size}${code}`);
   face.ariaHidden = true;
   return face;
 }

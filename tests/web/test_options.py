@@ -1,14 +1,27 @@
+import json
 import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from game.web.options import COOKIE, Options, format_options, parse_options
+from game.web.options import (
+    COOKIE,
+    NAME_FIELDS,
+    Options,
+    clean_name,
+    format_options,
+    parse_options,
+    shorten_name,
+)
 from tests.games import game_where
 from tests.web.visitor import HTMX, Visitor, cues_in, hand_in
 
 pytestmark = pytest.mark.django_db
 
 FORM = {"theme": "green", "speed": "normal", "sort": "up"}
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 MID_HAND = game_where(lambda game: any(game.view.points) and any(game.view.voids[1:]))
 
 
@@ -18,15 +31,21 @@ def visitor_with(**options):
     return visitor
 
 
+def chosen_by(visitor):
+    return parse_options(visitor.client.cookies[COOKIE].value)
+
+
 def test_options_are_kept_in_a_versioned_cookie_and_not_in_the_session():
     visitor = visitor_with(theme="night", four_colours="on")
-    assert visitor.client.cookies[COOKIE].value.startswith("version=1&")
+    assert visitor.client.cookies[COOKIE].value.startswith("version=2&")
     assert 'data-theme="night" data-deck="four"' in visitor.look()
     assert list(visitor.saved) == ["match"]
 
 
 def test_every_option_round_trips():
     options = Options("Zoë & 王", "blue", "fast", "down", True, True, True, True, True, False)
+    options = replace(options, portrait="cap", west="A", north="B", east="C")
+    options = replace(options, large_index=True, moon_warning=True)
     assert parse_options(format_options(options)) == options
 
 
@@ -49,6 +68,77 @@ def test_a_name_that_is_too_long_is_refused_with_the_rest_of_the_form_kept():
     assert "at most 12 characters" in response.text
     assert re.search(r'value="blue"[^>]* checked', response.text)
     assert COOKIE not in response.cookies
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_version_of_the_cookie_opens_whole(version):
+    fixture = Path(__file__).parents[1] / "fixtures" / f"options-{version}.json"
+    stored, visitor = json.loads(fixture.read_text()), Visitor(MID_HAND)
+    visitor.client.cookies[COOKIE] = stored["cookie"]
+    assert stored["options"]["name"] in visitor.look()
+    assert chosen_by(visitor) == Options(**stored["options"])
+
+
+@pytest.mark.parametrize("name", [FAMILY, SCOTLAND, "علی\u200cرضا", "ശ്രീജന്\u200d", "\U0001fae9"])
+def test_a_name_keeps_what_joins_its_characters(name):
+    assert name in visitor_with(name=name).look()
+
+
+def test_a_name_loses_what_cannot_be_seen_and_joins_nothing():
+    assert clean_name(" \u200d \u202eA\x00n\u200bn\t\x07 \nB ") == "Ann B"
+
+
+@pytest.mark.parametrize(
+    "character", ["x", "e\u0301", "कि", "\u1112\u1161\u11ab", "👍🏽", "🇫🇷", "❤️", FAMILY]
+)
+def test_the_limit_counts_characters_as_a_person_sees_them(character):
+    assert chosen_by(visitor_with(name=character * 12)).name == character * 12
+    assert shorten_name(character * 13) == character * 12
+    assert Visitor().client.post("/options/", FORM | {"east": character * 13}).status_code == 400
+
+
+@pytest.mark.parametrize("name", [FAMILY * 12, SCOTLAND * 12, ("x" + "\u0301" * 70) * 12])
+def test_the_heaviest_names_still_fit_in_a_cookie(name):
+    cookie = visitor_with(**dict.fromkeys(NAME_FIELDS, name)).client.cookies[COOKIE]
+    assert 3000 < len(cookie.key + cookie.coded_value) < 4096
+
+
+def test_the_limit_is_shown_and_not_left_to_the_browser_to_count():
+    page = Visitor().look("options/")
+    assert "Up to 12 characters" in page
+    assert "maxlength" not in page
+
+
+def test_a_long_name_being_typed_is_cut_and_holds_up_no_other_option():
+    visitor = Visitor()
+    form = FORM | {"north": "Bartholomew the Great", "theme": "blue"}
+    response = visitor.client.post("/options/", form, headers=HTMX)
+    assert json.loads(response["HX-Trigger"])["options:saved"]["names"] == "cut"
+    assert chosen_by(visitor).opponents == ("", "Bartholomew", "")
+    assert chosen_by(visitor).theme == "blue"
+
+
+def test_the_first_releases_form_keeps_the_portrait_and_the_opponents_names():
+    visitor = visitor_with(portrait="beret", west="Al")
+    visitor.client.post("/options/", FORM)
+    assert chosen_by(visitor) == Options(portrait="beret", west="Al", letter_keys=False)
+
+
+def test_the_chosen_portrait_is_at_the_table_in_the_result_and_on_the_score_sheet():
+    visitor = visitor_with(portrait="plaits")
+    for page in (visitor.look(), visitor.play_to_the_end(), visitor.look("scores/")):
+        assert set(re.findall(r"#portrait-(\w+)", page)) == {"plaits", "wren", "nico", "edith"}
+
+
+def test_a_portrait_that_is_not_on_offer_is_refused():
+    assert Visitor().client.post("/options/", FORM | {"portrait": "wren"}).status_code == 400
+    assert parse_options("portrait=wren") == Options()
+
+
+def test_the_large_index_deck_replaces_every_face():
+    classic = re.findall(r'svg#(\w\w)"', Visitor(MID_HAND).look())
+    page = visitor_with(large_index="on").look()
+    assert re.findall(r'svg#large-(\w\w)"', page) == classic != []
 
 
 def test_high_to_low_reverses_each_suit():

@@ -4,9 +4,8 @@ from hashlib import sha256
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.engine import DECK, Objection, Rules, Seat, card, legal_plays, restriction, revealed_text
+from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
 from game.table.game import PLAYER
-from game.web.presenters.hand import upper_row
 from game.web.presenters.words import CARD_NAMES, NAMES, count
 from tests.games import game_in, game_where, new_game
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
@@ -103,19 +102,6 @@ def test_suits_alternate_in_colour_even_when_one_is_missing():
         )
         suits = dict.fromkeys(code[1] for code in hand_in(Visitor(game).look()))
         assert [suit in "DH" for suit in suits] in ([True, False, True], [False, True, False])
-
-
-@pytest.mark.parametrize(
-    ("hand", "upper"),
-    [
-        ("2C 3C 4C 2D 3D 2S 3S", 7),
-        ("2C 3C 4C 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H", 6),
-        ("2C 3C 4C 5C 6C 7C 2D 2S", 6),
-        ("2C 3C 4C 5C 6C 7C 8C 9C 2D", 5),
-    ],
-)
-def test_a_phones_rows_part_between_suits_where_both_then_fit(hand, upper):
-    assert upper_row([card(code) for code in hand.split()]) == upper
 
 
 def test_without_javascript_each_page_shows_the_last_trick_and_its_winner():

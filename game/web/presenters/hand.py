@@ -2,9 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise
 
 from game.engine import (
+    NO_CARDS,
     Card,
+    Cards,
     Objection,
     Passing,
     SeatView,
@@ -16,7 +20,8 @@ from game.web.presenters.notices import notice_text
 from game.web.presenters.words import CARD_NAMES, NAMES, SUIT_NAMES, named
 
 _C, _D, _H, _S = Suit
-ROW = 7  # the most cards that a phone shows side by side
+ROW = 7  # the most cards that a phone shows side by side, each 44 px wide
+SHORT_HAND = 4  # so few fit in one row with next to nothing covered
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,30 +48,60 @@ def present_hand(
     fresh = () if view.tricks else view.received
     order, direction = suit_order(view), -1 if sort == "down" else 1
     held = sorted(view.hand, key=lambda c: (order.index(c.suit), direction * c.rank))
-    upper, cards = upper_row(held), []
-    for place, card in enumerate(held):
+    lower, cards = lower_row(held, _opening_hand(view), order), []
+    for card in held:
         marks = ["received"] * (card in fresh) + ["suggested"] * (card in advised)
         label = ", ".join([CARD_NAMES[card], *marks])
-        marks += ["lower"] * (place >= upper)
+        marks += ["lower"] * (card in lower)
         is_chosen = card.code in chosen or card in advised
         cards.append(HeldCard(card.code, label, " ".join(marks), card in legal, is_chosen))
     reason = Objection.PASS_NEEDS_THREE_CARDS if view.is_passing else _limit(view)
     why_not = notice_text(reason, view) if reason else ""
-    return Hand(cards, why_not, len(legal) == 1, max(upper, len(held) - upper))
+    return Hand(cards, why_not, len(legal) == 1, max(len(lower), len(held) - len(lower)))
 
 
-def upper_row(held: Sequence[Card]) -> int:
-    """How many cards go in a phone's upper row. It ends between suits, if that fits."""
-    size = len(held)
-    if size <= ROW:
-        return size
-    ends = [end for end in range(size - ROW, ROW + 1) if held[end - 1].suit is not held[end].suit]
-    return min(ends, key=lambda end: abs(2 * end - size), default=(size + 1) // 2)
+def lower_row(held: Sequence[Card], opening: Cards, order: tuple[Suit, ...]) -> Cards:
+    """The cards in a phone's lower row: whole suits if they fit, and the same ones all deal."""
+    if len(held) <= SHORT_HAND:
+        return NO_CARDS
+    for hand in (opening, held):
+        suits = [card.suit for card in hand]
+        if lower := _lower_suits(order, tuple(map(suits.count, order))):
+            return frozenset(card for card in held if card.suit in lower)
+    return frozenset(held[(len(held) + 1) // 2 :])
+
+
+@cache
+def _lower_suits(order: tuple[Suit, ...], lengths: tuple[int, ...]) -> tuple[Suit, ...]:
+    """Of the splits that fit, the one that best keeps colours apart, and then the suits' order."""
+    length = dict(zip(order, lengths, strict=True))
+    splits = [
+        ([suit for suit in order if suit not in lower], lower)
+        for size in range(1, len(order))
+        for lower in combinations(order[1:], size)
+    ]
+
+    def fits(row: Sequence[Suit]) -> bool:
+        return 0 < sum(length[suit] for suit in row) <= ROW
+
+    def clashes(row: Sequence[Suit]) -> int:
+        return sum(a == b for a, b in pairwise(suit in (_D, _H) for suit in row if length[suit]))
+
+    ranked = [
+        (clashes(upper) + clashes(lower), (*upper, *lower) != order, lower)
+        for upper, lower in splits
+        if fits(upper) and fits(lower)
+    ]
+    return min(ranked)[-1] if ranked else ()
+
+
+def _opening_hand(view: SeatView) -> Cards:
+    return (view.dealt - view.passed) | view.received
 
 
 def suit_order(view: SeatView) -> tuple[Suit, ...]:
     """Colours alternate even when a suit is missing. The order then holds for the whole deal."""
-    suits = {card.suit for card in (view.dealt - view.passed) | view.received}
+    suits = {card.suit for card in _opening_hand(view)}
     if _D not in suits:
         return (_C, _H, _S)
     return (_C, _D, _S, _H) if _S in suits else (_D, _C, _H)

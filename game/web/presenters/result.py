@@ -9,6 +9,7 @@ from game.table.game import PLAYER, Game, Kind
 from game.table.links import HandRecord, format_link
 from game.web.acting import today
 from game.web.options import Options
+from game.web.presenters.seats import portrait_of
 from game.web.presenters.words import NAMES, count, does, listed, number, seat_label
 
 
@@ -16,12 +17,15 @@ from game.web.presenters.words import NAMES, count, does, listed, number, seat_l
 class Standing:
     letter: str
     name: str
+    portrait: str
     hearts: int
     has_queen: bool
     has_jack: bool
     score: int
     total: int
     wins: bool
+    way_before: int  # per cent of the way to the target, before this deal
+    way_now: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,29 +36,38 @@ class Result:
     standings: list[Standing]
     review_url: str
     announcement: str
+    target: int | None  # None at a table that does not play to one
 
 
 def present_result(game: Game, options: Options) -> Result:
     deal, totals, taken = game.deal, game.match.totals, game.view.taken
     winner = game.match.winner if game.kind is Kind.MATCH else None
-    scores = deal.scores
+    scores, target = deal.scores, deal.rules.target
     standings = [
         Standing(
             letter=seat.letter,
             name=seat_label(seat, options.name),
+            portrait=portrait_of(seat, options),
             hearts=len(taken[seat] & HEARTS),
             has_queen=QUEEN_OF_SPADES in taken[seat],
             has_jack=deal.rules.jack_of_diamonds and JACK_OF_DIAMONDS in taken[seat],
             score=scores[seat],
             total=totals[seat],
             wins=seat is winner,
+            way_before=_way_to(target, totals[seat] - scores[seat]),
+            way_now=_way_to(target, totals[seat]),
         )
         for seat in sorted(SEATS, key=lambda seat: totals[seat])
     ]
     headline, detail, moment = _match_words(game, winner) if winner else _deal_words(game)
     spoken_totals = listed(f"{each.name} {number(each.total)}" for each in standings)
     announcement = f"{headline}. {detail} Totals: {spoken_totals}."
-    return Result(headline, detail, moment, standings, review_url(game, deal), announcement)
+    race = target if game.kind is Kind.MATCH else None
+    return Result(headline, detail, moment, standings, review_url(game, deal), announcement, race)
+
+
+def _way_to(target: int, total: int) -> int:
+    return min(100, max(0, 100 * total // target))
 
 
 def review_url(game: Game, deal: Deal) -> str:

@@ -2,8 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.engine import SEATS, SUIT_CARDS, SeatView, Suit, Trick
-from game.web.options import Options
+from game.engine import (
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    SUIT_CARDS,
+    Seat,
+    SeatView,
+    Suit,
+    Trick,
+)
+from game.web.options import BOT_PORTRAITS, Options
 from game.web.presenters.words import (
     CARD_NAMES,
     NAMES,
@@ -14,14 +23,18 @@ from game.web.presenters.words import (
     rank_label,
     seat_label,
 )
+from game.words import gettext
 
 
 @dataclass(frozen=True, slots=True)
 class Plate:
     letter: str
     name: str
+    portrait: str
     total: int
     points: str  # empty when the player hides them
+    has_queen: bool  # among the cards taken, and not when points are hidden
+    may_shoot: bool
     backs: int
     has_turn: bool
     voids: list[str]
@@ -34,7 +47,8 @@ class LaidCard:
     seat: str
     name: str
     label: str
-    wins: bool
+    is_led: bool
+    wins: bool  # or would, if the trick ended now
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +65,7 @@ class TrackedSuit:
 
 
 def present_plates(view: SeatView, options: Options) -> list[Plate]:
-    plates = []
+    plates, shooter = [], _may_shoot(view, options)
     for seat in SEATS:
         is_me = seat is view.seat
         voids = sorted(view.voids[seat]) if options.tracker and not is_me else []
@@ -59,8 +73,11 @@ def present_plates(view: SeatView, options: Options) -> list[Plate]:
             Plate(
                 letter=seat.letter,
                 name=seat_label(seat, options.name),
+                portrait=portrait_of(seat, options),
                 total=view.totals[seat],
                 points="" if options.hide_points else points_label(view.points[seat]),
+                has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
+                may_shoot=seat is shooter,
                 backs=0 if is_me else view.cards_left(seat),
                 has_turn=is_me,  # the bots have always moved by the time a table is drawn
                 voids=[suit.letter for suit in voids],
@@ -70,18 +87,39 @@ def present_plates(view: SeatView, options: Options) -> list[Plate]:
     return plates
 
 
+def portrait_of(seat: Seat, options: Options) -> str:
+    return BOT_PORTRAITS.get(seat.letter, options.portrait)
+
+
+def moon_warning(view: SeatView, options: Options) -> str:
+    seat = _may_shoot(view, options)
+    if seat is None:
+        return ""
+    if seat is view.seat:
+        return gettext("You have every point so far.")
+    return gettext("%(name)s has every point so far.") % {"name": NAMES[seat]}
+
+
+def _may_shoot(view: SeatView, options: Options) -> Seat | None:
+    if options.hide_points or not options.moon_warning:
+        return None
+    takers = [seat for seat in SEATS if not PENALTY_CARDS.isdisjoint(view.taken[seat])]
+    return takers[0] if len(takers) == 1 else None
+
+
 def points_label(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
 
 def present_trick(trick: Trick) -> list[LaidCard]:
-    winner = trick.winner if trick.is_complete else None
+    winner = trick.winner if trick.cards else None
     return [
         LaidCard(
             card.code,
             seat.letter,
             NAMES[seat],
             f"{NAMES[seat]}: {CARD_NAMES[card]}",
+            seat is trick.leader,
             seat is winner,
         )
         for seat, card in trick.plays

@@ -2,25 +2,38 @@
 
 from dataclasses import dataclass
 
-from game.engine import SEATS, Scores, fingerprint, format_cards
+from game.engine import SEATS, Deal, Scores, Seat, fingerprint, format_cards
 from game.table.game import Game
 from game.web.options import Options
 from game.web.presenters.hand import pass_words
 from game.web.presenters.result import review_url
-from game.web.presenters.seats import FinishedTrick, present_last_trick
+from game.web.presenters.seats import FinishedTrick, portrait_of, present_last_trick
 from game.web.presenters.setup import RuleChoice, present_rules
 from game.web.presenters.words import NAMES, seat_label
 
 
 @dataclass(frozen=True, slots=True)
+class ScoreColumn:
+    name: str
+    portrait: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreCell:
+    score: int
+    total: int  # after this deal
+    shot_the_moon: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ScoreRow:
-    cells: list[tuple[int, bool]]  # each score, and whether that seat shot the moon
+    cells: list[ScoreCell]
     review_url: str
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreSheet:
-    seats: list[tuple[str, str]]  # letter, name
+    seats: list[ScoreColumn]
     rows: list[ScoreRow]
     totals: Scores
     is_assisted: bool
@@ -40,13 +53,18 @@ class ThisHand:
 
 def present_scores(game: Game, options: Options) -> ScoreSheet:
     rows = [
-        ScoreRow(
-            [(deal.scores[seat], seat is deal.shooter) for seat in SEATS], review_url(game, deal)
-        )
+        ScoreRow([_score_cell(deal, seat) for seat in SEATS], review_url(game, deal))
         for deal in game.match.finished_deals()
     ]
-    seats = [(seat.letter, seat_label(seat, options.name)) for seat in SEATS]
+    seats = [
+        ScoreColumn(seat_label(seat, options.name), portrait_of(seat, options)) for seat in SEATS
+    ]
     return ScoreSheet(seats, rows, game.match.totals, game.assisted)
+
+
+def _score_cell(deal: Deal, seat: Seat) -> ScoreCell:
+    score = deal.scores[seat]
+    return ScoreCell(score, deal.setup.totals[seat] + score, seat is deal.shooter)
 
 
 def present_this_hand(game: Game) -> ThisHand:

@@ -18,6 +18,7 @@ from game.web.presenters.hand import pass_words, present_hand, prompt
 from game.web.presenters.notices import Notice, notice_text
 from game.web.presenters.result import present_result
 from game.web.presenters.seats import (
+    moon_warning,
     present_last_trick,
     present_plates,
     present_tracker,
@@ -89,6 +90,7 @@ def _heading(game: Game) -> Context:
 def _live(view: SeatView, options: Options, advice: Advice | None, chosen: list[str]) -> Context:
     context: Context = {
         "plates": present_plates(view, options),
+        "moon_warning": moon_warning(view, options),
         "trick": present_trick(view.trick),
         "hand": present_hand(view, options.sort, advice.cards if advice else (), chosen),
         "tracker": present_tracker(view) if options.tracker else None,

@@ -1,0 +1,146 @@
+"""What the table shows without being asked: rows of suits, marks, the race and reactions."""
+
+import re
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+
+from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Rules, Seat, Suit, card
+from game.web.options import COOKIE, Options, format_options
+from game.web.presenters.hand import lower_row
+from game.web.presenters.result import present_result
+from game.web.presenters.sheets import present_scores
+from tests.games import game_in, game_where, step
+from tests.web.visitor import Visitor, cues_in
+
+pytestmark = pytest.mark.django_db
+
+ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+
+
+def held(codes):
+    return [card(code) for code in codes.split()]
+
+
+def visitor_at(game, **options):
+    visitor = Visitor(game)
+    visitor.client.cookies[COOKIE] = format_options(replace(Options(), **options))
+    return visitor
+
+
+def seats_marked(page, mark):
+    seats = re.findall(r'id="seat-(\w)">(.*?)<p class="plate"', page, re.DOTALL)
+    return [letter for letter, markup in seats if mark in markup]
+
+
+def takers(game):
+    return [seat for seat in SEATS if game.view.taken[seat] & PENALTY_CARDS]
+
+
+def cues_to_the_end_of_the_hand(visitor):
+    cues = []
+    while not visitor.game.deal.is_over:
+        cues += cues_in(visitor.tap(**visitor.next_form()).text)
+    return cues
+
+
+@pytest.mark.parametrize(
+    ("hand", "lower"),
+    [
+        ("2C 2D 2S 2H", ""),
+        ("2C 3C 4C 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H", "2S 3S 4S 5S 2H 3H 4H"),
+        ("2C 3C 4C 5C 2D 3D 4D 5D 2S 3S 4S 2H 3H", "2D 3D 4D 5D 2S 3S 4S"),
+        ("2C 3C 2D 3D 4D 5D 6D 7D 8D 2S 3S 2H 3H", "2D 3D 4D 5D 6D 7D 8D"),
+        ("2C 3C 4C 5C 6C 7C 8C 9C 2D", "7C 8C 9C 2D"),
+    ],
+)
+def test_a_phones_rows_hold_whole_suits_wherever_seven_to_a_row_allows(hand, lower):
+    assert lower_row(held(hand), frozenset(held(hand)), ORDER) == set(held(lower))
+
+
+def test_a_card_stays_in_its_row_as_the_hand_thins():
+    opening = frozenset(held("2C 3C 4C 5C 2D 3D 4D 5D 2S 3S 4S 2H 3H"))
+    assert lower_row(held("2C 3C 2D 2S 3S 2H"), opening, ORDER) == set(held("2D 2S 3S"))
+
+
+def test_the_card_led_and_the_card_winning_are_marked():
+    game = game_where(lambda g: g.view.trick.cards and g.view.trick.winner != g.view.trick.leader)
+    laid, trick = re.findall(r'data-card="(\w\w)"([^>]*)', Visitor(game).look()), game.view.trick
+    assert [code for code, rest in laid if "data-led" in rest] == [trick.cards[0].code]
+    assert [code for code, rest in laid if "data-winning" in rest] == [trick.best_card.code]
+
+
+def test_each_play_says_who_is_winning_and_the_last_agrees_with_who_takes_the_trick():
+    cues = cues_to_the_end_of_the_hand(Visitor(game_in("pass")))[1:]
+    assert len(cues) == 13 * 5
+    for *plays, take in zip(*[iter(cues)] * 5, strict=True):
+        for number, play in enumerate(plays, 1):
+            following = [each for each in plays[:number] if each["card"][1] == plays[0]["card"][1]]
+            assert play["winning"] == max(following, key=lambda each: card(each["card"]))["seat"]
+        assert take["seat"] == plays[-1]["winning"]
+
+
+def test_the_queen_is_beside_whoever_took_her_unless_points_are_hidden():
+    game = game_where(lambda g: g.phase == "play" and QUEEN_OF_SPADES in g.view.taken[Seat.NORTH])
+    assert seats_marked(visitor_at(game).look(), "has-queen") == ["N"]
+    assert seats_marked(visitor_at(game, hide_points=True).look(), "has-queen") == []
+    for hidden in (False, True):
+        cues = cues_to_the_end_of_the_hand(visitor_at(game_in("pass"), hide_points=hidden))
+        assert sum("queen" in cue for cue in cues) == (not hidden)
+
+
+@pytest.mark.parametrize(("seat", "words"), [(Seat.EAST, "Edith has"), (Seat.SOUTH, "You have")])
+def test_the_moon_warning_is_for_those_who_ask_and_do_not_hide_points(seat, words):
+    game = game_where(lambda game: game.phase == "play" and takers(game) == [seat])
+    page = visitor_at(game, moon_warning=True).look()
+    assert f"{words} every point so far." in page
+    assert seats_marked(page, "icon-moon") == [seat.letter]
+    for options in ({}, {"moon_warning": True, "hide_points": True}):
+        page = visitor_at(game, **options).look()
+        assert "every point so far" not in page
+        assert seats_marked(page, "icon-moon") == []
+
+
+@pytest.mark.parametrize("how_many", [0, 2])
+def test_there_is_no_moon_warning_before_any_point_or_once_they_are_split(how_many):
+    game = game_where(lambda game: game.phase == "play" and len(takers(game)) == how_many)
+    assert "every point so far" not in visitor_at(game, moon_warning=True).look()
+
+
+@pytest.mark.parametrize("taker", [Seat.SOUTH, Seat.WEST])
+def test_one_opponent_reacts_to_the_queen(taker):
+    def is_about_to_take_her(game):
+        if game.phase != "play" or any(QUEEN_OF_SPADES in pile for pile in game.view.taken):
+            return False
+        return QUEEN_OF_SPADES in step(game).game.view.taken[taker]
+
+    visitor = Visitor(game_where(is_about_to_take_her))
+    (cue,) = [cue for cue in cues_in(visitor.tap(**visitor.next_form()).text) if "reacts" in cue]
+    assert (cue["seat"], cue["queen"]) == (taker.letter, "taken")
+    assert cue["reacts"] == "W" if taker is Seat.WEST else cue["reacts"] != "S"
+
+
+def test_an_opponent_reacts_to_a_moon_as_the_last_trick_is_taken():
+    game = game_where(lambda g: len(g.view.hand) == 1 and len(takers(step(g).game)) == 1)
+    last = cues_to_the_end_of_the_hand(Visitor(game))[-1]
+    assert last["reaction"] in ("The moon!", "Well played!")
+    assert last["reacts"] != "S"
+
+
+def test_the_race_shows_how_far_each_seat_has_come_and_stays_on_its_track():
+    game = game_in("match-over", rules=Rules(target=50, jack_of_diamonds=True))
+    result = present_result(game, Options())
+    assert result.target == 50
+    for row in result.standings:
+        assert row.way_now == min(100, max(0, 2 * row.total))
+        assert row.way_before == min(100, max(0, 2 * (row.total - row.score)))
+
+
+def test_the_score_sheet_keeps_running_totals():
+    game = game_in("match-over")
+    rows = present_scores(game, Options()).rows
+    for seat in SEATS:
+        totals = [row.cells[seat].total for row in rows]
+        assert totals == list(accumulate(row.cells[seat].score for row in rows))
+        assert totals[-1] == game.match.totals[seat]
