@@ -21,6 +21,7 @@ from game.engine.cards import (
     cards,
     format_cards,
 )
+from game.engine.claims import Claim, provable_claim
 from game.engine.deal import Deal, Hands, Setup, shuffled_hands
 from game.engine.errors import IllegalMoveError, NotationError, Objection
 from game.engine.fingerprint import SALT_BYTES, fingerprint, revealed_text
@@ -56,7 +57,7 @@ from game.engine.seats import (
     parse_seat,
 )
 from game.engine.trick import Play, Trick
-from game.engine.view import SeatView
+from game.engine.view import PublicView, SeatView
 
 __all__ = [
     "ACE",
@@ -81,6 +82,7 @@ __all__ = [
     "TWO_OF_CLUBS",
     "Card",
     "Cards",
+    "Claim",
     "Deal",
     "Hands",
     "IllegalMoveError",
@@ -92,6 +94,7 @@ __all__ = [
     "Passing",
     "PastDeal",
     "Play",
+    "PublicView",
     "Rules",
     "Scores",
     "Seat",
@@ -119,6 +122,7 @@ __all__ = [
     "parse_seat",
     "pass_objection",
     "points",
+    "provable_claim",
     "restriction",
     "revealed_text",
     "scoring_cards",

@@ -11,7 +11,7 @@ from game.engine.rules import STANDARD_RULES, Rules
 from game.engine.scoring import cards_taken, deal_scores, moon_shooter
 from game.engine.seats import NO_SCORES, SEATS, Passing, Scores, Seat
 from game.engine.trick import Play, Trick, plays_in
-from game.engine.view import SeatView
+from game.engine.view import PublicView, SeatView
 
 Hands = tuple[Cards, ...]  # indexed by Seat
 _NO_PASSES: Hands = (NO_CARDS,) * 4
@@ -105,6 +105,12 @@ class Deal:
             tricks=self.tricks,
             # Before the pass, the real leader would give away who was dealt the two of clubs.
             trick=Trick(seat) if self.is_passing else self.trick,
+        )
+
+    def public_view(self) -> PublicView:
+        setup, trick = self.setup, Trick(SEATS[0]) if self.is_passing else self.trick
+        return PublicView(
+            setup.rules, setup.passing, setup.totals, self.is_passing, self.tricks, trick
         )
 
     def exchange(self, passes: Sequence[Collection[Card]]) -> "Deal":

@@ -1,4 +1,4 @@
-"""All that one seat may know. Bots, hints and the live table get nothing else."""
+"""All that one seat, or an onlooker, may know. Bots, hints and the table get nothing else."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,29 +12,16 @@ from game.engine.trick import Play, Trick, plays_in
 _WHOLE_DECK = frozenset(DECK)
 
 
-@dataclass(frozen=True)
-class SeatView:
-    seat: Seat
-    rules: Rules
-    passing: Passing
-    totals: Scores  # before this deal
-    dealt: Cards  # before the pass
-    passed: Cards
-    received: Cards
-    tricks: tuple[Trick, ...]  # finished
-    trick: Trick  # in progress
+class _OpenCards:
+    """What follows from the cards that everyone has seen."""
 
-    @property
-    def is_passing(self) -> bool:
-        return self.passing is not Passing.HOLD and not self.passed
+    rules: Rules
+    tricks: tuple[Trick, ...]
+    trick: Trick
 
     @property
     def is_over(self) -> bool:
         return len(self.tricks) == HAND_SIZE
-
-    @property
-    def is_my_turn(self) -> bool:
-        return not self.is_passing and not self.is_over and self.trick.next_seat is self.seat
 
     @cached_property
     def plays(self) -> tuple[Play, ...]:
@@ -43,15 +30,6 @@ class SeatView:
     @cached_property
     def played(self) -> Cards:
         return frozenset(self.trick.cards).union(*[trick.cards for trick in self.tricks])
-
-    @cached_property
-    def hand(self) -> Cards:
-        return ((self.dealt - self.passed) | self.received) - self.played
-
-    @cached_property
-    def unseen(self) -> Cards:
-        """The cards in the other three hands, those that this seat passed among them."""
-        return _WHOLE_DECK - self.hand - self.played
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
@@ -84,3 +62,43 @@ class SeatView:
     def cards_left(self, seat: Seat) -> int:
         has_played = (seat - self.trick.leader) % 4 < len(self.trick.cards)
         return HAND_SIZE - len(self.tricks) - has_played
+
+
+@dataclass(frozen=True)
+class PublicView(_OpenCards):
+    rules: Rules
+    passing: Passing
+    totals: Scores  # before this deal
+    is_passing: bool
+    tricks: tuple[Trick, ...]  # finished
+    trick: Trick  # in progress
+
+
+@dataclass(frozen=True)
+class SeatView(_OpenCards):
+    seat: Seat
+    rules: Rules
+    passing: Passing
+    totals: Scores  # before this deal
+    dealt: Cards  # before the pass
+    passed: Cards
+    received: Cards
+    tricks: tuple[Trick, ...]  # finished
+    trick: Trick  # in progress
+
+    @property
+    def is_passing(self) -> bool:
+        return self.passing is not Passing.HOLD and not self.passed
+
+    @property
+    def is_my_turn(self) -> bool:
+        return not self.is_passing and not self.is_over and self.trick.next_seat is self.seat
+
+    @cached_property
+    def hand(self) -> Cards:
+        return ((self.dealt - self.passed) | self.received) - self.played
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards in the other three hands, those that this seat passed among them."""
+        return _WHOLE_DECK - self.hand - self.played

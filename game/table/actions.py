@@ -1,4 +1,4 @@
-"""What a player can do. Each action returns the game at the player's next turn."""
+"""What a person can do. Each action returns the game when a person is next due."""
 
 import secrets
 from collections.abc import Collection
@@ -8,24 +8,28 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.engine import (
-    SEATS,
     STANDARD_RULES,
     Card,
+    Claim,
     Deal,
     IllegalMoveError,
     Match,
     Objection,
     Rules,
+    Scores,
+    Seat,
     SeatView,
     Trick,
     legal_plays,
     pass_objection,
+    provable_claim,
 )
 from game.table.dealer import Dealer, daily_dealer, daily_seed
 from game.table.events import NOTHING_SHOWN, Opening, Stretch
-from game.table.game import PLAYER, Game, Kind
+from game.table.game import Game, Kind
 from game.table.links import parse_link
-from game.table.opponents import pass_for, play_until_players_turn
+from game.table.opponents import play_until, play_until_players_turn
+from game.table.seating import Seating, alone_at
 
 DAILY_LEVEL = "hard"
 
@@ -45,6 +49,15 @@ class Refusal(Enum):
     NO_GAME = "no cards have been dealt"
     UNDER_WAY = "a match is under way, and has not been abandoned"
     ONE_ATTEMPT = "today's deal has been started already"
+    NO_CLAIM = "the seat's cards do not prove what becomes of the other tricks"
+    NO_HELP_AMONG_FRIENDS = "a shared table has no hints or undo"
+    NOT_SEATED = "this person has no seat to play from"
+    NOT_HOST = "only the host may do that"
+    NO_SEAT = "the seat is taken"
+    NO_SUCH_GUEST = "that person is no longer at the table"
+    NOT_AWAITED = "the table has not waited long enough for that seat"
+    DEALT = "the match has begun"
+    TOO_MANY_ASKING = "too many are asking for a seat"
 
 
 class RefusedError(ValueError):
@@ -53,9 +66,12 @@ class RefusedError(ValueError):
         self.refusal = refusal
 
 
-def start_match(rules: Rules, level: str, dealer: Dealer) -> Outcome:
+def start_match(
+    rules: Rules, level: str, dealer: Dealer, kind: Kind = Kind.MATCH, seating: Seating = ()
+) -> Outcome:
     match = Match.from_hands(rules, *dealer(1))
-    return _open(Game(_new_id(), Kind.MATCH, level, secrets.token_hex(16), match))
+    game = Game(_new_id(), kind, level, secrets.token_hex(16), match)
+    return _open(replace(game, seating=seating or game.seating))
 
 
 def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
@@ -66,12 +82,22 @@ def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
     return _open(Game(_new_id(), Kind.DAILY, DAILY_LEVEL, seed, match, day=today))
 
 
-def start_practice(link: str, play_count: int | None = None) -> Outcome:
+def start_practice(
+    link: str, play_count: int | None = None, totals: Scores | None = None
+) -> Outcome:
     """Sit down at a linked deal: before its pass, or after this many of its plays."""
-    recorded, level = parse_link(link)
+    record = parse_link(link)
+    recorded = record.deal
+    if totals is not None:
+        recorded = replace(recorded, setup=replace(recorded.setup, totals=totals))
     deal = Deal.from_setup(recorded.setup) if play_count is None else recorded.rewound(play_count)
-    game = Game(_new_id(), Kind.PRACTICE, level, secrets.token_hex(16), Match(deal), source=link)
+    game = Game(_new_id(), Kind.PRACTICE, record.level, secrets.token_hex(16), Match(deal))
+    game = replace(game, source=link, start=play_count, seating=alone_at(record.seat))
     return Outcome(play_until_players_turn(game))
+
+
+def practise_again(game: Game) -> Outcome:
+    return start_practice(game.source, game.start, game.deal.setup.totals)
 
 
 def next_deal(game: Game, dealer: Dealer) -> Outcome:
@@ -80,27 +106,42 @@ def next_deal(game: Game, dealer: Dealer) -> Outcome:
     return _open(replace(game, match=game.match.next_deal(*dealer(game.match.deal_number + 1))))
 
 
-def pass_cards(game: Game, chosen: Collection[Card]) -> Outcome:
-    if objection := pass_objection(game.view, chosen):
+def pass_cards(game: Game, chosen: Collection[Card], seat: Seat | None = None) -> Outcome:
+    """The cards change hands once every person has chosen."""
+    seat = seat or game.player
+    if objection := pass_objection(game.deal.view(seat), chosen):
         raise IllegalMoveError(objection)
-    passes = [chosen if seat is PLAYER else pass_for(game, seat) for seat in SEATS]
-    game = game.with_deal(game.deal.exchange(passes))
-    return Outcome(play_until_players_turn(game), Stretch(Opening.PASS, 0))
+    if game.pending[seat]:
+        raise IllegalMoveError(Objection.NO_PASS_DUE)
+    pending = (*game.pending[:seat], frozenset(chosen), *game.pending[seat + 1 :])
+    game = play_until_players_turn(replace(game, pending=pending))
+    return Outcome(game, NOTHING_SHOWN if game.deal.is_passing else Stretch(Opening.PASS, 0))
 
 
-def play_card(game: Game, card: Card) -> Outcome:
-    after = play_until_players_turn(game.with_deal(game.deal.play(PLAYER, card)))
+def play_card(game: Game, card: Card, seat: Seat | None = None) -> Outcome:
+    after = play_until_players_turn(game.with_deal(game.deal.play(seat or game.player, card)))
     return Outcome(after, Stretch(first_play=game.deal.play_count))
 
 
 def finish_deal(game: Game) -> Outcome:
     """Play out a decided deal. Any legal cards will do, as none of them scores."""
-    if game.deal.is_over or not game.view.is_decided:
+    if game.deal.is_over or not game.deal.public_view().is_decided:
         raise RefusedError(Refusal.NOT_DECIDED)
-    deal = game.deal
-    while (seat := deal.turn) is not None:
-        deal = deal.play(seat, min(deal.legal))
-    return Outcome(game.with_deal(deal))
+    return _played_anyhow(game)
+
+
+def claim(game: Game, seat: Seat | None = None) -> Outcome:
+    """Where it matters who takes the other tricks, the bots play them as they always would."""
+    claimed = open_claim(game, game.deal.view(seat or game.player))
+    if claimed is None:
+        raise RefusedError(Refusal.NO_CLAIM)
+    return _played_anyhow(game) if claimed is Claim.ALL else Outcome(play_until(game, ()))
+
+
+def open_claim(game: Game, view: SeatView) -> Claim | None:
+    """Losing every trick settles nothing between other people, so they must play on."""
+    claimed = provable_claim(view)
+    return None if claimed is Claim.NONE and len(game.people) > 1 else claimed
 
 
 def undo(game: Game) -> Outcome:
@@ -134,6 +175,13 @@ def _assisted(game: Game) -> Game:
     if not game.allows_help:
         raise RefusedError(Refusal.NO_HELP)
     return replace(game, assisted=True)
+
+
+def _played_anyhow(game: Game) -> Outcome:
+    deal = game.deal
+    while (seat := deal.turn) is not None:
+        deal = deal.play(seat, min(deal.legal))
+    return Outcome(game.with_deal(deal))
 
 
 def _open(game: Game) -> Outcome:

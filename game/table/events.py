@@ -1,10 +1,10 @@
-"""What the player is shown after an action, in order. All of it comes from their own view."""
+"""What a screen is shown after an action, in order. All of it comes from that screen's view."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine import NO_CARDS, Card, Seat, SeatView, points
+from game.engine import NO_CARDS, Card, PublicView, Seat, SeatView, points
 
 
 class Opening(StrEnum):
@@ -41,7 +41,7 @@ class Taken:
 Event = Opening | Played | Taken
 
 
-def events_of(stretch: Stretch, view: SeatView) -> list[Event]:
+def events_of(stretch: Stretch, view: SeatView | PublicView) -> list[Event]:
     events: list[Event] = [stretch.opening] if stretch.opening else []
     if stretch.first_play is None:
         return events

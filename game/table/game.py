@@ -1,25 +1,24 @@
-"""A match as the player sits at it: against whom, at which table, with what help."""
+"""A match as people sit at it: with whom, at which table, with what help."""
 
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
-from game.engine import Deal, Match, Seat, SeatView
+from game.engine import NO_CARDS, Deal, Hands, Match, Seat, SeatView
+from game.table.kinds import DAILY_DEALS, WAYS, Kind, Ways
+from game.table.seating import Seating, alone_at, people_in
 
-PLAYER = Seat.SOUTH
-DAILY_DEALS = 4
+__all__ = ["DAILY_DEALS", "NOTHING_PENDING", "PLAYER", "Game", "Kind", "Phase"]
 
-
-class Kind(StrEnum):
-    """The three tables. Each holds its own game, so that none disturbs another."""
-
-    MATCH = "match"
-    DAILY = "daily"
-    PRACTICE = "practice"
+PLAYER = Seat.SOUTH  # where one person sits, unless they are told otherwise
+NOTHING_PENDING: Hands = (NO_CARDS,) * 4
+_SOLO = alone_at(PLAYER)
 
 
 class Phase(StrEnum):
     START = "start"
+    JOIN = "join"
+    LOBBY = "lobby"
     PASS = "pass"
     PLAY = "play"
     HAND_OVER = "hand-over"
@@ -36,22 +35,49 @@ class Game:
     assisted: bool = False
     day: date | None = None  # of a daily deal
     source: str = ""  # the link that a practice deal came from
+    start: int | None = None  # the plays of that link that were made already
+    seating: Seating = _SOLO
+    pending: Hands = NOTHING_PENDING  # passes that wait for the other people's
+
+    @property
+    def ways(self) -> Ways:
+        return WAYS[self.kind]
 
     @property
     def deal(self) -> Deal:
         return self.match.deal
 
     @property
+    def people(self) -> tuple[Seat, ...]:
+        return people_in(self.seating)
+
+    @property
+    def player(self) -> Seat:
+        """The seat of a solo game's one person."""
+        (seat,) = self.people
+        return seat
+
+    @property
     def view(self) -> SeatView:
-        return self.deal.view(PLAYER)
+        return self.deal.view(self.player)
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The people whose pass or card is due."""
+        if self.deal.is_passing:
+            return tuple(seat for seat in self.people if not self.pending[seat])
+        turn = self.deal.turn
+        return (turn,) if turn and self.seating[turn].is_person else ()
+
+    @property
+    def winner(self) -> Seat | None:
+        return None if self.ways.deals else self.match.winner
 
     @property
     def is_over(self) -> bool:
-        if not self.deal.is_over:
-            return False
-        if self.kind is Kind.MATCH:
-            return self.match.winner is not None
-        return self.kind is Kind.PRACTICE or self.match.deal_number == DAILY_DEALS
+        return self.deal.is_over and (
+            self.match.deal_number == self.ways.deals or self.winner is not None
+        )
 
     @property
     def phase(self) -> Phase:
@@ -61,7 +87,11 @@ class Game:
 
     @property
     def allows_help(self) -> bool:
-        return self.kind is not Kind.DAILY
+        return self.ways.allows_help
+
+    def is_secret_on(self, today: date) -> bool:
+        """Whether others may still be dealt these cards."""
+        return self.day is not None and self.day >= today
 
     def with_deal(self, deal: Deal) -> "Game":
         return replace(self, match=self.match.with_deal(deal))

@@ -3,9 +3,13 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple, Self, TypeVar
 from zlib import crc32
 
+import msgspec
+
+from game.bots import LEVELS
 from game.engine import (
     DECK,
     HAND_SIZE,
@@ -15,16 +19,23 @@ from game.engine import (
     Card,
     Cards,
     Deal,
+    NotationError,
     Passing,
+    Seat,
     Setup,
+    dump_rules,
     match_winner,
     parse_rules,
+    parse_seat,
 )
+from game.table.game import PLAYER
 
 T = TypeVar("T")
 
 # Version 1 is these tables and the order of the choices below. Never change either.
 VERSION = "1"
+# Version 2 is the same after a line of JSON, which names whatever the tables cannot hold.
+WITH_EXTRAS = "2"
 _LEVELS = ("easy", "medium", "hard", "expert")
 _PASSINGS = (Passing.LEFT, Passing.RIGHT, Passing.ACROSS, Passing.HOLD)
 _RULES: dict[str, Sequence[object]] = {
@@ -37,16 +48,31 @@ _RULES: dict[str, Sequence[object]] = {
 }
 _TOTALS = range(-2048, 2048)
 _CHECK_BYTES = 4
-_SHAPE = re.compile(r"[A-Za-z0-9_-]{40,120}")
+_SHAPE = re.compile(r"[A-Za-z0-9_-]{40,240}")
+_UNKNOWN = "This link is damaged, or was made by a newer version of the game."
 
 
 class LinkError(ValueError):
     """The text is not a link to a deal. The message is fit to show."""
 
 
-class HandRecord(NamedTuple):
+class _Pair(NamedTuple):
     deal: Deal
     level: str
+
+
+class HandRecord(_Pair):
+    """Programs unpack it as a pair, so the seat from which it is told is an attribute."""
+
+    seat: Seat = PLAYER
+
+    def __new__(cls, deal: Deal, level: str, seat: Seat = PLAYER) -> Self:
+        record = super().__new__(cls, deal, level)
+        record.seat = seat
+        return record
+
+    def _replace(self, **changes: Any) -> Self:  # type: ignore[misc, override]
+        return type(self)(**self._asdict() | {"seat": self.seat} | changes)
 
 
 class _Writer:
@@ -79,10 +105,11 @@ def format_link(record: HandRecord) -> str:
     deal, setup, writer = record.deal, record.deal.setup, _Writer()
     if not deal.is_over:
         raise LinkError("Only a finished hand has a link.")
-    writer.put(record.level, _LEVELS)
+    extras = _extras(record)
+    writer.put(_LEVELS[0] if "level" in extras else record.level, _LEVELS)
     writer.put(setup.passing, _PASSINGS)
     for name, options in _RULES.items():
-        writer.put(getattr(setup.rules, name), options)
+        writer.put(options[0] if name in extras else getattr(setup.rules, name), options)
     for total in setup.totals:
         writer.put(min(max(total, _TOTALS[0]), _TOTALS[-1]), _TOTALS)
     for card in DECK:
@@ -96,29 +123,55 @@ def format_link(record: HandRecord) -> str:
         replay = replay.play(seat, card)
     number = writer.number.to_bytes((writer.number.bit_length() + 7) // 8)
     body = bytes.fromhex(setup.salt).rjust(SALT_BYTES, b"\0") + number
-    return VERSION + urlsafe_b64encode(_check(body) + body).decode().rstrip("=")
+    if extras:
+        body = msgspec.json.encode(extras) + b"\n" + body
+    packed = urlsafe_b64encode(_check(body) + body).decode().rstrip("=")
+    return (WITH_EXTRAS if extras else VERSION) + packed
 
 
+def _extras(record: HandRecord) -> dict[str, object]:
+    """A new level, game or house rule gets into a link by its name, with no change here."""
+    named = {"level": record.level, "seat": record.seat.letter, **dump_rules(record.deal.rules)}
+    held = {"level": _LEVELS, "seat": (PLAYER.letter,), **_RULES}
+    return {name: named[name] for name in sorted(named) if named[name] not in held.get(name, ())}
+
+
+@lru_cache(maxsize=64)  # a practice table reads its link on every tap
 def parse_link(text: str) -> HandRecord:
     damaged = LinkError("This link is damaged. Part of it may have been lost in copying.")
     if not _SHAPE.fullmatch(text) or len(text) % 4 == 2:
         raise damaged
-    if text[0] != VERSION:
-        raise LinkError("This link is damaged, or was made by a newer version of the game.")
+    if text[0] not in (VERSION, WITH_EXTRAS):
+        raise LinkError(_UNKNOWN)
     raw = urlsafe_b64decode(text[1:] + "==")
     body = raw[_CHECK_BYTES:]
     if raw[:_CHECK_BYTES] != _check(body):
         raise damaged
-    record = _read(_Reader(int.from_bytes(body[SALT_BYTES:])), body[:SALT_BYTES].hex())
+    extras, body = _split_extras(body) if text[0] == WITH_EXTRAS else ({}, body)
+    try:
+        record = _read(_Reader(int.from_bytes(body[SALT_BYTES:])), body[:SALT_BYTES].hex(), extras)
+    except NotationError:
+        raise LinkError(_UNKNOWN) from None
     # One spelling for each deal: spare digits and reordered passes are refused.
     if format_link(record) != text:
         raise damaged
     return record
 
 
-def _read(reader: _Reader, salt: str) -> HandRecord:
-    level, passing = reader.take(_LEVELS), reader.take(_PASSINGS)
-    rules = parse_rules({name: reader.take(options) for name, options in _RULES.items()})
+def _split_extras(body: bytes) -> tuple[dict[str, Any], bytes]:
+    line, _, rest = body.partition(b"\n")
+    try:
+        return msgspec.json.decode(line, type=dict[str, str | int | bool]), rest
+    except ValueError:
+        raise LinkError(_UNKNOWN) from None
+
+
+def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
+    level, passing = extras.pop("level", reader.take(_LEVELS)), reader.take(_PASSINGS)
+    if level not in LEVELS:
+        raise NotationError("the level is unknown")
+    teller = parse_seat(str(extras.pop("seat", PLAYER.letter)))
+    rules = parse_rules({name: reader.take(options) for name, options in _RULES.items()} | extras)
     totals = tuple(reader.take(_TOTALS) for _ in SEATS)
     holders = [reader.take(SEATS) for _ in DECK]
     dealt = tuple(frozenset(card for card in DECK if holders[card] is seat) for seat in SEATS)
@@ -133,7 +186,7 @@ def _read(reader: _Reader, salt: str) -> HandRecord:
         deal = deal.exchange([reader.take_cards(hand, PASS_SIZE) for hand in dealt])
     while (seat := deal.turn) is not None:
         deal = deal.play(seat, reader.take(sorted(deal.legal)))
-    return HandRecord(deal, level)
+    return HandRecord(deal, level, teller)
 
 
 def _check(body: bytes) -> bytes:

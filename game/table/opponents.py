@@ -1,10 +1,12 @@
-"""The bots' turns. Each gets its own seat's view and nothing else."""
+"""The bots' turns. Each gets its own seat's view, and is not told which seats are people."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
 from game.bots import bot_for
-from game.engine import Cards, Deal, Seat
-from game.table.game import PLAYER, Game
+from game.engine import SEATS, Cards, Seat
+from game.table.game import NOTHING_PENDING, Game
 
 
 def pass_for(game: Game, seat: Seat) -> Cards:
@@ -12,10 +14,24 @@ def pass_for(game: Game, seat: Seat) -> Cards:
 
 
 def play_until_players_turn(game: Game) -> Game:
-    bot = bot_for(game.level)
-    deal: Deal = game.deal
-    while (seat := deal.turn) is not None and seat is not PLAYER:
-        deal = deal.play(seat, bot.choose_play(deal.view(seat), _rng(game, str(deal.play_count))))
+    """Make every move that waits for no person."""
+    if game.deal.is_passing:
+        if game.awaited:
+            return game
+        passes = [game.pending[seat] or pass_for(game, seat) for seat in SEATS]
+        game = replace(game.with_deal(game.deal.exchange(passes)), pending=NOTHING_PENDING)
+    return play_until(game, game.people)
+
+
+def play_until(game: Game, stops: Collection[Seat]) -> Game:
+    bot, deal = bot_for(game.level), game.deal
+    while (seat := deal.turn) is not None and seat not in stops:
+        legal = deal.legal
+        if len(legal) > 1:
+            card = bot.choose_play(deal.view(seat), _rng(game, str(deal.play_count)))
+        else:
+            (card,) = legal
+        deal = deal.play(seat, card)
     return game.with_deal(deal)
 
 

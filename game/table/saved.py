@@ -1,33 +1,69 @@
 """A sitting as plain JSON. See docs/formats.md."""
 
 from datetime import date
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert
 
 from game.bots import LEVELS
 from game.engine import (
     SALT_BYTES,
+    SEATS,
     Match,
     PastDeal,
-    Scores,
     cards,
     dump_rules,
     format_cards,
     format_deal,
     parse_deal,
     parse_rules,
+    pass_objection,
     totals_of,
 )
 from game.table.events import Opening, Stretch
-from game.table.game import DAILY_DEALS, PLAYER, Game, Kind
+from game.table.game import PLAYER, Game
+from game.table.kinds import WAYS, Kind
 from game.table.links import parse_link
+from game.table.seating import Seating, alone_at
 from game.table.sitting import Advice, Sitting
 
-T = TypeVar("T")
-VERSION = 1
+VERSION = 2
+
+_Scores = tuple[int, int, int, int]
+_PlayCount = Annotated[int, Meta(ge=0, lt=52)]
 
 
 class UnreadableSaveError(ValueError):
     """The save is damaged, or was written by a later version."""
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class _SavedGame(Struct):
+    id: str
+    kind: Kind
+    level: str
+    seed: str
+    assisted: bool
+    day: date | None
+    source: str
+    rules: dict[str, Any]
+    past: list[tuple[str, _Scores]]
+    totals: _Scores
+    deal: str
+    # Format 1 has neither.
+    start: _PlayCount | None = None
+    pending: tuple[str, str, str, str] = ("", "", "", "")
+
+
+class _SavedSitting(Struct):
+    revision: int
+    last_action: str
+    stretch: tuple[Opening | None, _PlayCount | None]
+    advice: tuple[Annotated[str, Meta(pattern=r"\S")], Any] | None
+    game: dict[str, Any] | None
 
 
 def dump_sitting(sitting: Sitting) -> dict[str, Any]:
@@ -38,26 +74,33 @@ def dump_sitting(sitting: Sitting) -> dict[str, Any]:
         "last_action": sitting.last_action,
         "stretch": list(sitting.stretch),
         "advice": advice and [format_cards(advice.cards), advice.reason],
-        "game": sitting.game and _dump_game(sitting.game),
+        "game": sitting.game and dump_game(sitting.game),
     }
 
 
 def parse_sitting(data: Any) -> Sitting:
     try:
-        if _typed(data["version"], int) != VERSION:
-            raise ValueError(f"format {data['version']} is unknown")
+        check_version(data, VERSION)
+        saved = convert(data, _SavedSitting)
         return Sitting(
-            game=None if data["game"] is None else _parse_game(data["game"]),
-            revision=_typed(data["revision"], int),
-            last_action=_typed(data["last_action"], str),
-            stretch=_parse_stretch(*data["stretch"]),
-            advice=None if data["advice"] is None else _parse_advice(*data["advice"]),
+            game=None if saved.game is None else parse_game(saved.game),
+            revision=saved.revision,
+            last_action=saved.last_action,
+            stretch=Stretch(*saved.stretch),
+            advice=saved.advice and Advice(cards(saved.advice[0]), saved.advice[1]),
         )
-    except (KeyError, TypeError, ValueError) as error:
+    except ValueError as error:
         raise UnreadableSaveError(str(error)) from error
 
 
-def _dump_game(game: Game) -> dict[str, Any]:
+def check_version(data: Any, latest: int) -> None:
+    version = convert(data, _Versioned).version
+    if not 1 <= version <= latest:
+        raise ValueError(f"format {version} is unknown")
+
+
+def dump_game(game: Game) -> dict[str, Any]:
+    """Without its seating, which a shared table keeps, and a practice deal's link gives."""
     return {
         "id": game.id,
         "kind": game.kind,
@@ -66,72 +109,51 @@ def _dump_game(game: Game) -> dict[str, Any]:
         "assisted": game.assisted,
         "day": game.day and game.day.isoformat(),
         "source": game.source,
+        "start": game.start,
         "rules": dump_rules(game.match.rules),
         "past": [[notation, list(scores)] for notation, scores in game.match.past],
         "totals": list(game.deal.setup.totals),
         "deal": format_deal(game.deal),
+        "pending": list(map(format_cards, game.pending)),
     }
 
 
-def _parse_game(data: Any) -> Game:
-    past = tuple(
-        PastDeal(_typed(notation, str), _parse_scores(scores))
-        for notation, scores in _typed(data["past"], list)
-    )
-    totals = _parse_scores(data["totals"])
-    deal = parse_deal(_typed(data["deal"], str), parse_rules(data["rules"]), totals)
+def parse_game(data: Any, seating: Seating = ()) -> Game:
+    saved = convert(data, _SavedGame)
+    deal = parse_deal(saved.deal, parse_rules(saved.rules), saved.totals)
+    seat = parse_link(saved.source).seat if WAYS[saved.kind].is_replay else PLAYER
     game = Game(
-        id=_typed(data["id"], str),
-        kind=Kind(data["kind"]),
-        level=_typed(data["level"], str),
-        seed=_typed(data["seed"], str),
-        match=Match(deal, past),
-        assisted=_typed(data["assisted"], bool),
-        day=None if data["day"] is None else date.fromisoformat(data["day"]),
-        source=_typed(data["source"], str),
+        id=saved.id,
+        kind=saved.kind,
+        level=saved.level,
+        seed=saved.seed,
+        match=Match(deal, tuple(map(PastDeal._make, saved.past))),
+        assisted=saved.assisted,
+        day=saved.day,
+        source=saved.source,
+        start=saved.start,
+        seating=seating or alone_at(seat),
+        pending=tuple(map(cards, saved.pending)),
     )
     _check_can_go_on(game)
     return game
 
 
 def _check_can_go_on(game: Game) -> None:
+    deal, ways = game.deal, game.ways
     if game.level not in LEVELS:
         raise ValueError("the level is unknown")
-    if game.deal.turn not in (PLAYER, None):
+    if not (deal.is_over or game.awaited):
         raise ValueError("it is not the player's turn")
-    if len(bytes.fromhex(game.deal.setup.salt)) != SALT_BYTES:
+    if any(game.pending[s] and pass_objection(deal.view(s), game.pending[s]) for s in SEATS):
+        raise ValueError("a pass could not be made")
+    if len(bytes.fromhex(deal.setup.salt)) != SALT_BYTES:
         raise ValueError("the salt is damaged")
-    if game.kind is Kind.PRACTICE:
-        parse_link(game.source)
-    elif game.deal.setup.totals != totals_of(game.match.past):
+    if not ways.is_replay and deal.setup.totals != totals_of(game.match.past):
         raise ValueError("the totals do not add up")
-    if (game.kind is Kind.DAILY) != bool(game.day):
+    if ways.is_dated != bool(game.day):
         raise ValueError("a daily deal has a day, and no other game has")
-    if game.day and game.match.deal_number > DAILY_DEALS:
-        raise ValueError("a daily deal has too many hands")
-    if game.day and game.is_over:
+    if ways.deals and game.match.deal_number > ways.deals:
+        raise ValueError("the game has too many hands")
+    if ways.deals and game.is_over:
         game.match.finished_deals()  # its result replays them all
-
-
-def _parse_stretch(opening: Any, first_play: Any) -> Stretch:
-    if first_play is not None and _typed(first_play, int) not in range(52):
-        raise ValueError("no such play")
-    return Stretch(None if opening is None else Opening(opening), first_play)
-
-
-def _parse_advice(advised: Any, reason: Any) -> Advice:
-    if not _typed(advised, str).split():
-        raise ValueError("a hint names a card")
-    return Advice(cards(advised), _typed(reason, str))
-
-
-def _parse_scores(scores: Any) -> Scores:
-    if list(map(type, scores)) != [int] * 4:
-        raise ValueError("scores are four whole numbers")
-    return tuple(scores)
-
-
-def _typed(value: Any, kind: type[T]) -> T:
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise TypeError(f"expected {kind.__name__}")
-    return value

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine import Cards
 from game.table.actions import Outcome
@@ -14,7 +14,7 @@ class Advice(NamedTuple):
     """A hint, kept until the next action so that a reload still shows it."""
 
     cards: Cards
-    reason: str
+    reason: Any  # as the coach dumps it; from a save of format 1, its English
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,21 @@
 from dataclasses import replace
 from datetime import date
+from random import Random
 
 import pytest
 
-from game.engine import SEATS, IllegalMoveError, Objection, Passing, Rules, Seat, legal_plays
+from game.bots import bot_for
+from game.engine import (
+    SEATS,
+    Claim,
+    IllegalMoveError,
+    Objection,
+    Passing,
+    Rules,
+    Seat,
+    legal_plays,
+    provable_claim,
+)
 from game.table import actions
 from game.table.actions import Refusal, RefusedError
 from game.table.game import PLAYER, Kind, Phase
@@ -141,3 +153,31 @@ def test_practice_starts_from_the_same_cards_or_from_one_of_the_players_turns():
     assert afresh.deal.hands == tuple(deal.setup.dealt[seat] for seat in SEATS)
     turn = [count for count, play in enumerate(deal.plays) if play.seat is Seat.SOUTH][5]
     assert actions.start_practice(link, turn).game.deal == deal.rewound(turn)
+
+
+def test_playing_again_goes_back_to_where_the_practice_began():
+    deal = game_in(Phase.HAND_OVER).deal
+    turn = [count for count, play in enumerate(deal.plays) if play.seat is Seat.WEST][2]
+    link = format_link(HandRecord(deal, "easy", Seat.WEST))
+    *_, last = games_until_over(actions.start_practice(link, turn).game)
+    again = actions.practise_again(last).game
+    assert (again.player, again.deal) == (Seat.WEST, deal.rewound(turn))
+
+
+@pytest.mark.parametrize("claim", Claim)
+def test_a_claim_gives_a_score_that_play_gives(claim):
+    played = game = game_where(
+        lambda game: provable_claim(game.view) is claim and sum(game.view.points) < 20
+    )
+    while not played.deal.is_over:
+        card = bot_for("medium").choose_play(played.view, Random(0))
+        played = actions.play_card(played, card).game
+    claimed = actions.claim(game).game
+    assert claimed.deal.is_over
+    assert claimed.deal.scores == played.deal.scores
+    assert not claimed.assisted
+
+
+def test_what_cannot_be_proved_cannot_be_claimed():
+    for phase in (Phase.PASS, Phase.PLAY, Phase.HAND_OVER):
+        assert refusal_of(actions.claim, game_in(phase)) is Refusal.NO_CLAIM

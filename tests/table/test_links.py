@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bots import LEVELS
-from game.engine import RULE_CHOICES, Rules
+from game.engine import RULE_CHOICES, SEATS, Rules, Seat
 from game.table.links import HandRecord, LinkError, format_link, parse_link
 from tests.games import game_in, games_until_over, new_game
 
@@ -50,7 +50,7 @@ def test_a_link_cut_short_or_with_any_character_changed_is_refused():
 
 def test_a_link_from_a_later_version_says_so():
     with pytest.raises(LinkError, match="newer version"):
-        parse_link("2" + LINK[1:])
+        parse_link("3" + LINK[1:])
 
 
 @given(st.text() | st.from_regex(r"1[A-Za-z0-9_-]{39,119}", fullmatch=True))
@@ -62,3 +62,28 @@ def test_any_text_is_refused_or_round_trips(text):
 def test_any_bytes_with_a_true_checksum_are_refused_or_round_trip(body):
     sealed = urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
     assert is_refused_or_stable("1" + sealed)
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_a_link_names_the_seat_and_is_of_format_1_whenever_that_can_hold_it(seat):
+    link = format_link(parse_link(LINK)._replace(seat=seat))
+    assert link[0] == ("1" if seat is Seat.SOUTH else "2")
+    assert (parse_link(link).seat, parse_link(link).deal) == (seat, parse_link(LINK).deal)
+
+
+def test_a_rule_that_the_tables_lack_travels_by_name(monkeypatch):
+    monkeypatch.setitem(RULE_CHOICES, "target", (100, 50, 150, 75))
+    deal = game_in("hand-over", rules=Rules(target=75)).deal
+    assert parse_link(format_link(HandRecord(deal, "easy"))).deal == deal
+
+
+def test_a_link_to_a_level_that_this_server_lacks_says_so():
+    with pytest.raises(LinkError, match="newer version"):
+        parse_link(format_link(parse_link(LINK)._replace(level="oracle")))
+
+
+@given(st.sampled_from([b'{"seat":"W"}', b"{}", b"[]", b'{"seat":1}', b"\xff"]), st.binary())
+def test_any_bytes_of_format_2_are_refused_or_round_trip(extras, rest):
+    body = extras + b"\n" + rest.ljust(30, b"x")
+    sealed = urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
+    assert is_refused_or_stable("2" + sealed)

@@ -73,8 +73,8 @@ def test_a_game_that_could_not_go_on_is_refused(field, value, cause):
 
 
 def test_a_later_format_is_refused():
-    with pytest.raises(UnreadableSaveError, match="format 2"):
-        parse_sitting(a_save() | {"version": 2})
+    with pytest.raises(UnreadableSaveError, match="format 3"):
+        parse_sitting(a_save() | {"version": 3})
 
 
 @settings(max_examples=400)

@@ -1,0 +1,48 @@
+"""The kinds of table. Each states its ways here, so that no other code asks which kind it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, StrEnum, auto
+
+from game.table.dealer import Dealer, daily_dealer, random_deal
+
+DAILY_DEALS = 4
+
+
+class Kind(StrEnum):
+    """Each holds its own game, so that none disturbs another."""
+
+    MATCH = "match"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    FRIENDS = "friends"
+
+
+class Counts(Enum):
+    """The part of the statistics that a table's games go into."""
+
+    MATCH = auto()
+    DAILY = auto()
+    FRIENDS = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Ways:
+    counts: Counts
+    allows_help: bool  # hints and undo
+    deals: int | None = None  # it ends after this many, rather than with a winner
+    is_dated: bool = False  # everyone gets the day's cards, which are secret until it ends
+    is_replay: bool = False  # its cards and totals come from a link
+
+    def dealer(self, day: date | None, daily_secret: Callable[[], bytes]) -> Dealer:
+        return daily_dealer(daily_secret(), day) if self.is_dated and day else random_deal
+
+
+WAYS = {
+    Kind.MATCH: Ways(Counts.MATCH, allows_help=True),
+    Kind.DAILY: Ways(Counts.DAILY, allows_help=False, deals=DAILY_DEALS, is_dated=True),
+    Kind.PRACTICE: Ways(Counts.NOTHING, allows_help=True, deals=1, is_replay=True),
+    Kind.FRIENDS: Ways(Counts.FRIENDS, allows_help=False),
+}

@@ -1,0 +1,24 @@
+"""Who sits where. The solo game is the seating with one person."""
+
+from typing import NamedTuple
+
+from game.engine import SEATS, Seat
+
+
+class Sitter(NamedTuple):
+    is_person: bool
+    name: str = ""  # where these are empty, the screen has its own
+    portrait: str = ""
+
+
+Seating = tuple[Sitter, ...]  # indexed by Seat
+
+BOT = Sitter(is_person=False)
+
+
+def alone_at(seat: Seat) -> Seating:
+    return tuple(Sitter(is_person=each is seat) for each in SEATS)
+
+
+def people_in(seating: Seating) -> tuple[Seat, ...]:
+    return tuple([seat for seat in SEATS if seating[seat].is_person])
