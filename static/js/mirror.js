@@ -11,17 +11,20 @@ function crc32(text) {
   return `${~crc >>> 0}`;
 }
 
+export function handBack({ url }, stats) {
+  const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  return fetch(url, { method: "POST", body: new URLSearchParams({ csrfmiddlewaretoken, stats }) });
+}
+
 async function sync(page) {
-  const { key, url, stats, earlier } = page;
+  const { key, stats, earlier } = page;
   const held = localStorage.getItem(key);
   if (held === stats) return;
   if (!held || earlier.split(" ").includes(crc32(held))) {
     if (stats) localStorage.setItem(key, stats);
     return;
   }
-  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
-  const body = new URLSearchParams({ csrfmiddlewaretoken: token, stats: held });
-  const response = await fetch(url, { method: "POST", body });
+  const response = await handBack(page, held);
   const merged = await response.text();
   if (response.status === NEWER) return "newer";
   if (UNREADABLE.includes(response.status)) {
@@ -37,7 +40,7 @@ async function sync(page) {
 }
 
 // Never throws: blocked storage or a lost connection must not stop play.
-async function mirror() {
+export async function mirror() {
   const element = document.getElementById("mirror");
   try {
     return element && (await sync(element.dataset));

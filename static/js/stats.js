@@ -1,5 +1,6 @@
 // The statistics page: says what became of the browser's copy, and shows what it restored.
 import { firstSync } from "./mirror.js";
+import "./stats-saving.js";
 
 // Not a reload, which would go round for ever if the session's cookie were refused.
 async function showRestored() {

@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from game.table.game import PLAYER
-from game.table.stats.saved import parse_stats
+from game.table.stats.saved import MAX_FILE_BYTES, parse_stats
 from tests.games import game_where, step
 
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"
@@ -146,6 +146,49 @@ def test_loading_saving_and_resetting_work_without_javascript(sit):
     page.get_by_role("link", name="Reset").click()
     page.get_by_role("button", name="Reset them").click()
     shows_played(page, 0)
+
+
+def load_the_veteran(page):
+    page.get_by_role("link", name="Load a file").click()
+    page.set_input_files("[type=file]", FILE)
+    page.get_by_role("button", name="Read the file").click()
+    page.get_by_role("button", name="Replace them").click()
+    page.wait_for_load_state("networkidle")
+
+
+@pytest.mark.parametrize("script", [None, BLOCK_STORAGE], ids=["mirrored", "storage blocked"])
+def test_a_file_is_whole_though_the_database_was_lost_under_the_open_page(sit, script):
+    page = sit(path="/stats/", script=script).page
+    load_the_veteran(page)
+    Session.objects.all().delete()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save a file").click()
+    assert download.value.suggested_filename.startswith("hearts-statistics-20")
+    assert parse_stats(download.value.path().read_text()).overall == parse_stats(VETERAN).overall
+
+
+def test_a_home_screen_app_shares_the_file_or_offers_its_text_and_downloads_nothing(sit):
+    app = """navigator.standalone = true;
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => { window.shared = await files[0].text(); };"""
+    page, downloads = sit(path="/stats/", script=app).page, []
+    page.on("download", lambda download: downloads.append(download))
+    load_the_veteran(page)
+    page.get_by_role("link", name="Save a file").click()
+    page.get_by_role("button", name="Share as a file").click()
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert shared.strip() == page.input_value("#file-text")
+    assert (parse_stats(shared).overall.totals.played, downloads) == (30, [])
+
+
+def test_a_huge_file_is_refused_before_it_is_sent(sit):
+    page = sit(path="/stats/load").page
+    huge = {"name": "film.mp4", "mimeType": "video/mp4", "buffer": bytes(MAX_FILE_BYTES + 1)}
+    page.set_input_files("[type=file]", huge)
+    assert "over 1 MB" in page.locator("[type=file]").evaluate("input => input.validationMessage")
+    page.set_input_files("[type=file]", FILE)
+    page.get_by_role("button", name="Read the file").click()
+    expect(page.get_by_role("button", name="Replace them")).to_be_visible()
 
 
 @pytest.mark.parametrize(("theme", "width"), [("green", 320), ("blue", 1280), ("night", 360)])

@@ -165,6 +165,24 @@ def test_a_saved_file_loads_on_another_device(client):
     assert figures(other) == figures(client)
 
 
+def test_without_scripts_a_lost_database_gives_a_message_and_no_empty_file(client):
+    restore(client)
+    link = re.search(r'id="save" href="(.*?)"', client.get(reverse("stats")).text)[1]
+    assert parse_stats(client.get(link).text).overall.totals.played == 30
+    Session.objects.all().delete()
+    assert "No file was saved" in client.get(link, follow=True).text
+
+
+def test_a_files_text_can_be_pasted_instead(client):
+    assert "Those that you pasted" in client.post(reverse("stats-load"), {"text": VETERAN}).text
+    refused = client.post(reverse("stats-load"), {"text": VETERAN[:99]})
+    assert "That text cannot be loaded. It is damaged or cut short" in refused.text
+
+
+def test_the_load_page_states_the_limit_that_the_server_keeps(client):
+    assert f'data-limit="{MAX_FILE_BYTES}"' in client.get(reverse("stats-load")).text
+
+
 def test_a_load_asks_first_then_replaces_and_the_mirror_cannot_undo_it(client):
     restore(client)
     file = format_stats(Player().play("WW").stats).encode("utf-16")

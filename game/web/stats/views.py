@@ -21,14 +21,25 @@ from game.web.hosting.refusals import refusal
 from game.web.hosting.sessions import is_unreadable
 from game.web.stats.presenter import comparison, figures, overview
 from game.web.stats.store import has_unreadable_stats, load_stats, now, save_stats
+from game.words import gettext, gettext_noop
 
-_DONE = {"reset": "Your statistics have been reset.", "loaded": "Your statistics have been loaded."}
+_DONE = {
+    "reset": gettext_noop("Your statistics have been reset."),
+    "loaded": gettext_noop("Your statistics have been loaded."),
+    "lost": gettext_noop(
+        "No file was saved, because the server no longer has your statistics. "
+        "With JavaScript on, this browser gives it any spare copy that it holds."
+    ),
+}
 
 
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
+    done = _DONE.get(request.GET.get("done", ""))
     context = overview(load_stats(request), day_of(now())) | {
-        "done": _DONE.get(request.GET.get("done", "")),
+        "done": done and gettext(done),
+        "file_name": _file_name(),
+        "empty_file": format_stats(Stats()),
         "unreadable": is_unreadable(request) or has_unreadable_stats(request),
     }
     return render(request, "stats/page.html", context)
@@ -54,11 +65,14 @@ def restore(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def save(request: HttpRequest) -> HttpResponse:
-    disposition = f'attachment; filename="hearts-statistics-{day_of(now())}.json"'
+    """The link says if its page had figures, so that their loss gives no empty file."""
+    stats = load_stats(request)
+    if stats.is_empty and "counted" in request.GET:
+        return redirect(f"{reverse('stats')}?done=lost")
     return HttpResponse(
-        format_stats(load_stats(request)) + "\n",
+        format_stats(stats) + "\n",
         content_type="application/json",
-        headers={"Content-Disposition": disposition},
+        headers={"Content-Disposition": f'attachment; filename="{_file_name()}"'},
     )
 
 
@@ -67,15 +81,18 @@ def load(request: HttpRequest) -> HttpResponse:
     """Ask for a file, then show what loading it would change."""
     if request.method != "POST":
         return render(request, "stats/load.html")
-    upload = request.FILES.get("file")
-    if upload is None:
-        return _refuse_file(request, "No file was chosen.")
+    upload, pasted = request.FILES.get("file"), request.POST.get("text", "")
+    if upload is None and not pasted:
+        return _refuse_file(request, gettext("No file was chosen."))
+    name = upload.name if upload else None
     try:
-        loaded = parse_file(upload.read(MAX_FILE_BYTES + 1))
+        loaded = parse_file(upload.read(MAX_FILE_BYTES + 1) if upload else pasted.encode())
     except UnreadableStatsError as error:
-        return _refuse_file(request, f"“{upload.name}” cannot be loaded. {error}")
+        if name:
+            return _refuse_file(request, gettext("“%s” cannot be loaded.") % name, str(error))
+        return _refuse_file(request, gettext("That text cannot be loaded."), str(error))
     context = {
-        "name": upload.name,
+        "name": name,
         "text": format_stats(loaded),
         "rows": comparison(load_stats(request), loaded),
     }
@@ -87,7 +104,7 @@ def replace(request: HttpRequest) -> HttpResponse:
     try:
         return _start_epoch(request, parse_stats(request.POST.get("stats", "")), "loaded")
     except UnreadableStatsError as error:
-        return _refuse_file(request, f"That file cannot be loaded. {error}")
+        return _refuse_file(request, gettext("That file cannot be loaded."), str(error))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -104,6 +121,10 @@ def _start_epoch(request: HttpRequest, replacement: Stats, done: str) -> HttpRes
     return redirect(f"{reverse('stats')}?done={done}")
 
 
-def _refuse_file(request: HttpRequest, cause: str) -> HttpResponse:
-    problem = f"{cause} Nothing was changed."
+def _file_name() -> str:
+    return f"hearts-statistics-{day_of(now())}.json"
+
+
+def _refuse_file(request: HttpRequest, *sentences: str) -> HttpResponse:
+    problem = " ".join([*sentences, gettext("Nothing was changed.")])
     return render(request, "stats/load.html", {"problem": problem}, status=HTTPStatus.BAD_REQUEST)
