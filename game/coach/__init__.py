@@ -12,24 +12,33 @@ from game.coach.judgement import (
 )
 from game.coach.measure import counted_points
 from game.coach.par import par
+from game.coach.reason import NO_REASON, Reason, Statement
 from game.coach.review import judge
+from game.coach.stored_reasons import dump_reason, parse_reason
 from game.coach.version import JUDGE_VERSION
+from game.coach.wording import word_reason
 
 __all__ = [
     "JUDGE_VERSION",
+    "NO_REASON",
     "PASS",
     "Alternative",
     "Decision",
     "Hint",
     "Judgement",
+    "Reason",
+    "Statement",
     "Verdict",
     "accuracy",
     "counted_points",
     "decisions",
     "dump_judgement",
+    "dump_reason",
     "hint",
     "judge",
     "par",
     "parse_judgement",
+    "parse_reason",
     "position_before",
+    "word_reason",
 ]

@@ -1,14 +1,17 @@
 """What the coach concludes about a decision, and its stored form."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from math import exp
 from typing import Any
 
-from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards
+from game.coach.reason import NO_REASON, Reason
+from game.coach.stored_reasons import dump_reason, parse_reason
+from game.coach.wording import DEFAULT_NAMES, Names, english
+from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards, parse_seat
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 held the reason as English, and no names
 # Points given away over a deal that bring its accuracy down to 37 (100/e).
 ACCURACY_SCALE = 12.0
 
@@ -40,8 +43,11 @@ class Judgement:
     cost: float  # expected points above the best alternative
     noise: float  # how much of the cost could be the luck of the sample
     verdict: Verdict
-    reason: str  # for the best alternative after an error, else for the choice or empty
+    reason: str  # `why` in English
     samples: int  # deals over which the choice and the best were compared
+    # For the best alternative after an error, else for the choice or empty.
+    why: Reason = field(default=NO_REASON, compare=False)
+    names: Names = field(default_factory=dict, compare=False)  # of the seats in `reason`
 
     @property
     def best(self) -> Alternative:
@@ -55,6 +61,9 @@ def accuracy(judgements: Iterable[Judgement]) -> int:
 
 
 def dump_judgement(judgement: Judgement) -> dict[str, Any]:
+    why, names = judgement.why, judgement.names
+    if judgement.reason != english(why, {**DEFAULT_NAMES, **names}):  # the caller's own words
+        why, names = Reason(text=judgement.reason), {}
     return {
         "version": FORMAT_VERSION,
         "play_count": judgement.play_count,
@@ -66,16 +75,19 @@ def dump_judgement(judgement: Judgement) -> dict[str, Any]:
         "cost": judgement.cost,
         "noise": judgement.noise,
         "verdict": judgement.verdict.value,
-        "reason": judgement.reason,
+        "reason": dump_reason(why),
+        "names": {seat.letter: name for seat, name in names.items()},
         "samples": judgement.samples,
     }
 
 
 def parse_judgement(data: Any) -> Judgement:
-    """Read what `dump_judgement` wrote. Raises NotationError for anything else."""
+    """Read what `dump_judgement` wrote, in any version. Raises NotationError for anything else."""
     try:
-        if data["version"] != FORMAT_VERSION or not data["alternatives"]:
+        if data["version"] not in (1, FORMAT_VERSION) or not data["alternatives"]:
             raise ValueError
+        why = parse_reason(data["reason"])
+        names = {parse_seat(seat): str(name) for seat, name in data.get("names", {}).items()}
         return Judgement(
             play_count=int(data["play_count"]),
             chosen=cards(data["chosen"]),
@@ -86,8 +98,10 @@ def parse_judgement(data: Any) -> Judgement:
             cost=float(data["cost"]),
             noise=float(data["noise"]),
             verdict=Verdict(data["verdict"]),
-            reason=str(data["reason"]),
+            reason=english(why, {**DEFAULT_NAMES, **names}),
             samples=int(data["samples"]),
+            why=why,
+            names=names,
         )
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        raise NotationError(f"this is not a judgement of version {FORMAT_VERSION}") from None
+        raise NotationError(f"this is not a judgement of version 1 or {FORMAT_VERSION}") from None

@@ -3,8 +3,10 @@
 from game.coach.choices import Decision, distinct_plays, position_before
 from game.coach.judgement import Alternative, Judgement, Verdict
 from game.coach.race import LEAST_LOG, race
-from game.coach.reasons import DEFAULT_NAMES, Names, explain_error, standout
+from game.coach.reason import Reason, Statement
+from game.coach.reasons import explain_error, standout
 from game.coach.trial import Record, Trial
+from game.coach.wording import DEFAULT_NAMES, Names, english
 from game.engine import NO_CARDS, Cards, Deal, Seat, SeatView
 
 # The least cost, in points, of each kind of error. The queen is two blunders and a half.
@@ -28,10 +30,12 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
     gap = round(gap, 1)  # as it is shown, so that a figure never contradicts its verdict
     cost, noise = max(0.0, gap), round(CERTAINTY * error, 2)
     verdict = verdict_for(cost, noise)
+    found: Statement | None
     if verdict.is_error:
-        reason = explain_error(view, other.outlook, own.outlook, names)
+        found = explain_error(view, other.outlook, own.outlook)
     else:  # a reason for a gap that may be chance would be made up
-        reason = standout(view, own.outlook, other.outlook, names) or ""
+        found = standout(view, own.outlook, other.outlook)
+    why = Reason((found,) if found else ())
 
     # The rest met fewer deals, so each is placed by its gap on those that it shared.
     base, behind = round(other.outlook.points, 1), {chosen: gap, other.cards: 0.0}
@@ -47,8 +51,10 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
         cost=cost,
         noise=noise,
         verdict=verdict,
-        reason=reason,
+        reason=english(why, names),
         samples=len(own),
+        why=why,
+        names={seat: names[seat] for seat in why.seats},
     )
 
 

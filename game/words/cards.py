@@ -26,6 +26,12 @@ _SUITS = (
     gettext_noop("hearts"),
     gettext_noop("spades"),
 )
+_ONE_OF = (
+    gettext_noop("club"),
+    gettext_noop("diamond"),
+    gettext_noop("heart"),
+    gettext_noop("spade"),
+)
 
 
 def rank_name(card: Card) -> str:
@@ -34,6 +40,10 @@ def rank_name(card: Card) -> str:
 
 def suit_name(suit: Suit) -> str:
     return gettext(_SUITS[suit])
+
+
+def one_of(suit: Suit) -> str:
+    return gettext(_ONE_OF[suit])
 
 
 def card_name(card: Card) -> str:

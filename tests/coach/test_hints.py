@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from game.coach import decisions, hint, position_before
-from game.coach.reasons.wording import card_name
 from game.coach.review import INACCURACY
 from game.coach.trial import Record, Trial
 from game.engine import IllegalMoveError, Passing, Rules, cards, legal_plays, pass_objection
+from game.words import card_name
 from tests.bots.test_blunders import (
     ACE_OF_SPADES_ON_THE_TABLE,
     NOBODY_HAS_DIAMONDS,

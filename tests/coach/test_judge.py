@@ -139,7 +139,10 @@ def test_a_judgement_survives_storage():
         assert parse_judgement(json.loads(json.dumps(dump_judgement(judgement)))) == judgement
 
 
-@pytest.mark.parametrize("damage", [{"version": 2}, {"alternatives": []}, {"chosen": 5}])
+@pytest.mark.parametrize(
+    "damage",
+    [{"version": 3}, {"reason": 5}, {"names": {"X": ""}}, {"alternatives": []}, {"chosen": 5}],
+)
 def test_a_damaged_judgement_is_refused(damage):
     with pytest.raises(NotationError):
         parse_judgement(dump_judgement(last_judgement(DUCKED)) | damage)

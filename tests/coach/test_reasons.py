@@ -5,8 +5,8 @@ import pytest
 
 from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
+from game.coach import Reason, word_reason
 from game.coach.reasons import (
-    DEFAULT_NAMES,
     ROUTINE,
     WEIGHTY,
     Outlook,
@@ -17,6 +17,7 @@ from game.coach.reasons import (
     standout,
 )
 from game.coach.reasons.situation import Situation
+from game.coach.wording import DEFAULT_NAMES
 from game.engine import SEATS, Passing, Rules, cards
 from game.lab.arena import play_deal
 from tests.bots.test_blunders import NOBODY_HAS_DIAMONDS, QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
@@ -56,6 +57,10 @@ def positions():
             deal = deal.play(*play)
 
 
+def said(statement, names=DEFAULT_NAMES):
+    return word_reason(Reason((statement,)), names)
+
+
 def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0, **more):
     return Outlook(cards(choice), points, takes_queen, shoots, concedes, **more)
 
@@ -64,9 +69,9 @@ def test_every_kind_of_sentence_about_a_play_is_true_for_any_card():
     kinds = set()
     for deal in positions():
         for card in deal.legal:
-            now = Situation(deal.view(deal.turn), card, DEFAULT_NAMES)
+            now = Situation(deal.view(deal.turn), card)
             facts = PlayFacts(deal, card)
-            sentences = filter(None, (reason(now) for reason in WEIGHTY + ROUTINE))
+            sentences = map(said, filter(None, (reason(now) for reason in WEIGHTY + ROUTINE)))
             kinds |= {prove(sentence, facts, PLAY_PROOFS) for sentence in sentences}
     assert kinds == set(PLAY_PROOFS)
 
@@ -77,7 +82,9 @@ def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
         for seat in SEATS * 10:
             passed = frozenset(rng.sample(sorted(deal.hands[seat]), 3))
             facts = PassFacts(deal, seat, passed)
-            sentences = filter(None, (why(deal.view(seat), passed) for why in passing.REASONS))
+            sentences = map(
+                said, filter(None, (why(deal.view(seat), passed) for why in passing.REASONS))
+            )
             kinds |= {prove(sentence, facts, PASS_PROOFS) for sentence in sentences}
     assert kinds == set(PASS_PROOFS)
 
@@ -107,18 +114,18 @@ def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
 )
 def test_the_weightiest_reason_is_given_with_the_seats_names(view, best, rival, sentence):
     names = {WEST: "Wren", NORTH: "Nico", EAST: "Edith"}
-    assert explain(view, outlook(best), outlook(rival), names) == sentence
+    assert said(explain(view, outlook(best), outlook(rival)), names) == sentence
 
 
 def test_a_contrast_gives_no_reason_that_holds_for_both_cards():
     best, rival = outlook("JS", 4.0), outlook("4S", 5.3)
-    assert "force her out" in explain(ON_LEAD, best, rival, DEFAULT_NAMES)
-    assert standout(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True) is None
+    assert "force her out" in said(explain(ON_LEAD, best, rival))
+    assert standout(ON_LEAD, best, rival, contrast=True) is None
 
 
 def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
     best, rival = outlook("JS", shoots=0.62), outlook("4S", shoots=0.6)
-    assert standout(ON_LEAD, best, rival, DEFAULT_NAMES, contrast=True) is None
+    assert standout(ON_LEAD, best, rival, contrast=True) is None
 
 
 @pytest.mark.parametrize(
@@ -141,7 +148,7 @@ def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
 )
 def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
     outlooks = outlook("9D", **best), outlook("9S", **rival)
-    assert sentence in explain(ON_LEAD, *outlooks, DEFAULT_NAMES)
+    assert sentence in said(explain(ON_LEAD, *outlooks))
 
 
 @pytest.mark.parametrize(
@@ -160,9 +167,9 @@ def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
 )
 def test_an_error_with_no_plain_reason_is_told_where_the_points_went(best, chosen, sentence):
     outlooks = outlook("JS", **best), outlook("9S", **chosen)
-    assert explain_error(ON_LEAD, *outlooks, DEFAULT_NAMES).startswith(sentence)
+    assert said(explain_error(ON_LEAD, *outlooks)).startswith(sentence)
 
 
 def test_running_out_of_a_suit_is_no_reason_to_lead_it_into_a_void():
     view = holding("QC 9D TD JD 2H 5H 7H 4S 6S 9S TS JS", "W:2C N:3D E:4C S:AC")
-    assert shedding.makes_a_void(Situation(view, min(cards("QC")), DEFAULT_NAMES)) is None
+    assert shedding.makes_a_void(Situation(view, min(cards("QC")))) is None

@@ -1,62 +1,61 @@
 """Reasons for a card that follows suit."""
 
+from dataclasses import replace
+
+from game.coach.reason import Statement
 from game.coach.reasons.situation import Situation
-from game.coach.reasons.wording import counted, one_of, suit_name
 from game.engine import HEARTS, QUEEN_OF_SPADES
 
 
-def uses_the_first_trick(now: Situation) -> str | None:
+def uses_the_first_trick(now: Situation) -> Statement | None:
     is_protected = not now.view.tricks and not now.view.rules.first_trick_points
     if is_protected and now.follows and not now.has_penalty and now.is_top_of(now.legal):
-        return "Nobody may choose to throw points on the first trick, so shed your highest club."
+        return Statement("uses_the_first_trick")
     return None
 
 
-def wins_for_nothing(now: Situation) -> str | None:
+def wins_for_nothing(now: Situation) -> Statement | None:
     if now.is_last and now.beats_table(now.card) and not now.has_penalty and now.is_high:
-        return "You play last and there are no penalty points to take, so shed a high card."
+        return Statement("wins_for_nothing")
     return None
 
 
-def wins_anyway(now: Situation) -> str | None:
+def wins_anyway(now: Situation) -> Statement | None:
     if not now.follows or now.card is QUEEN_OF_SPADES or not all(map(now.surely_wins, now.legal)):
         return None
     if now.is_top_of(now.legal):
-        return f"You take this trick whatever you play, so spend your highest {one_of(now.suit)}."
+        return Statement("wins_anyway", suit=now.suit)
     return None
 
 
-def ducks_before_a_void(now: Situation) -> str | None:
+def ducks_before_a_void(now: Situation) -> Statement | None:
     void = now.void_behind(now.suit)
     if not (now.ducks and now.could_win and void and now.points_are_out):
         return None
-    return (
-        f"{now.names[void[0]]} is out of {suit_name(now.suit)} and plays after you, "
-        f"so stay under {now.card_to_beat}."
-    )
+    under = now.about_the_winner("ducks_before_a_void")
+    return replace(under, seats=(*under.seats, void[0]), suit=now.suit)
 
 
-def ducks_hearts(now: Situation) -> str | None:
+def ducks_hearts(now: Situation) -> Statement | None:
     hearts = len(HEARTS.intersection(now.trick.cards))
     if now.ducks and now.could_win and hearts:
-        held = counted(hearts, "heart")
-        return f"This trick already holds {held}, so stay under {now.card_to_beat}."
+        return replace(now.about_the_winner("ducks_hearts"), figures=(hearts,))
     return None
 
 
-def ducks_high(now: Situation) -> str | None:
+def ducks_high(now: Situation) -> Statement | None:
     if now.ducks and now.is_top_of([card for card in now.legal if not now.beats_table(card)]):
-        return f"This is as high as you can go while staying under {now.card_to_beat}."
+        return now.about_the_winner("ducks_high")
     return None
 
 
-def ducks(now: Situation) -> str | None:
+def ducks(now: Situation) -> Statement | None:
     if now.ducks and now.could_win:
-        return f"This stays under {now.card_to_beat}, so you will not have to lead the next trick."
+        return now.about_the_winner("ducks")
     return None
 
 
-def hopes_to_be_overtaken(now: Situation) -> str | None:
+def hopes_to_be_overtaken(now: Situation) -> Statement | None:
     cannot_duck = now.follows and now.beats_table(now.legal[0])
     if (
         not cannot_duck
@@ -64,17 +63,17 @@ def hopes_to_be_overtaken(now: Situation) -> str | None:
         or now.lower(now.card) > now.lower(now.legal[0])
     ):
         return None
-    return f"You cannot get under {now.card_to_beat}, so play low and hope to be overtaken."
+    return now.about_the_winner("hopes_to_be_overtaken")
 
 
-def saves_a_low_card(now: Situation) -> str | None:
+def saves_a_low_card(now: Situation) -> Statement | None:
     lowest = now.legal[0]
     if (
         now.follows
         and now.lower(lowest) < now.lower(now.card)
         and now.lower(lowest) < now.higher(lowest)
     ):
-        return f"This saves your lowest {one_of(now.suit)} for ducking a later trick."
+        return Statement("saves_a_low_card", suit=now.suit)
     return None
 
 

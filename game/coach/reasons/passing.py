@@ -1,7 +1,7 @@
 """Reasons for a pass."""
 
 from game.bots.reading import SPADE_HONOURS, by_suit
-from game.coach.reasons.wording import counted, listed, one_of, rank_name, suit_name
+from game.coach.reason import Statement
 from game.engine import (
     HEARTS,
     JACK,
@@ -20,69 +20,62 @@ _SPADES = SUIT_CARDS[Suit.SPADES]
 _LOW_SPADES = frozenset(card for card in _SPADES if card < QUEEN_OF_SPADES)
 
 
-def passes_the_queen(view: SeatView, passed: Cards) -> str | None:
+def passes_the_queen(view: SeatView, passed: Cards) -> Statement | None:
     guards = len(view.dealt & _LOW_SPADES)
     if QUEEN_OF_SPADES in passed and guards < SAFE_GUARDS:
-        held = counted(guards, "lower spade")
-        return f"With {held} the queen is poorly guarded, and could be forced out of your hand."
+        return Statement("passes_the_queen", figures=(guards,))
     return None
 
 
-def passes_honours(view: SeatView, passed: Cards) -> str | None:
-    honours, guards = sorted(passed & SPADE_HONOURS, reverse=True), len(view.dealt & _LOW_SPADES)
+def passes_honours(view: SeatView, passed: Cards) -> Statement | None:
+    honours, guards = passed & SPADE_HONOURS, len(view.dealt & _LOW_SPADES)
     if honours and guards < SAFE_GUARDS and QUEEN_OF_SPADES not in view.dealt - passed:
-        return (
-            f"With {counted(guards, 'low spade')} to play first, "
-            f"your {listed(map(rank_name, honours))} of spades could catch the queen."
-        )
+        return Statement("passes_honours", honours, figures=(guards,))
     return None
 
 
-def keeps_the_queen(view: SeatView, passed: Cards) -> str | None:
+def keeps_the_queen(view: SeatView, passed: Cards) -> Statement | None:
     kept = (view.dealt - passed) & _SPADES
     if QUEEN_OF_SPADES in kept and len(kept) >= SAFE_GUARDS:
-        guards = counted(len(kept) - 1, "other spade")
-        return f"Keep the queen: with {guards} you can usually choose when she falls."
+        return Statement("keeps_the_queen", figures=(len(kept) - 1,))
     return None
 
 
-def empties_a_suit(view: SeatView, passed: Cards) -> str | None:
+def empties_a_suit(view: SeatView, passed: Cards) -> Statement | None:
     for suit, held in zip(Suit, by_suit(view.dealt), strict=True):
         if held and suit is not Suit.SPADES and passed.issuperset(held):
-            return (
-                f"This empties your {suit_name(suit)}, so you can discard sooner when they are led."
-            )
+            return Statement("empties_a_suit", suit=suit)
     return None
 
 
-def passes_high_hearts(view: SeatView, passed: Cards) -> str | None:
-    if high := [card for card in sorted(passed & HEARTS, reverse=True) if card.rank >= HIGH]:
-        return f"Your {listed(map(rank_name, high))} of hearts could win tricks full of points."
+def passes_high_hearts(view: SeatView, passed: Cards) -> Statement | None:
+    if high := frozenset(card for card in passed & HEARTS if card.rank >= HIGH):
+        return Statement("passes_high_hearts", high)
     return None
 
 
-def keeps_the_jack(view: SeatView, passed: Cards) -> str | None:
+def keeps_the_jack(view: SeatView, passed: Cards) -> Statement | None:
     if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.dealt - passed:
-        return "This keeps the jack of diamonds, which takes 10 off your score if you win it."
+        return Statement("keeps_the_jack")
     return None
 
 
-def shortens_a_suit(view: SeatView, passed: Cards) -> str | None:
+def shortens_a_suit(view: SeatView, passed: Cards) -> Statement | None:
     for suit in (Suit.CLUBS, Suit.DIAMONDS):
         if passed & SUIT_CARDS[suit] and len((view.dealt - passed) & SUIT_CARDS[suit]) == 1:
-            return f"This leaves you one {one_of(suit)}, so you may soon be free to discard."
+            return Statement("passes_down_to_one", suit=suit)
     return None
 
 
-def keeps_low_spades(view: SeatView, passed: Cards) -> str | None:
+def keeps_low_spades(view: SeatView, passed: Cards) -> Statement | None:
     if view.dealt & _LOW_SPADES and not passed & _LOW_SPADES and QUEEN_OF_SPADES not in view.dealt:
-        return "This keeps every low spade, as a guard in case you are passed the queen."
+        return Statement("keeps_low_spades")
     return None
 
 
-def passes_high_cards(view: SeatView, passed: Cards) -> str | None:
+def passes_high_cards(view: SeatView, passed: Cards) -> Statement | None:
     if all(card.rank >= HIGH for card in passed):
-        return "All three are high cards, which tend to win tricks that you do not want."
+        return Statement("passes_high_cards")
     return None
 
 

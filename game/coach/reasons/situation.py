@@ -1,16 +1,15 @@
 """A card that is being explained, and what is certain about playing it."""
 
 from game.bots.reading import Reading
-from game.coach.reasons.wording import Names, rank_name
+from game.coach.reason import Statement
 from game.engine import PENALTY_CARDS, Card, SeatView
 
 
 class Situation(Reading):
-    def __init__(self, view: SeatView, card: Card, names: Names, rival: Card | None = None) -> None:
+    def __init__(self, view: SeatView, card: Card, rival: Card | None = None) -> None:
         super().__init__(view)
         self.card = card
         self.suit = card.suit
-        self.names = names
         self.rival = rival  # the card that this one is being preferred to, if any
         self.is_lead = view.trick.led is None
         self.follows = card.suit is view.trick.led
@@ -40,6 +39,6 @@ class Situation(Reading):
         could_cost = self.is_lead and self.points_are_out and self.lower(self.card)
         return bool(could_cost and self.void_behind(self.suit))
 
-    @property
-    def card_to_beat(self) -> str:
-        return f"{self.names[self.trick.winner]}'s {rank_name(self.trick.best_card)}"
+    def about_the_winner(self, kind: str) -> Statement:
+        """A statement that names the card winning the trick so far, and whose it is."""
+        return Statement(kind, frozenset({self.trick.best_card}), (self.trick.winner,))

@@ -1,0 +1,30 @@
+"""Numbers as a sentence gives them."""
+
+from game.words.translation import gettext, gettext_noop
+
+_COUNTS = (
+    gettext_noop("no"),
+    gettext_noop("one"),
+    gettext_noop("two"),
+    gettext_noop("three"),
+    gettext_noop("four"),
+    gettext_noop("five"),
+    gettext_noop("six"),
+    gettext_noop("seven"),
+    gettext_noop("eight"),
+    gettext_noop("nine"),
+    gettext_noop("ten"),
+    gettext_noop("eleven"),
+    gettext_noop("twelve"),
+    gettext_noop("thirteen"),
+)
+
+
+def count_name(count: int) -> str:
+    """A number of cards, up to a whole hand."""
+    return gettext(_COUNTS[count])
+
+
+def tenths(figure: float) -> str:
+    whole, tenth = f"{figure:.1f}".split(".")
+    return gettext("%(whole)s.%(tenth)s") % {"whole": whole, "tenth": tenth}

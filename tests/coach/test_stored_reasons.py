@@ -1,0 +1,110 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.coach import (
+    NO_REASON,
+    Reason,
+    Statement,
+    dump_judgement,
+    dump_reason,
+    hint,
+    parse_judgement,
+    parse_reason,
+    word_reason,
+)
+from game.coach.wording import SENTENCES
+from game.engine import SEATS, NotationError, Suit, cards
+from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.engine.positions import NORTH, SOUTH, WEST
+
+NAMES = dict(zip(SEATS, ["100%s {0}", "Wren", "%(name)s <b>", "Edith"], strict=True))
+UNDER_WREN = "The queen of spades is in this trick, so stay under Wren's ten."
+
+
+def fixture(name):
+    return json.loads((Path(__file__).parents[1] / "fixtures" / f"{name}.json").read_text())
+
+
+def holding(**statement):
+    return {"version": 1, "statements": [statement]}
+
+
+class Shouting:
+    def gettext(self, message):
+        return message.replace("queen", "QUEEN").replace("ten", "TEN")
+
+
+def test_a_stored_reason_is_worded_with_any_names_taken_as_text():
+    assert word_reason(parse_reason(fixture("reason-1")), NAMES) == (
+        "%(name)s <b> is out of clubs and plays after you, so stay under 100%s {0}'s ten. "
+        "You take 2.1 hearts on average in simulated deals after this, against 3.0 after passing "
+        "the two of clubs, the ace of hearts and the queen of spades."
+    )
+
+
+def test_every_kind_is_one_sentence_and_survives_storage():
+    for kind in SENTENCES:
+        reason = Reason((Statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3)),))
+        assert parse_reason(json.loads(json.dumps(dump_reason(reason)))) == reason
+        sentence = word_reason(reason)
+        assert sentence[0].isupper()
+        assert sentence.endswith(".")
+        assert "%(" not in sentence
+
+
+@pytest.mark.parametrize("text", ["", "It wins 30% of {deals}, %s."])
+def test_a_plain_sentence_is_repeated_as_it_is(text):
+    reason = parse_reason(text)
+    assert word_reason(parse_reason(dump_reason(reason)), NAMES) == text
+    assert bool(reason) == bool(text)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        None,
+        [],
+        {"version": 2},
+        holding(kind="flatters"),
+        holding(kind="ducks_her", cards="TD"),
+        holding(kind="ducks_her", seats="W"),
+        holding(kind="ducks_her", cards="1D", seats="W"),
+        holding(kind="ducks_her", cards="TD", seats="X"),
+        holding(kind="makes_a_void"),
+        holding(kind="makes_a_void", suit=4),
+        *[holding(kind="keeps_the_queen", figures=[n]) for n in (-1, 14, "3", float("inf"))],
+    ],
+)
+def test_a_reason_that_could_not_be_shown_is_refused(data):
+    with pytest.raises(NotationError):
+        parse_reason(data)
+
+
+def test_a_reason_is_shown_in_the_language_in_force_but_a_hints_own_stays_english(monkeypatch):
+    monkeypatch.setattr("game.words.translation._translator", Shouting())
+    advice = hint(QUEEN_ON_THE_TABLE, 0, NAMES)
+    assert advice.reason == UNDER_WREN
+    assert word_reason(advice.why, {WEST: "Ute"}) == (
+        "The QUEEN of spades is in this trick, so stay under Ute's TEN."
+    )
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_judgement_of_every_version_gives_its_english(version):
+    judgement = parse_judgement(fixture(f"judgement-{version}"))
+    assert (judgement.verdict, judgement.best.cards) == ("blunder", cards("4D"))
+    assert judgement.reason == word_reason(judgement.why, NAMES) == UNDER_WREN
+
+
+def test_a_judgement_is_stored_without_words():
+    stored = dump_judgement(parse_judgement(fixture("judgement-2")))
+    assert stored == fixture("judgement-2")
+    assert stored["reason"] == holding(kind="ducks_her", cards="TD", seats="W")
+
+
+def test_a_judgement_built_with_its_own_words_keeps_them():
+    judgement = replace(parse_judgement(fixture("judgement-2")), reason="Duck.", why=NO_REASON)
+    assert parse_judgement(dump_judgement(judgement)) == judgement
