@@ -24,17 +24,17 @@ def _network_player() -> Bot:
     return NetworkPlayer()
 
 
-def _search_player() -> Bot:
-    from game.bots.learned.players import SearchPlayer
+def _expert() -> Bot:
+    from game.bots.expert import Expert
 
-    return SearchPlayer()
+    return Expert()
 
 
 _LADDER = (
     Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
     Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),
     Level("hard", "Hard", "A network, self-taught over millions of hands.", _network_player),
-    Level("expert", "Expert", "The network, trying its best moves out first.", _search_player),
+    Level("expert", "Expert", "The network, trying its best moves out first.", _expert),
 )
 
 LEVELS = {level.name: level for level in _LADDER}

@@ -1,26 +1,20 @@
-"""Try choices on deals that fit what a seat knows, with the network playing them out."""
+"""Keep a record of how choices fare on deals that fit what a seat knows."""
 
 import json
 from dataclasses import replace
 from hashlib import sha256
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.bots.admission import searching
-from game.bots.learned.batch import Batch
-from game.bots.learned.belief import card_odds
-from game.bots.learned.boards import HEARTS, PENALTIES, QUEEN, Floats, board_of, cards_on, count
-from game.bots.learned.network import shipped_weights
-from game.bots.learned.opinion import rank_passes, rank_plays
-from game.bots.learned.policy import network_player, play_out
-from game.bots.learned.position import batch_of_view
-from game.bots.learned.sampler import complete
-from game.bots.learned.search import after_each
+from game.bots.lookahead import Lookahead, Outcomes
 from game.bots.protocol import dump_request
 from game.coach.choices import distinct_plays
 from game.coach.measure import counted_scores
 from game.coach.reasons import Outlook
-from game.engine import NO_SCORES, Cards, SeatView
+from game.engine import HEARTS, JACK_OF_DIAMONDS, NO_SCORES, QUEEN_OF_SPADES, Cards, SeatView
+
+Floats = NDArray[np.float32]
 
 PASSES_CONSIDERED = 5
 
@@ -60,31 +54,18 @@ class Trial:
         # The coach judges the deal alone, so the network must not play to the match score.
         self.view = replace(view, totals=NO_SCORES)
         self._rng = generator_for(json.dumps([seed, dump_request(self.view)]))
-        self._position = batch_of_view(self.view)
-        # The passes and plays so far say something about who holds what.
-        self._odds = None if view.is_passing else card_odds(shipped_weights(), self._position)
+        self._lookahead = Lookahead(self.view)
 
     def candidates(self) -> dict[Cards, float]:
         """Each distinct play or the network's best passes, with log-probabilities. Best first."""
-        view, weights, position = self.view, shipped_weights(), self._position
-        if view.is_passing:
-            boards, logs = rank_passes(weights, position, view.seat)
-            boards = boards[:PASSES_CONSIDERED]
-        else:
-            tops = board_of(run[-1] for run in distinct_plays(view))
-            boards, logs = rank_plays(weights, position, np.array([tops]))
-        return {cards_on(int(board)): float(log) for board, log in zip(boards, logs, strict=False)}
+        if self.view.is_passing:
+            return dict(list(self._lookahead.moves().items())[:PASSES_CONSIDERED])
+        return self._lookahead.moves(among=[run[-1] for run in distinct_plays(self.view)])
 
     def run(self, records: list[Record], deals: int) -> None:
         """Try every record's choice on the same fresh deals."""
-        with searching():
-            sampled = complete(self._position, self.view.seat, deals, self._rng, self._odds)
-            moves = np.array([board_of(record.cards) for record in records])
-            batch = after_each(shipped_weights(), sampled, self.view.seat, moves)
-            # Best moves, not sampled ones: two choices then differ only by what they cause.
-            play_out(batch, network_player(shipped_weights()))
-        outcomes = _outcomes(batch, self.view).reshape(len(records), deals, -1)
-        for record, own in zip(records, outcomes, strict=True):
+        outcomes = self._lookahead.run([each.cards for each in records], deals, self._rng)
+        for record, own in zip(records, _columns(outcomes, self.view), strict=True):
             record.add(own)
 
 
@@ -92,15 +73,15 @@ def generator_for(text: str) -> np.random.Generator:
     return np.random.default_rng(int.from_bytes(sha256(text.encode()).digest()))
 
 
-def _outcomes(batch: Batch, view: SeatView) -> Floats:
-    shooters = (batch.taken & PENALTIES) == PENALTIES
-    shoots, taken = shooters[:, view.seat], batch.taken[:, view.seat]
-    columns = [
-        counted_scores(batch.scores(), view.rules)[:, view.seat],
-        ((taken & QUEEN) != 0) & ~shoots,
+def _columns(outcomes: Outcomes, view: SeatView) -> Floats:
+    """By choice and deal, the fields of an Outlook."""
+    shoots = outcomes.shoots
+    by_seat = [
+        counted_scores(outcomes.scores, view.rules),
+        outcomes.taken([QUEEN_OF_SPADES]) * ~shoots,
         shoots,
-        shooters.any(axis=1) & ~shoots,
-        count(taken & HEARTS) * ~shoots,
-        (taken & batch.stakes.jack) != 0,
+        shoots.any(axis=-1, keepdims=True) & ~shoots,
+        outcomes.taken(HEARTS) * ~shoots,
+        outcomes.taken([JACK_OF_DIAMONDS]) * view.rules.jack_of_diamonds,
     ]
-    return np.stack(columns, axis=1, dtype=np.float32)
+    return np.stack([each[..., view.seat] for each in by_seat], axis=-1, dtype=np.float32)

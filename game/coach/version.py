@@ -1,10 +1,8 @@
 """A name for the judge, under which its answers may be cached."""
 
-from hashlib import sha256
-
-from game.bots.learned.network import WEIGHTS_FILE
+from game.bots.lookahead import network_digest
 
 # Raise this with any change to the coach or the search that alters a judgement or par.
 METHOD = 1
 
-JUDGE_VERSION = f"{METHOD}-{sha256(WEIGHTS_FILE.read_bytes()).hexdigest()[:12]}"
+JUDGE_VERSION = f"{METHOD}-{network_digest()[:12]}"

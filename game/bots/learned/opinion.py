@@ -18,6 +18,8 @@ BEAM_WIDTH = 12
 
 def rank_plays(weights: Weights, position: Batch, options: Boards) -> tuple[Boards, Floats]:
     """The options of the seat to play, a board each, and their log-probabilities. Best first."""
+    if int(options[0]).bit_count() == 1:
+        return options, np.zeros(1, np.float32)
     decisions = encode(position, np.zeros(1, np.int64), position.turn, options)
     scores = forward(weights, decisions).scores
     if position.ply % 4 and options[0] & PENALTIES and position.stakes.totals.any():

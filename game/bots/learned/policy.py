@@ -10,8 +10,8 @@ from game.bots.learned.features import encode
 from game.bots.learned.network import Weights, forward
 from game.engine import PASS_SIZE
 
-# Given (batch, rows, seats, options), a player names one slot for each row.
-Player = Callable[[Batch, Ints, Ints, Boards], Ints]
+# Given (batch, rows, seats, options), a policy names one slot for each row.
+Policy = Callable[[Batch, Ints, Ints, Boards], Ints]
 
 
 def pick(scores: Floats, owner: Ints, rng: np.random.Generator | None) -> Ints:
@@ -23,7 +23,7 @@ def pick(scores: Floats, owner: Ints, rng: np.random.Generator | None) -> Ints:
     return tops[np.searchsorted(tops, starts)]
 
 
-def network_player(weights: Weights, rng: np.random.Generator | None = None) -> Player:
+def network_player(weights: Weights, rng: np.random.Generator | None = None) -> Policy:
     """A player that draws its moves by the network's probabilities, or takes the best if no rng."""
 
     def player(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
@@ -33,7 +33,7 @@ def network_player(weights: Weights, rng: np.random.Generator | None = None) -> 
     return player
 
 
-def choose_passes(batch: Batch, player: Player) -> None:
+def choose_passes(batch: Batch, player: Policy) -> None:
     """Complete, a card at a time, every pass that is not yet chosen."""
     for _ in range(PASS_SIZE):
         rows, seats = np.nonzero((count(batch.passed) < PASS_SIZE) & (batch.steps != 0)[:, None])
@@ -42,7 +42,7 @@ def choose_passes(batch: Batch, player: Player) -> None:
             batch.set_aside(rows, seats, BIT[slots])
 
 
-def play_one(batch: Batch, player: Player) -> None:
+def play_one(batch: Batch, player: Policy) -> None:
     """Play a card in every row, asking the player only where there is a choice."""
     options = batch.options()
     slots = top_slot(options)
@@ -52,7 +52,7 @@ def play_one(batch: Batch, player: Player) -> None:
     batch.play(slots)
 
 
-def play_out(batch: Batch, player: Player, until: int = PLIES) -> None:
+def play_out(batch: Batch, player: Policy, until: int = PLIES) -> None:
     """Play every deal on, from the pass or from any later point, until so many cards are gone."""
     if batch.is_passing:
         choose_passes(batch, player)

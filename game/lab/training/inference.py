@@ -10,7 +10,7 @@ from game.bots.learned.belief import HOLDINGS, encode_clues, guess
 from game.bots.learned.boards import CLOCKWISE, Boards, Floats, Ints, lanes
 from game.bots.learned.features import Sight, encode
 from game.bots.learned.network import Weights, forward
-from game.bots.learned.policy import Player, pick, play_out
+from game.bots.learned.policy import Policy, pick, play_out
 from game.bots.learned.tables import CARDS
 from game.lab.training.gradients import layer_gradient
 from game.lab.training.selfplay import with_partner
@@ -34,7 +34,7 @@ class Puzzles(NamedTuple):
 
 
 def puzzles_from(
-    weights: Weights, partner: Player, batch: Batch, rng: np.random.Generator
+    weights: Weights, partner: Policy, batch: Batch, rng: np.random.Generator
 ) -> Puzzles:
     found = []
 

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from game.bots.learned.network import Weights
-from game.bots.learned.policy import Player, network_player
+from game.bots.learned.policy import Policy, network_player
 from game.lab.training.deals import training_deals
 from game.lab.training.gradients import gradients
 from game.lab.training.inference import belief_gradients, puzzles_from
@@ -121,7 +121,7 @@ class Run:
             self.optimiser.step(self.weights, found, rate, step)
         return {"loss": loss}
 
-    def _partner(self, rng: np.random.Generator) -> Player:
+    def _partner(self, rng: np.random.Generator) -> Policy:
         """Half of the rounds spar with a past self, and the rest with a rule-based style."""
         past_self = network_player(
             self.past[rng.integers(min(len(self.past) - 1, 1), len(self.past))]

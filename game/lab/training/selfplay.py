@@ -10,7 +10,7 @@ from game.bots.learned.boards import CLOCKWISE, Boards, Floats, Ints
 from game.bots.learned.critic import banked, encode_hidden
 from game.bots.learned.features import Decisions, encode
 from game.bots.learned.network import Weights, forward, log_probabilities
-from game.bots.learned.policy import Player, pick, play_out
+from game.bots.learned.policy import Policy, pick, play_out
 
 # The share of deals in which one or two seats go to a sparring partner.
 SPARRING_SHARE = 0.25
@@ -40,7 +40,7 @@ class SelfPlay:
     """One round. The learner draws its moves, so that it goes on exploring."""
 
     def __init__(
-        self, weights: Weights, partner: Player, batch: Batch, rng: np.random.Generator
+        self, weights: Weights, partner: Policy, batch: Batch, rng: np.random.Generator
     ) -> None:
         self._weights, self._batch, self._rng = weights, batch, rng
         self._records: list[Experience] = []
@@ -74,7 +74,7 @@ class SelfPlay:
         return record.chosen
 
 
-def with_partner(learner: Player, partner: Player, deals: int, rng: np.random.Generator) -> Player:
+def with_partner(learner: Policy, partner: Policy, deals: int, rng: np.random.Generator) -> Policy:
     """Seat the learner everywhere, but for one or two seats in some of the deals."""
     spars = rng.random((deals, 1)) < SPARRING_SHARE
     order = rng.permuted(np.tile(CLOCKWISE[0], (deals, 1)), axis=1)

@@ -5,8 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.bots import bot_for
-from game.bots.learned import search
+from game.bots import bot_for, expert, lookahead
 from game.bots.learned.batch import Batch, shuffled
 from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import JACK, PENALTIES, QUEEN, board_of
@@ -130,11 +129,10 @@ def test_a_seat_that_discarded_something_else_is_not_believed_to_hold_the_queen(
     assert np.count_nonzero(hands[:, 2] & QUEEN) < 1000 / 6  # by chance, a third
 
 
-def test_search_overrules_a_network_that_prefers_the_wrong_card():
-    wrong, right = board_of(cards("2H")), board_of(cards("TH"))
-    moves, logs = np.array([wrong, right]), np.log([0.9, 0.1])
-    position, rng = batch_of_view(WEST_IS_SHOOTING), np.random.default_rng(0)
-    assert search.search(shipped_weights(), position, 0, moves, logs, rng) == right
+def test_search_overrules_a_network_that_prefers_the_wrong_card(monkeypatch):
+    ranked = {cards("2H"): np.log(0.9), cards("TH"): np.log(0.1)}
+    monkeypatch.setattr(lookahead.Lookahead, "moves", lambda _: ranked)
+    assert choice(bot_for("expert"), WEST_IS_SHOOTING) == "TH"
 
 
 def test_search_keeps_to_its_budget_of_cards_played(monkeypatch):
@@ -149,14 +147,14 @@ def test_search_keeps_to_its_budget_of_cards_played(monkeypatch):
         played.append(0)
         choice(bot_for("expert"), view)
     by_decision = np.add.reduceat(played, np.flatnonzero(np.array(played) == 0))
-    assert search.BUDGET / 2 < by_decision.max() <= search.BUDGET
+    assert expert.BUDGET / 2 < by_decision.max() <= expert.BUDGET
 
 
 def test_each_pass_is_tried_against_the_passes_that_the_others_would_make_anyway():
     weights, view = shipped_weights(), holding("2C 9C KC 2D 5D AD 3H 8H KH 4S 7S QS AS", "", "left")
     deals = complete(batch_of_view(view), view.seat, 6, np.random.default_rng(0))
     moves = np.array([board_of(cards("QS AS KH")), board_of(cards("2C 9C KC"))])
-    tried = search.after_each(weights, deals, view.seat, moves)
+    tried = lookahead.after_each(weights, deals, view.seat, moves)
     for move, piles in zip(moves, np.split(tried.piles, 2), strict=True):
         rows = np.arange(6)
         alone = deals.take(rows)

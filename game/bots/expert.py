@@ -1,0 +1,52 @@
+"""The expert level: it tries the network's best few moves on sampled deals before it chooses."""
+
+from random import Random
+
+import numpy as np
+
+from game.bots.lookahead import Lookahead
+from game.engine import DECK, Card, Cards, SeatView, legal_plays
+
+MOST_MOVES = 5
+# A move is tried if its log-probability is this near to the best's. The network is far surer than
+# it is right: moves that it all but rules out bring much of the gain.
+DOUBT = 12.0
+TRUST = 0.06  # points for a unit of log-probability, which settles what the samples cannot
+BUDGET = 4000  # simulated cards for one decision
+MOST_DEALS = 128
+# Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
+TRICKS_AHEAD = 3
+PASS_TRICKS_AHEAD = 2
+
+
+class Expert:
+    def choose_pass(self, view: SeatView, rng: Random) -> Cards:
+        return _best_move(view, rng)
+
+    def choose_play(self, view: SeatView, rng: Random) -> Card:
+        legal = legal_plays(view)
+        return min(legal if len(legal) == 1 else _best_move(view, rng))
+
+
+def _best_move(view: SeatView, rng: Random) -> Cards:
+    lookahead = Lookahead(view)
+    ranked = lookahead.moves()
+    if len(ranked) == 1:
+        return next(iter(ranked))
+    generator = np.random.default_rng(rng.getrandbits(64))
+    logs = np.array(list(ranked.values()), np.float32)
+    logs = logs[logs > logs[0] - DOUBT][:MOST_MOVES]
+    moves = list(ranked)[: len(logs)]
+    if len(moves) == 1:
+        return moves[0]
+    horizon = _horizon(view)
+    deals = min(BUDGET // (len(moves) * (horizon - len(view.played))), MOST_DEALS)
+    values = lookahead.run(moves, deals, generator, horizon).utility[:, :, view.seat].mean(axis=1)
+    return moves[int((values + TRUST * logs).argmax())]
+
+
+def _horizon(view: SeatView) -> int:
+    """The cards gone when the critic takes over. The last two tricks are cheaper to play out."""
+    ahead = PASS_TRICKS_AHEAD if view.is_passing else TRICKS_AHEAD + 1
+    horizon = 4 * (len(view.tricks) + ahead)
+    return horizon if horizon < len(DECK) - 8 else len(DECK)

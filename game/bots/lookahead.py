@@ -1,0 +1,156 @@
+"""The one door for trying moves out, with the network playing on in all four seats.
+
+Expert and the coach come in here, with a view and cards, and need know nothing of the network.
+Importing this loads NumPy, which is why `game.bots` does not export it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.admission import searching
+from game.bots.learned.batch import PLIES, Batch
+from game.bots.learned.belief import card_odds
+from game.bots.learned.boards import (
+    PENALTIES,
+    Boards,
+    Flags,
+    Floats,
+    Ints,
+    board_of,
+    cards_on,
+    count,
+    top_slot,
+)
+from game.bots.learned.critic import expected_utility
+from game.bots.learned.network import WEIGHTS_FILE, Weights, shipped_weights
+from game.bots.learned.opinion import rank_passes, rank_plays
+from game.bots.learned.policy import Policy, choose_passes, network_player, play_out
+from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.sampler import complete
+from game.engine import Card, Cards, Deal, SeatView
+
+__all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
+
+# Cards simulated between two requests for leave, some 30 ms of work. Urgent taps get in between.
+CARDS_A_STINT = 4000
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """How the deals went, as far as they were played. Every array is by move, deal and seat."""
+
+    _weights: Weights
+    _batch: Batch
+    _moves: int
+
+    @property
+    def scores(self) -> Ints:
+        return self._by_move(self._batch.scores())
+
+    @property
+    def shoots(self) -> Flags:
+        return self._by_move((self._batch.taken & PENALTIES) == PENALTIES)
+
+    def taken(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
+        """How many of these cards each seat took, which says where its points came from."""
+        return self._by_move(count(self._batch.taken & board_of(cards)))
+
+    @property
+    def utility(self) -> Floats:
+        """The whole deal's worth, the match included. The critic guesses at what is unplayed."""
+        batch = self._batch
+        if batch.ply == PLIES:
+            return self._by_move(batch.stakes.utility(batch.scores()))
+        return self._by_move(expected_utility(self._weights, batch))
+
+    def _by_move(self, by_row: NDArray[Any]) -> NDArray[Any]:
+        return by_row.reshape(self._moves, -1, by_row.shape[1])
+
+
+class Lookahead:
+    """A seat's decision. A move is three cards for a pass, and otherwise one."""
+
+    def __init__(self, view: SeatView, weights: Weights | None = None) -> None:
+        self._seat = view.seat
+        self._weights = weights or shipped_weights()
+        self._position = batch_of_view(view)
+
+    def moves(self, among: Iterable[Card] | None = None) -> dict[Cards, float]:
+        """The network's likeliest passes, or each play, with log-probabilities. Best first.
+
+        The plays are those that differ in effect, unless `among` names them.
+        """
+        weights, position = self._weights, self._position
+        if position.is_passing:
+            boards, logs = rank_passes(weights, position, self._seat)
+        else:
+            options = position.options() if among is None else np.array([board_of(among)])
+            boards, logs = rank_plays(weights, position, options)
+        return dict(zip(map(cards_on, boards.tolist()), logs.tolist(), strict=True))
+
+    def run(
+        self, moves: Sequence[Cards], deals: int, rng: np.random.Generator, until: int = PLIES
+    ) -> Outcomes:
+        """Try each move on the same deals, drawn to fit the view, until so many cards are gone."""
+
+        def start() -> Batch:
+            sampled = complete(self._position, self._seat, deals, rng, self._odds)
+            boards = np.array([board_of(move) for move in moves])
+            return after_each(self._weights, sampled, self._seat, boards)
+
+        # Best moves, not sampled ones: two choices then differ only by what they cause.
+        batch = _play_in_stints(start, network_player(self._weights), until)
+        return Outcomes(self._weights, batch, len(moves))
+
+    @cached_property
+    def _odds(self) -> Floats | None:
+        """The passes and plays so far say something about who holds what."""
+        return None if self._position.is_passing else card_odds(self._weights, self._position)
+
+
+def replay(deal: Deal, playings: int, rng: np.random.Generator) -> Outcomes:
+    """Play the true cards out many times, as one move. For looking back, never for choosing."""
+    weights, rows = shipped_weights(), np.zeros(playings, np.int64)
+    policy = network_player(weights, rng)
+    batch = _play_in_stints(lambda: batch_of_deal(deal).take(rows), policy, PLIES)
+    return Outcomes(weights, batch, 1)
+
+
+def network_digest() -> str:
+    """Changes with the weights, as every outcome does."""
+    return sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
+
+
+def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batch:
+    """Every deal after the first move, then every deal after the second, and so on."""
+    rows = np.arange(len(deals))
+    boards, copies = np.repeat(moves, len(rows)), np.tile(rows, len(moves))
+    if not deals.is_passing:
+        batch = deals.take(copies)
+        batch.play(top_slot(boards))
+        return batch
+    # The others pass without seeing this seat's pass, so theirs are chosen once for all its moves.
+    passed = deals.take(rows)
+    passed.set_aside(rows, np.full_like(rows, seat), boards[rows])
+    choose_passes(passed, network_player(weights))
+    batch = passed.take(copies)
+    batch.hands[:, seat] = deals.hands[copies, seat] ^ boards
+    batch.passed[:, seat] = boards
+    return batch
+
+
+def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int) -> Batch:
+    batch = None
+    while batch is None or batch.ply < until:
+        with searching():
+            if batch is None:
+                batch = start()
+            plies = max(CARDS_A_STINT // len(batch), 1)
+            play_out(batch, policy, min(batch.ply + plies, until))
+    return batch

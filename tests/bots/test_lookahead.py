@@ -1,0 +1,88 @@
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.bots import bot_for, lookahead
+from game.bots.admission import searches_pass
+from game.bots.learned.batch import Batch
+from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
+from game.engine import HEARTS, QUEEN_OF_SPADES, Passing, cards
+from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.bots.views import choice, holding, turned
+from tests.engine.positions import SOUTH, WEST, deal_with
+
+ON_LEAD = holding("6C 9C 5D 7D 9D 2H 5H 7H 4S 6S 9S JS", "W:2C N:3C E:4C S:AC")
+
+
+def tried(view, moves, deals):
+    return Lookahead(view).run([cards(each) for each in moves], deals, np.random.default_rng(0))
+
+
+@pytest.fixture
+def stints(monkeypatch):
+    """The cards simulated under each leave that is given. None may be simulated without it."""
+    counts, leave, play = [], [], Batch.play
+
+    @contextmanager
+    def gate():
+        leave.append(0)
+        yield
+        counts.append(leave.pop())
+
+    def counting(batch, slots):
+        leave[0] += len(slots)
+        play(batch, slots)
+
+    monkeypatch.setattr(Batch, "play", counting)
+    with searches_pass(gate):
+        yield counts
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_outcomes_say_who_took_what_after_each_move(steps):
+    outcomes = tried(turned(QUEEN_ON_THE_TABLE, steps), ["KD", "4D"], 6)
+    queen, hearts = outcomes.taken([QUEEN_OF_SPADES]), outcomes.taken(HEARTS)
+    assert queen.shape == (2, 6, 4)
+    assert queen[0, :, SOUTH.after(steps)].all()
+    assert queen[1, :, WEST.after(steps)].all()
+    assert (outcomes.scores == 13 * queen + hearts)[~outcomes.shoots.any(axis=2)].all()
+
+
+def test_every_move_meets_the_same_deals():
+    first, second = tried(ON_LEAD, ["5D", "5D"], 8).scores
+    assert (first == second).all()
+    assert len(np.unique(first, axis=0)) > 1
+
+
+def test_a_long_search_asks_leave_again_and_again(stints):
+    tried(ON_LEAD, ["5D", "4S"], 100)
+    assert sum(stints) == 2 * 100 * 48
+    assert max(stints) <= CARDS_A_STINT + 2 * 100  # the first also makes the moves
+
+
+def test_a_replay_asks_leave_too(stints):
+    replay(deal_with(Passing.LEFT), 100, np.random.default_rng(0))
+    assert sum(stints) == 100 * 52
+    assert max(stints) <= CARDS_A_STINT
+
+
+def test_an_experts_decision_waits_for_leave_only_once(stints):
+    choice(bot_for("expert"), ON_LEAD)
+    assert len(stints) == 1
+
+
+def test_the_length_of_a_stint_changes_no_outcome(monkeypatch):
+    whole = tried(ON_LEAD, ["5D", "4S"], 5).scores
+    monkeypatch.setattr(lookahead, "CARDS_A_STINT", 1)
+    assert (tried(ON_LEAD, ["5D", "4S"], 5).scores == whole).all()
+
+
+def test_the_levels_that_do_not_need_numpy_do_not_load_it():
+    program = """import sys, game.bots
+game.bots.bot_for("easy"), game.bots.bot_for("medium")
+sys.exit("numpy" in sys.modules)"""
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True)
