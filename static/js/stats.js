@@ -1,4 +1,5 @@
 // The statistics page: says what became of the browser's copy, and shows what it restored.
+import "./copying.js";
 import { firstSync } from "./mirror.js";
 import "./stats-saving.js";
 

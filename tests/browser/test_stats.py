@@ -74,9 +74,10 @@ def test_a_win_reaches_the_mirror_unasked_and_survives_the_database(sit):
     table = sit(about_to_win())
     page = table.page
     reload_with_mirror(page, VETERAN)
-    posts = posts_of(page)
+    wait_for_mirror(page, unlike=VETERAN)  # it is rewritten in the present format
+    restored, posts = mirrored(page), posts_of(page)
     table.take_turn()
-    assert (wait_for_mirror(page, unlike=VETERAN).played, posts) == (31, [])
+    assert (wait_for_mirror(page, unlike=restored).played, posts) == (31, [])
     Session.objects.all().delete()
     page.goto("/stats/")
     shows_played(page, 31)
@@ -88,11 +89,12 @@ def test_a_win_reaches_the_mirror_unasked_and_survives_the_database(sit):
 def test_a_tab_left_open_cannot_undo_a_reset(sit):
     old = sit().page
     reload_with_mirror(old, VETERAN)
-    new = old.context.new_page()
+    wait_for_mirror(old, unlike=VETERAN)
+    restored, new = mirrored(old), old.context.new_page()
     new.goto("/stats/")
     new.get_by_role("link", name="Reset").click()
     new.get_by_role("button", name="Reset them").click()
-    assert wait_for_mirror(old, unlike=VETERAN).played == 0
+    assert wait_for_mirror(old, unlike=restored).played == 0
     with old.expect_response("**/stats/mirror"):
         old.evaluate("document.dispatchEvent(new Event('table:shown'))")
     new.reload(wait_until="networkidle")
@@ -115,7 +117,7 @@ def test_a_damaged_mirror_is_kept_until_the_player_discards_it(sit):
 
 
 def test_a_mirror_from_a_newer_version_is_left_alone(sit):
-    table, newer = sit(about_to_win()), VETERAN.replace('"version":1', '"version":2')
+    table, newer = sit(about_to_win()), VETERAN.replace('"version":1', '"version":99')
     reload_with_mirror(table.page, newer)
     table.take_turn()
     table.page.goto("/stats/")
@@ -178,6 +180,8 @@ def test_a_home_screen_app_shares_the_file_or_offers_its_text_and_downloads_noth
     page.get_by_role("button", name="Share as a file").click()
     shared = page.wait_for_function("() => window.shared").json_value()
     assert shared.strip() == page.input_value("#file-text")
+    page.get_by_role("button", name="Copy the text").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert (parse_stats(shared).overall.totals.played, downloads) == (30, [])
 
 

@@ -1,13 +1,15 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine import Moon, PassCycle, Rules
+from game.engine import Moon, PassCycle, Rules, Seat, shuffled_hands
 from game.table.game import Kind
-from game.table.stats.counting import count_review, is_counted
+from game.table.stats.counting import count_action, count_hand, count_review, has_hand, is_counted
+from game.table.stats.hands import HANDS_KEPT
 from game.table.stats.history import REVIEWS_KEPT, Stats
 from game.table.stats.totals import Totals
 from tests.table.stats_games import (
@@ -44,6 +46,26 @@ def test_a_scored_deal_is_a_hand_played_but_not_yet_a_match():
 def test_only_the_players_own_moon_counts():
     assert Player().act(*scoring(hands=SOUTH_SHOOTS)).totals.moons == 1
     assert Player().act(*scoring(hands=WEST_SHOOTS)).totals.moons == 0
+
+
+def test_any_seat_can_be_counted():
+    totals = count_action(
+        Stats(), *scoring(LOSING, WEST_SHOOTS), NEW_YEAR, Seat.WEST
+    ).overall.totals
+    assert (totals.moons, totals.queens, totals.points, totals.won) == (1, 0, 0, 1)
+
+
+def test_the_latest_hands_are_remembered_as_played_and_from_their_seat():
+    deals = [scoring(hands=shuffled_hands(Random(seed)))[1].deal for seed in range(HANDS_KEPT + 1)]
+    stats = Stats()
+    for deal in deals:
+        stats = count_hand(stats, deal, NEW_YEAR)
+    assert [has_hand(stats, deal) for deal in deals] == [False] + [True] * HANDS_KEPT
+    assert not has_hand(stats, deals[-1], Seat.WEST)
+    otherwise = deals[-1].rewound(0)
+    while not otherwise.is_over:
+        otherwise = otherwise.play(otherwise.turn, max(otherwise.legal))
+    assert not has_hand(stats, otherwise)
 
 
 def test_luck_counts_the_queen_dealt_and_not_the_queen_taken():

@@ -4,11 +4,11 @@ from datetime import date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.table.stats.counting import count_review
+from game.table.stats.counting import count_hand, count_review, has_hand
 from game.table.stats.history import ENTRIES_KEPT, Stats
 from game.table.stats.merging import merge, new_epoch
 from game.table.stats.saved import format_stats, parse_stats
-from tests.table.stats_games import DAY, WINNING, Player, daily, scoring
+from tests.table.stats_games import DAY, SOUTH_SHOOTS, WINNING, Player, daily, scoring
 
 
 class Mirrored(Player):
@@ -107,6 +107,15 @@ def test_reviews_from_both_copies_are_kept_once_and_in_order():
     shared = count_review(Stats(), "first", 10, 1)
     ours, theirs = count_review(shared, "third", 30, 3), count_review(shared, "second", 20, 2)
     assert [review.accuracy for review in merge(ours, theirs, 4).reviews] == [10, 20, 30]
+
+
+def test_own_hands_outlast_the_database_but_not_a_reset():
+    first, second = scoring()[1].deal, scoring(hands=SOUTH_SHOOTS)[1].deal
+    player = Mirrored().reset()
+    player.session_becomes(count_hand(player.stats, first, player.tick())).sync()
+    player.session_becomes(count_hand(Stats(), second, player.tick())).sync()
+    assert [has_hand(player.stats, deal) for deal in (first, second)] == [True, True]
+    assert player.reset().sync().stats.hands is None
 
 
 STEPS = st.lists(

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.bots import LEVELS
 from game.table.stats.counting import count_review
+from game.table.stats.hands import HANDS_KEPT, OwnHands
 from game.table.stats.history import Stats
 from game.table.stats.merging import merge
 from game.table.stats.saved import (
@@ -22,11 +24,12 @@ from game.web.stats.presenter import overview
 from tests.table.stats_games import NEW_YEAR, Player, daily
 
 FORMAT_1 = (Path(__file__).parent.parent / "fixtures" / "stats-1.json").read_text()
+FORMAT_2 = (Path(__file__).parent.parent / "fixtures" / "stats-2.json").read_text()
 INDENTED = json.dumps(json.loads(FORMAT_1), indent=4, sort_keys=True)
 
 
 def edited(*path, to):
-    data = holder = json.loads(FORMAT_1)
+    data = holder = json.loads(FORMAT_2)
     for step in path[:-1]:
         holder = holder[step]
     holder[path[-1]] = to
@@ -49,6 +52,23 @@ def test_a_mirror_of_format_1_opens_for_ever():
     assert (stats.daily.length, stats.daily.best, stats.reviews[-1].accuracy) == (4, 9, 83)
 
 
+def test_a_mirror_of_format_2_opens_for_ever():
+    stats = parse_stats(FORMAT_2)
+    assert replace(stats, hands=None, friends=Stats().friends) == parse_stats(FORMAT_1)
+    assert (stats.friends.places, len(stats.hands.keys)) == ((8, 5, 5, 5), 3)
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert parse_file(edited("reviews", 0, 2, to=67.0)) == parse_stats(FORMAT_2)
+
+
+def test_the_largest_figures_that_format_1_took_can_be_played_on():
+    player = Player()
+    player.stats = parse_file(edited("archive", "levels", "easy", 2, to=10**14))
+    player.now += 100 * 24 * 60 * 60_000
+    assert parse_stats(format_stats(player.play("W" * 20).stats)) == player.stats
+
+
 def test_a_veterans_statistics_stay_under_3_kb():
     player = Player()
     for level in LEVELS:
@@ -56,6 +76,7 @@ def test_a_veterans_statistics_stay_under_3_kb():
     stats = player.act(*daily(date(2026, 1, 1))).stats
     for number in range(99):
         stats = count_review(stats, str(number), 100, player.tick())
+    stats = replace(stats, hands=OwnHands(NEW_YEAR, NEW_YEAR, "0123abcd" * HANDS_KEPT))
     assert len(format_stats(stats)) < 3000
 
 
@@ -86,6 +107,13 @@ def test_a_file_saved_again_by_an_editor_loads_the_same(text, encoding, mark):
         (edited("archive", "streak", 2, to=500), "“archive” part"),
         (edited("reviews", 0, 2, to=101), "“reviews” part"),
         (edited("daily", 0, to="2030-01-01"), "“daily” part"),
+        (edited("reviews", 0, 2, to=True), "“reviews” part"),
+        (edited("reviews", 0, 2, to=66.5), "“reviews” part"),
+        (edited("matches", 0, to=["a2ee39e0", 1768382527069, "easy"]), "“matches” part"),
+        (edited("matches", 0, 1, to=5), "“matches” part"),
+        (edited("hands", 2, to="abc"), "“hands” part"),
+        (edited("friends", "latest", 0, 2, to=5), "“friends” part"),
+        (edited("archive", "levels", "easy", 2, to=2**53), "too large to be true"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -96,7 +124,7 @@ def test_anything_else_is_refused_with_its_cause(content, cause):
 
 def test_a_later_format_is_told_apart_from_damage():
     with pytest.raises(NewerStatsError):
-        parse_stats('{"format": "hearts-statistics", "version": 2}')
+        parse_stats('{"format": "hearts-statistics", "version": 99}')
 
 
 def refused_or_sound(content):
@@ -119,7 +147,7 @@ JUNK = st.recursive(
 
 
 @settings(max_examples=500)
-@given(st.sampled_from(list(paths(json.loads(FORMAT_1)))), JUNK | st.integers(-2, 200))
+@given(st.sampled_from(list(paths(json.loads(FORMAT_2)))), JUNK | st.integers(-2, 200))
 def test_any_changed_value_is_refused_or_round_trips(path, value):
     refused_or_sound(edited(*path, to=value))
 

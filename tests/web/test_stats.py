@@ -12,18 +12,21 @@ from django.test import Client
 from django.urls import reverse
 
 from game.table.saved import parse_sitting
-from game.table.stats.history import Entry, Stats
+from game.table.stats.history import Entry, Stats, day_of
 from game.table.stats.saved import MAX_FILE_BYTES, format_stats, parse_stats
 from game.table.stats.totals import Totals
 from game.web.hosting.sessions import SessionStore
 from game.web.stats.charts import score_chart
 from game.web.stats.luck import luck_of
-from game.web.stats.tally import daily_streak, record_accuracy, record_action
-from tests.table.stats_games import Player, daily, scoring
+from game.web.stats.store import load_stats, now
+from game.web.stats.tally import daily_streak, record_accuracy, record_action, record_friends_match
+from tests.table.stats_games import NEW_YEAR, Player, daily, scoring
 
 pytestmark = pytest.mark.django_db
 
-VETERAN = (Path(__file__).parent.parent / "fixtures" / "stats-1.json").read_text().strip()
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+VETERAN = (FIXTURES / "stats-1.json").read_text().strip()
+REWRITTEN = format_stats(parse_stats(VETERAN))  # in the present format
 VETERANS_FIGURES = {"played": "30", "won": "8", "best": "22", "hands": "335", "moons": "3"}
 
 
@@ -98,6 +101,48 @@ def test_a_repeated_accuracy_does_not_write_the_session(request_with_session):
     assert not request_with_session.session.modified
 
 
+def test_a_match_with_friends_is_written_once(request_with_session):
+    record_friends_match(request_with_session, "match", 1, NEW_YEAR)
+    request_with_session.session.modified = False
+    record_friends_match(request_with_session, "match", 1, NEW_YEAR)
+    assert not request_with_session.session.modified
+    assert load_stats(request_with_session).friends.places == (1, 0, 0, 0)
+
+
+def test_matches_with_friends_have_a_panel_once_there_is_one(client):
+    restore(client)
+    assert "With friends" not in client.get(reverse("stats")).text
+    restore(client, (FIXTURES / "stats-2.json").read_text())
+    assert figures(client).items() >= (VETERANS_FIGURES | {"friends_won": "8"}).items()
+    assert "won, of 23 matches played." in client.get(reverse("stats")).text
+    assert "With friends" in upload(client, VETERAN.encode()).text
+
+
+def test_the_page_says_that_daily_hands_enter_accuracy(client):
+    assert "also count towards Accuracy" in client.get(reverse("stats")).text
+
+
+def stored(client, **texts):
+    session = client.session
+    session.update({key: {"text": text, "earlier": []} for key, text in texts.items()})
+    session.save()
+
+
+@pytest.mark.parametrize("key", ["stats", "stats-unreadable"])
+def test_statistics_that_a_far_date_made_unreadable_are_read_again(client, key):
+    stored(client, **{key: VETERAN.replace('1770274065785,"medium"', f'{10**14 + 1},"medium"')})
+    assert figures(client).items() >= VETERANS_FIGURES.items()
+    play_a_hand_sending_every_form_twice(client)
+    stats = parse_stats(client.session["stats"]["text"])
+    assert (stats.overall.totals.deals, day_of(stats.entries[-1].begun)) == (336, day_of(now()))
+    assert "stats-unreadable" not in client.session
+
+
+def test_a_session_of_format_1_comes_to_agree_with_its_mirror(client):
+    stored(client, stats=VETERAN)
+    assert restore(client).text == client.session["stats"]["text"]
+
+
 def test_the_table_can_ask_for_the_daily_streak(request_with_session):
     record_action(request_with_session, *daily(date(2026, 1, 1)))
     assert daily_streak(request_with_session, date(2026, 1, 2)) == 1
@@ -114,7 +159,7 @@ def test_looking_creates_no_session(client, name):
     [
         (format_stats(Stats()), 200),
         (VETERAN[:99], 422),
-        (VETERAN.replace('"version":1', '"version":2'), 409),
+        (VETERAN.replace('"version":1', '"version":99'), 409),
     ],
     ids=["empty", "damaged", "newer"],
 )
@@ -124,7 +169,7 @@ def test_a_mirror_with_nothing_to_give_creates_no_session(client, text, status):
 
 
 def test_restoring_twice_counts_once(client):
-    assert restore(client).text == restore(client).text == VETERAN
+    assert restore(client).text == restore(client).text == REWRITTEN
     assert figures(client).items() >= VETERANS_FIGURES.items()
 
 
@@ -207,7 +252,7 @@ def test_a_refused_file_gets_its_cause_and_changes_nothing(client, content, caus
     restore(client)
     response = upload(client, content)
     assert (response.status_code, cause in response.text) == (400, True)
-    assert client.get(reverse("stats-save")).text.strip() == VETERAN
+    assert client.get(reverse("stats-save")).text.strip() == REWRITTEN
 
 
 @pytest.mark.parametrize("name", ["stats-load", "stats-replace"])

@@ -1,48 +1,98 @@
 """What an action at the table adds to the statistics."""
 
 from dataclasses import replace
-from hashlib import sha256
 
-from game.engine import QUEEN_OF_SPADES
-from game.table.game import PLAYER, Game, Kind
-from game.table.stats.history import ABANDONED, UNFINISHED, DailyRun, Entry, Moment, Review, Stats
+from game.engine import QUEEN_OF_SPADES, Deal, Seat
+from game.table.game import Game
+from game.table.kinds import Counts
+from game.table.stats.friends import Friends, Meeting
+from game.table.stats.hands import OwnHands, key_of_hand
+from game.table.stats.history import (
+    ABANDONED,
+    UNFINISHED,
+    DailyRun,
+    Entry,
+    Moment,
+    Review,
+    Stats,
+    day_of,
+)
+from game.table.stats.mending import horizon_of, mended
+from game.table.stats.moments import KEY_LENGTH as KEY_LENGTH
+from game.table.stats.moments import key_of
 
-KEY_LENGTH = 8  # hex digits: a key need only differ from a few dozen others
 
+def is_counted(before: Game | None, after: Game, seat: Seat = Seat.SOUTH) -> bool:
+    """Most taps change no figure, and this says so without reading the statistics.
 
-def is_counted(before: Game | None, after: Game) -> bool:
-    """Most taps change no figure, and this says so without reading the statistics."""
-    if before is None or after.kind is Kind.PRACTICE:
+    A deal is scored for all four seats at once, so every seat gets the same answer.
+    """
+    counts = after.ways.counts
+    if before is None or counts not in (Counts.MATCH, Counts.DAILY):
         return False
     if before.id != after.id:
         has_score = before.deal.is_over or before.match.deal_number > 1
-        return before.kind is Kind.MATCH and has_score and not before.is_over
+        return before.ways.counts is Counts.MATCH and has_score and not before.is_over
     just_scored = after.deal.is_over and not before.deal.is_over
-    return just_scored and (after.kind is Kind.MATCH or after.is_over)
+    return just_scored and (counts is Counts.MATCH or after.is_over)
 
 
-def count_action(stats: Stats, before: Game | None, after: Game, now: Moment) -> Stats:
-    if before is None or not is_counted(before, after):
+def count_action(
+    stats: Stats, before: Game | None, after: Game, now: Moment, seat: Seat = Seat.SOUTH
+) -> Stats:
+    if before is None or not is_counted(before, after, seat):
         return stats
-    if after.day:
-        today = DailyRun(after.day, after.day, best=1, at=now)
+    stats = mended(stats, now)
+    if after.ways.counts is Counts.DAILY:
+        day = after.day or day_of(now)
+        today = DailyRun(day, day, best=1, at=now)
         return replace(stats, daily=stats.daily.then(today) if stats.daily else today)
     entry = _entry_for(stats, before, now)
-    entry = _with_deal(entry, after) if before.id == after.id else _abandoned(entry)
+    entry = _with_deal(entry, after, seat) if before.id == after.id else _abandoned(entry)
     entries = {each.key: each for each in stats.entries} | {entry.key: entry}
     return replace(stats, entries=tuple(entries.values())).trimmed()
 
 
 def count_review(stats: Stats, hand_key: str, accuracy: float, now: Moment) -> Stats:
-    key = _key(hand_key)
+    key = key_of(hand_key)
     if any(review.key == key for review in stats.reviews):
         return stats
     review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)))
     return replace(stats, reviews=(*stats.reviews, review)).trimmed()
 
 
+def ends_own_hand(before: Game | None, after: Game) -> bool:
+    """Whether this action scored a hand that the player did not know beforehand."""
+    if before is None or before.id != after.id or after.ways.counts is Counts.NOTHING:
+        return False
+    return after.deal.is_over and not before.deal.is_over
+
+
+def count_hand(stats: Stats, deal: Deal, now: Moment, seat: Seat = Seat.SOUTH) -> Stats:
+    moment = stats.next_moment(now)
+    hand = OwnHands(moment, moment, key_of_hand(deal, seat))
+    return replace(stats, hands=stats.hands.then(hand) if stats.hands else hand)
+
+
+def has_hand(stats: Stats, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
+    return stats.hands is not None and key_of_hand(deal, seat) in stats.hands.keys
+
+
+def count_friends_match(
+    stats: Stats, match_id: str, place: int, ended: Moment, now: Moment
+) -> Stats:
+    """Safe to repeat. A match that ended before the last reset or load is left out."""
+    if place not in (1, 2, 3, 4):
+        raise ValueError(f"{place} is not a place")
+    horizon = horizon_of(now)
+    if ended <= stats.epoch <= horizon or ended > horizon:
+        return stats
+    offered = Friends(latest=(Meeting(key_of(match_id), ended, place),))
+    return replace(stats, friends=stats.friends.joined(offered))
+
+
 def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
-    key = _key(game.id)
+    key = key_of(game.id)
     for entry in stats.entries:
         if entry.key == key:
             return entry
@@ -51,7 +101,7 @@ def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
     return Entry(key, begun, game.level, standard=game.match.rules.has_standard_scoring)
 
 
-def _with_deal(entry: Entry, game: Game) -> Entry:
+def _with_deal(entry: Entry, game: Game, seat: Seat) -> Entry:
     # A database restored from a backup can offer a deal or an ending for a second time.
     if entry.is_finished:
         return entry
@@ -60,19 +110,15 @@ def _with_deal(entry: Entry, game: Game) -> Entry:
         entry = entry._replace(
             reached=game.match.deal_number,
             deals=entry.deals + 1,
-            moons=entry.moons + (deal.shooter is PLAYER),
-            queens=entry.queens + (QUEEN_OF_SPADES in deal.setup.dealt[PLAYER]),
-            points=entry.points + deal.scores[PLAYER],
+            moons=entry.moons + (deal.shooter is seat),
+            queens=entry.queens + (QUEEN_OF_SPADES in deal.setup.dealt[seat]),
+            points=entry.points + deal.scores[seat],
         )
     if game.is_over:
-        place = 1 + sum(total < totals[PLAYER] for total in totals)
-        entry = entry._replace(place=place, score=totals[PLAYER])
+        place = 1 + sum(total < totals[seat] for total in totals)
+        entry = entry._replace(place=place, score=totals[seat])
     return entry._replace(assisted=entry.assisted or game.assisted)
 
 
 def _abandoned(entry: Entry) -> Entry:
     return entry._replace(place=ABANDONED) if entry.place == UNFINISHED else entry
-
-
-def _key(name: str) -> str:
-    return sha256(name.encode()).hexdigest()[:KEY_LENGTH]

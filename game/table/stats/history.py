@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from game.table.stats.friends import Friends
+from game.table.stats.hands import OwnHands
+from game.table.stats.moments import CLOCK_SLACK as CLOCK_SLACK
+from game.table.stats.moments import Moment as Moment
 from game.table.stats.totals import DEFEAT, NO_STREAK, WIN, Streak, Totals
-
-Moment = int  # milliseconds since 1970, by the server's clock
-CLOCK_SLACK = 5 * 60 * 1000  # how far apart two servers' clocks may be
 
 # As many as a phone's chart can show, and together under 3 KB of the session.
 ENTRIES_KEPT = 20
@@ -133,6 +134,8 @@ class Stats:
     entries: tuple[Entry, ...] = ()  # oldest first, and all later than the archive
     reviews: tuple[Review, ...] = ()  # oldest first
     daily: DailyRun | None = None
+    hands: OwnHands | None = None
+    friends: Friends = field(default_factory=Friends)
 
     @property
     def archives(self) -> list[Archive]:
@@ -144,7 +147,8 @@ class Stats:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.archive or self.entries or self.reviews or self.daily)
+        """Of figures. The hands that are remembered are shown nowhere."""
+        return self == Stats(self.epoch, hands=self.hands)
 
     def next_moment(self, now: Moment) -> Moment:
         """After all that is here, even if this server's clock is a little behind."""
@@ -154,6 +158,8 @@ class Stats:
             *[entry.begun for entry in self.entries],
             *[review.at for review in self.reviews],
             *([self.daily.at] if self.daily else []),
+            *([self.hands.last] if self.hands else []),
+            *[meeting.ended for meeting in self.friends.latest],
         ]
         return max([now, *[moment + 1 for moment in moments if moment <= now + CLOCK_SLACK]])
 

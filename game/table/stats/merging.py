@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.table.stats.hands import OwnHands
 from game.table.stats.history import (
     ABANDONED,
-    CLOCK_SLACK,
     Archive,
     DailyRun,
     Entry,
@@ -14,19 +14,21 @@ from game.table.stats.history import (
     added_up,
     day_of,
 )
+from game.table.stats.mending import EARLIEST, horizon_of, mended
 
 
 def new_epoch(current: Stats, replacement: Stats, now: Moment) -> Stats:
     """The replacement, dated after everything that it replaces."""
-    return replace(replacement, epoch=current.next_moment(now))
+    return mended(replace(replacement, epoch=current.next_moment(now)), now)
 
 
 def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
     """Everything that either copy counted since the later epoch, counted once."""
-    horizon = now + CLOCK_SLACK
+    horizon = horizon_of(now)
     older, newer = sorted((theirs, ours), key=lambda stats: _seniority(stats.epoch, horizon))
     if older.epoch != newer.epoch:
         older = _between(older, _seniority(newer.epoch, horizon), horizon)
+    older, newer = _placed(older, newer, now), _placed(newer, older, now)
     archives = _distinct([*older.archives, *newer.archives])
     entries = [
         entry
@@ -40,6 +42,8 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
         entries=tuple(each for each in entries if each.begun > archived_until),
         reviews=_joined_reviews([*older.reviews, *newer.reviews]),
         daily=_joined_runs([run for run in (older.daily, newer.daily) if run]),
+        hands=_joined_hands([hands for hands in (older.hands, newer.hands) if hands]),
+        friends=older.friends.joined(newer.friends),
     ).trimmed()
 
 
@@ -48,9 +52,21 @@ def _seniority(epoch: Moment, horizon: Moment) -> Moment:
     return epoch if epoch <= horizon else 1
 
 
+def _placed(stats: Stats, other: Stats, now: Moment) -> Stats:
+    """Mended. A future date cannot tell whether a fuller archive holds that match, so it does."""
+    horizon, ours, theirs = horizon_of(now), stats.archive, other.archive
+    if now >= EARLIEST and theirs and theirs.totals.deals > (ours.totals.deals if ours else 0):
+        stats = replace(
+            stats,
+            archive=ours if ours and ours.last <= horizon else None,
+            entries=tuple(entry for entry in stats.entries if entry.begun <= horizon),
+        )
+    return mended(stats, now)
+
+
 def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
     """What a copy that missed a reset has counted since."""
-    archive, run = stats.archive, stats.daily
+    archive, run, hands = stats.archive, stats.daily, stats.hands
     if archive and not epoch < archive.first <= archive.last <= horizon:
         archive = None
     if run and not epoch < run.at <= horizon:
@@ -62,6 +78,8 @@ def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
         entries=tuple(entry for entry in stats.entries if epoch < entry.begun <= horizon),
         reviews=tuple(review for review in stats.reviews if epoch < review.at <= horizon),
         daily=run and run._replace(best=run.length),
+        hands=hands if hands and epoch < hands.first <= hands.last <= horizon else None,
+        friends=stats.friends.between(epoch, horizon),
     )
 
 
@@ -90,6 +108,11 @@ def _progress(entry: Entry) -> tuple[bool, int, bool, Entry]:
 def _joined_reviews(reviews: list[Review]) -> tuple[Review, ...]:
     earliest = {review.key: review for review in sorted(reviews, reverse=True)}
     return tuple(sorted(earliest.values(), key=lambda review: review.at))
+
+
+def _joined_hands(copies: list[OwnHands]) -> OwnHands | None:
+    copies = sorted(copies, key=lambda hands: (hands.last, len(hands.text), hands.text))
+    return copies[0].then(copies[-1]) if copies else None
 
 
 def _joined_runs(runs: list[DailyRun]) -> DailyRun | None:

@@ -11,6 +11,7 @@ from game.table.stats.totals import Totals
 from game.web.presenters.words import count, number
 from game.web.stats.charts import PLACES, accuracy_chart, score_chart
 from game.web.stats.luck import luck_of
+from game.words import gettext
 
 NOTHING = "–"
 DAYS_SHOWN = 7
@@ -50,7 +51,9 @@ def overview(stats: Stats, today: date) -> dict[str, object]:
         "matches": [_match_row(entry) for entry in reversed(matches)],
         "recent_wins": sum(entry.is_won for entry in matches),
         "any_assisted": any(entry.assisted for entry in matches),
-        "places": _places(totals),
+        "places": _places(totals.places),
+        "friends": stats.friends,
+        "friends_places": _places(stats.friends.places),
         "levels": [level.title for level in LEVELS.values()],
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
@@ -63,7 +66,11 @@ def overview(stats: Stats, today: date) -> dict[str, object]:
 
 
 def comparison(current: Stats, loaded: Stats) -> list[Row]:
-    return _rows([current.overall.totals, loaded.overall.totals])
+    rows = _rows([current.overall.totals, loaded.overall.totals])
+    with_friends = [current.friends.played, loaded.friends.played]
+    if any(with_friends):
+        rows.append(Row(gettext("With friends"), [f"{played:,}" for played in with_friends]))
+    return rows
 
 
 def figures(totals: Totals) -> list[Figure]:
@@ -114,11 +121,11 @@ def _match_row(entry: Entry) -> dict[str, object]:
     }
 
 
-def _places(totals: Totals) -> list[tuple[str, int, int]]:
+def _places(places: Sequence[int]) -> list[tuple[str, int, int]]:
     """Each place's name, its matches, and their share in per cent."""
     return [
-        (name, matches, round(100 * matches / max(totals.played, 1)))
-        for name, matches in zip(PLACES, totals.places, strict=True)
+        (name, matches, round(100 * matches / max(sum(places), 1)))
+        for name, matches in zip(PLACES, places, strict=True)
     ]
 
 

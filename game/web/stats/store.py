@@ -6,6 +6,8 @@ from zlib import crc32
 from django.http import HttpRequest
 
 from game.table.stats.history import Moment, Stats
+from game.table.stats.mending import mended
+from game.table.stats.merging import merge
 from game.table.stats.saved import UnreadableStatsError, format_stats, parse_stats
 
 KEY = "stats"
@@ -19,7 +21,10 @@ def now() -> Moment:
 
 
 def load_stats(request: HttpRequest) -> Stats:
-    return _read(request.session.get(KEY)) or Stats()
+    """Mended, and with any that an earlier version set aside and this one can read."""
+    stats = _read(request.session.get(KEY)) or Stats()
+    recovered = _read(request.session.get(UNREADABLE_KEY))
+    return merge(stats, recovered, now()) if recovered else mended(stats, now())
 
 
 def has_unreadable_stats(request: HttpRequest) -> bool:
@@ -28,6 +33,8 @@ def has_unreadable_stats(request: HttpRequest) -> bool:
 
 def save_stats(request: HttpRequest, stats: Stats) -> None:
     """Write statistics that take in, or deliberately replace, those in the session."""
+    if _read(request.session.get(UNREADABLE_KEY)):
+        del request.session[UNREADABLE_KEY]
     if has_unreadable_stats(request):
         request.session[UNREADABLE_KEY] = request.session.pop(KEY)
     text, earlier = format_stats(stats), []

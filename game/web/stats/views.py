@@ -56,9 +56,8 @@ def restore(request: HttpRequest) -> HttpResponse:
         return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
     if is_unreadable(request):  # a write would leave that session behind, unasked
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    stats = load_stats(request)
-    merged = merge(stats, mirrored, now())
-    if merged != stats:
+    merged = merge(load_stats(request), mirrored, now())
+    if merged != Stats():  # even if nothing is new: the session's text may be of an older format
         save_stats(request, merged)
     return HttpResponse(format_stats(merged), content_type="application/json")
 
