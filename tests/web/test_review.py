@@ -129,7 +129,7 @@ def test_a_new_judge_does_not_use_the_old_ones_answers(client, monkeypatch):
 
 def test_a_moon_with_no_decisions_has_a_par_and_no_accuracy(client):
     words = words_in(judged(client, address_of(WHOLE_SUITS)))
-    assert "You shot the moon, par −13 The moon counts as −13: level with par." in words
+    assert "South shot the moon, par −13 The moon counts as −13: level with par." in words
     assert "– accuracy Nothing to judge" in words
 
 
@@ -174,6 +174,39 @@ def test_a_stranger_is_told_that_the_hand_is_not_theirs(client):
     game = game_in("hand-over")
     assert "A shared hand" in client.get(address_of(game.deal)).text
     assert "A shared hand" not in Visitor(game).client.get(address_of(game.deal)).text
+
+
+def finish_a_hand():
+    visitor = Visitor(game_in("play"))
+    while not visitor.game.deal.is_over:
+        visitor.tap(**visitor.next_form())
+    return visitor, address_of(visitor.game.deal)
+
+
+def test_a_hand_of_the_last_match_is_still_the_players_own():
+    visitor, address = finish_a_hand()
+    visitor.tap(do="deal", abandon="yes")
+    assert not visitor.game.deal.plays
+    assert "A shared hand" not in judged(visitor.client, address)
+    assert len(accuracies(visitor)) == 1
+
+
+def test_going_back_to_a_review_after_a_reset_does_not_put_its_accuracy_back():
+    visitor, address = finish_a_hand()
+    judged(visitor.client, address)
+    assert len(accuracies(visitor)) == 1
+    visitor.client.post("/stats/reset")
+    assert "A shared hand" not in visitor.client.get(address).text
+    assert accuracies(visitor) == []
+
+
+def test_the_senders_points_are_not_shown_as_the_visitors(client):
+    page, update = client.get(ADDRESS, {"trick": 13}).text, judged(client, shown=0)
+    for html in page, update:
+        assert f"South took {BLUNDERED.scores[SOUTH]}, par" in html
+    names = {words_in(tag).split()[0] for tag in re.findall(r'<p class="tag">.*?</p>', page)}
+    assert names == {"South", "Wren", "Nico", "Edith"}
+    assert "You" not in words_in(client.get(f"{ADDRESS}play/").text).split()
 
 
 def test_a_challenge_names_a_moon(client):

@@ -11,6 +11,7 @@ from game.web.presenters.words import NAMES, house_rules, number
 from game.web.review.analysis import Analysis
 from game.web.review.steps import step_of, step_title
 from game.web.review.verdicts import Assessment, present_assessment
+from game.words import gettext
 
 COSTLIEST_SHOWN = 3
 # Par must be this far from an average deal's points before the cards are called good or bad.
@@ -38,11 +39,11 @@ class Summary:
     costliest: list[Lapse]
 
 
-def present_summary(record: HandRecord, analysis: Analysis) -> Summary:
+def present_summary(record: HandRecord, analysis: Analysis, *, is_own: bool = True) -> Summary:
     verdicts = [each.verdict for each in analysis.judgements]
     is_rated = analysis.is_complete and analysis.judgements
     return Summary(
-        headline=_headline(record.deal, analysis.par),
+        headline=(_headline if is_own else _shared_headline)(record.deal, analysis.par),
         standing=_standing(record.deal, analysis.par),
         conditions=conditions(record),
         judged=len(analysis.judgements),
@@ -64,6 +65,18 @@ def _headline(deal: Deal, par: float | None) -> str:
         f"{NAMES[shooter]} shot the moon" if shooter else f"You took {number(deal.scores[PLAYER])}"
     )
     return f"{result}, par\N{NO-BREAK SPACE}{'…' if par is None else number(round(par))}"
+
+
+def _shared_headline(deal: Deal, par: float | None) -> str:
+    """Someone else's score must not read as the visitor's."""
+    if deal.shooter is PLAYER:
+        headline = gettext("South shot the moon, par\N{NO-BREAK SPACE}%(par)s")
+    elif deal.shooter is None:
+        headline = gettext("South took %(points)s, par\N{NO-BREAK SPACE}%(par)s")
+    else:
+        return _headline(deal, par)
+    shown = "…" if par is None else number(round(par))
+    return headline % {"points": number(deal.scores[PLAYER]), "par": shown}
 
 
 def _standing(deal: Deal, par: float | None) -> str:
