@@ -156,6 +156,22 @@ def test_the_stated_odds_of_five_queens_in_ten_hands_are_right():
     assert f" {chance:.0%} chance of being dealt her five times or more" in page("fair")
 
 
+def test_the_fairness_page_admits_that_the_daily_deal_can_be_previewed():
+    assert "preview the daily deal in a second browser" in page("fair")
+
+
+@pytest.mark.parametrize("fact", ["Safari 16.4", "Firefox 121", "Chrome or Edge 117", "seven days"])
+def test_the_guide_states_the_browsers_limits(fact):
+    assert fact in page("guide")
+
+
+@pytest.mark.parametrize(
+    "control", ["Claim", "<kbd>C</kbd>", "large-index", "Moon warning", "portrait", "rename"]
+)
+def test_the_guide_describes_the_control(control):
+    assert control in re.search(r'id="controls".*?</section>', page("guide"), re.S)[0]
+
+
 def test_an_unknown_address_gets_a_page_that_leads_back_to_the_table(client):
     response = client.get("/no-such-page")
     assert response.status_code == 404
