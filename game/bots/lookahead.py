@@ -31,7 +31,7 @@ from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import WEIGHTS_FILE, Weights, shipped_weights
 from game.bots.learned.opinion import rank_passes, rank_plays
 from game.bots.learned.policy import Policy, choose_passes, network_player, play_out
-from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.sampler import complete
 from game.engine import Card, Cards, Deal, SeatView
 
@@ -77,7 +77,7 @@ class Lookahead:
     """A seat's decision. A move is three cards for a pass, and otherwise one."""
 
     def __init__(self, view: SeatView, weights: Weights | None = None) -> None:
-        self._seat = view.seat
+        self._view, self._seat = view, view.seat
         self._weights = weights or shipped_weights()
         self._position = batch_of_view(view)
 
@@ -90,7 +90,7 @@ class Lookahead:
         if position.is_passing:
             boards, logs = rank_passes(weights, position, self._seat)
         else:
-            options = position.options() if among is None else np.array([board_of(among)])
+            options = options_of_view(self._view) if among is None else board_of(among)
             boards, logs = rank_plays(weights, position, options)
         return dict(zip(map(cards_on, boards.tolist()), logs.tolist(), strict=True))
 

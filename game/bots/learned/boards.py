@@ -5,7 +5,7 @@ two its thirteenth, so within a suit the lower slot wins.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ Boards = NDArray[np.int64]
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
+OneOrMany = TypeVar("OneOrMany", int, Boards)
 
 LANE = 16
 RANKS = 13
@@ -77,7 +78,7 @@ def penalty_points(boards: Boards) -> NDArray[Any]:
     return points
 
 
-def without_equals(options: Boards, live: Boards, unique: Boards) -> Boards:
+def without_equals(options: OneOrMany, live: OneOrMany, unique: OneOrMany) -> OneOrMany:
     """Keep the highest of each run of options that no other live card separates.
 
     A `unique` card scores differently from its neighbours, so it joins no run.

@@ -28,20 +28,31 @@ from game.bots.learned.boards import (
     lanes,
     spread,
 )
-from game.bots.learned.tables import CROWD, IDENTITY, ODDS, OUTLINE, SHAPE, SUMMARY, pattern
+from game.bots.learned.tables import (
+    CROWD,
+    IDENTITY,
+    ODDS,
+    OUTLINE,
+    SCORERS,
+    SHAPE,
+    STAGE,
+    SUMMARY,
+    pattern,
+)
 
 _QUEEN_SLOT = QUEEN.bit_length() - 1
 _TOP_HEART = HEARTS & -HEARTS
 # The cards whose whereabouts matter most.
 LANDMARKS = np.array([QUEEN, ABOVE[_QUEEN_SLOT], JACK, _TOP_HEART])
 _ONE_OF_FOUR = np.eye(4, dtype=np.float32)
-_STAGES = np.array(
-    [[trick / 6, trick == 0, trick == 1, trick > 3, trick > 7, trick > 9] for trick in range(13)],
-    np.float32,
-)
+_TRICK_COLUMNS = 4 + 4 + CROWD.shape[1] + 1
 # By position in the trick: which of the other three seats have still to play.
 _BEHIND = (np.arange(1, 4) < 4 - np.arange(4)[:, None]).astype(np.uint8)
 _EVERY_OTHER = np.ones(3, np.uint8)
+_SEAT_BITS = 1 << np.arange(4, dtype=np.uint8)
+# Columns of `Sight.places`.
+_HAND_AND_OUT, _HAND_OUT_AND_TRICK = slice(2), np.array([0, 1, 3])
+_SIDES = np.column_stack([ABOVE, BELOW])  # by slot
 
 
 class Decisions(NamedTuple):
@@ -76,6 +87,7 @@ class Sight:
         self.out = ALL ^ self.gone ^ self.hand
         self.known = self.passed & self.out
         self.received = batch.passed[rows, seats - self.steps] * (not batch.is_passing)
+        self.places = np.array([self.hand, self.out, self.known, self.trick, self.received]).T
         # The cards that each of the other seats may hold.
         not_given = self.known[:, None] * (self.steps[:, None] != CLOCKWISE[0, 1:])
         self.possible = self.out[:, None] & ~(piles[:, 1:, Pile.LACKS] | not_given)
@@ -95,62 +107,49 @@ class Sight:
             *self._landmarks(),
             *self._trick(),
             *self._points(),
-            *self._stage(),
+            STAGE[int(self.batch.is_passing), self.batch.ply, count(self.passed), self.steps],
             self.batch.stakes.outlook[self.rows, self.seats],
         )
 
     def _landmarks(self) -> list[NDArray[Any]]:
-        boards = np.array([self.hand, self.out, self.known, self.trick, self.received]).T
-        guards = np.array([self.hand, self.out]).T & BELOW[_QUEEN_SLOT]
+        guards = self.places[:, _HAND_AND_OUT] & BELOW[_QUEEN_SLOT]
         return [
-            count(boards[:, :, None] & LANDMARKS),
+            count(self.places[:, :, None] & LANDMARKS),
             (self.possible & QUEEN) != 0,
             CROWD.take(count(guards), axis=0),
         ]
 
     def _trick(self) -> list[NDArray[Any]]:
-        is_open = np.float32(self.position > 0)
-        winner = self.batch.winner[self.rows] - self.seats
+        if self.position == 0:
+            return [np.zeros((len(self.rows), _TRICK_COLUMNS), np.float32)]
         return [
-            _ONE_OF_FOUR.take(self.best >> 4, axis=0) * is_open,
-            _ONE_OF_FOUR.take(winner, axis=0) * is_open,
-            CROWD.take(count(self.out & ABOVE[self.best]), axis=0) * is_open,
+            _ONE_OF_FOUR.take(self.best >> 4, axis=0),
+            _ONE_OF_FOUR.take(self.batch.winner[self.rows] - self.seats, axis=0),
+            CROWD.take(count(self.out & ABOVE[self.best]), axis=0),
             count(self.trick & HEARTS),
         ]
 
     def _points(self) -> list[NDArray[Any]]:
-        penalties = self.taken & PENALTIES
-        has_points = penalties != 0
-        scorers = has_points.sum(axis=1)
-        alone = has_points & (scorers == 1)[:, None]
-        hearts = count(penalties & HEARTS) * np.float32(0.2)
+        scorers = SCORERS.take(((self.taken & PENALTIES) != 0) @ _SEAT_BITS, axis=0)
+        alone, none_or_several = scorers[:, :4], scorers[:, 4:]
+        hearts = count(self.taken & HEARTS) * np.float32(0.2)
         return [
             hearts,
-            (penalties & QUEEN) != 0,
+            (self.taken & QUEEN) != 0,
             alone,
             alone * hearts,
-            scorers == 0,
-            scorers > 1,
+            none_or_several,
             (self.gone & self.batch.stakes.breakers[self.rows]) != 0,
-            (self.hand & self.jack) != 0,
-            (self.out & self.jack) != 0,
-            (self.trick & self.jack) != 0,
-        ]
-
-    def _stage(self) -> list[NDArray[Any]]:
-        is_passing = self.batch.is_passing
-        everywhere = np.zeros_like(self.rows)
-        return [
-            _STAGES.take(everywhere + self.batch.ply // 4, axis=0),
-            _ONE_OF_FOUR.take(everywhere + self.position, axis=0) * (not is_passing),
-            _ONE_OF_FOUR.take(count(self.passed), axis=0)[:, :3] * is_passing,
-            _ONE_OF_FOUR.take(self.steps, axis=0),
+            (self.places.take(_HAND_OUT_AND_TRICK, axis=1) & self.jack[:, None]) != 0,
         ]
 
     def cards(self, owner: Ints, slots: Ints) -> Floats:
-        suit, bit, higher, lower = slots >> 4, BIT[slots], ABOVE[slots], BELOW[slots]
-        hand, out, known = self.hand[owner], self.out[owner], self.known[owner]
-        above, below = count(out & higher), count(out & lower)
+        suit, bit, jack = slots >> 4, BIT[slots], self.jack[owner]
+        places = self.places.T.take(owner, axis=1)
+        hand, out, _, trick, received = places
+        # How many cards of each place lie above the card, and how many below.
+        hand_sides, out_sides, known_sides = count(places[:3, :, None] & _SIDES.take(slots, axis=0))
+        above, below = out_sides.T
         lane = slots & 48
         left = pattern((hand ^ bit) >> lane & 0x1FFF, out >> lane & 0x1FFF)
         may_follow = self.may_follow[owner, :, suit]
@@ -159,31 +158,28 @@ class Sight:
             follows = leads = np.full(len(slots), not self.batch.is_passing)
         else:
             best = self.best[owner]
-            follows = (bit & SUIT_OF[best]) != 0
+            follows = suit == best >> 4
             leads = follows & (slots < best)
         odds = ODDS[above, below, behind, may_follow @ _EVERY_OTHER] * leads[:, None]
-        exposed = out & SUIT_OF[slots] * (self.position < 3)
+        queen_under = BELOW[slots] & QUEEN * (self.position < 3)
         return join(
             len(slots),
             IDENTITY.take(slots, axis=0),
             self.shapes[owner, suit],
             OUTLINE.take(left, axis=0),
-            CROWD.take(above, axis=0),
-            CROWD.take(below, axis=0),
-            count(hand & higher) * np.float32(0.5),
-            count(hand & lower) * np.float32(0.5),
-            count(known & higher),
-            count(known & lower),
-            (self.received[owner] & bit) != 0,
+            CROWD.take(out_sides, axis=0),
+            hand_sides * np.float32(0.5),
+            known_sides,
+            (received & bit) != 0,
             ~may_follow,
             follows,
             leads,
             odds,
             leads & (behind < 3 - self.position),
-            leads & ((exposed & lower & QUEEN) != 0),
-            leads & (((self.trick[owner] | bit) & QUEEN) != 0),
-            ((hand | out) & SUIT_OF[slots] & (self.jack[owner] | QUEEN)) != 0,
-            (bit & self.jack[owner]) != 0,
+            leads & ((out & queen_under) != 0),
+            leads & (((trick | bit) & QUEEN) != 0),
+            ((hand | out) & SUIT_OF[slots] & (jack | QUEEN)) != 0,
+            (bit & jack) != 0,
         )
 
 

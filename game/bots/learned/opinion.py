@@ -16,17 +16,23 @@ from game.engine import PASS_SIZE
 BEAM_WIDTH = 12
 
 
-def rank_plays(weights: Weights, position: Batch, options: Boards) -> tuple[Boards, Floats]:
-    """The options of the seat to play, a board each, and their log-probabilities. Best first."""
-    if int(options[0]).bit_count() == 1:
-        return options, np.zeros(1, np.float32)
-    decisions = encode(position, np.zeros(1, np.int64), position.turn, options)
+def score_plays(weights: Weights, position: Batch, options: int) -> tuple[Ints, Floats]:
+    """The slots on the board of options, and how well the seat to play likes each."""
+    decisions = encode(position, np.zeros(1, np.int64), position.turn, np.array([options]))
     scores = forward(weights, decisions).scores
-    if position.ply % 4 and options[0] & PENALTIES and position.stakes.totals.any():
-        scores += aim(position, decisions.owner, decisions.slots)
+    if position.ply % 4 and options & PENALTIES and position.stakes.totals.any():
+        scores += aim(position, decisions.slots)
+    return decisions.slots, scores
+
+
+def rank_plays(weights: Weights, position: Batch, options: int) -> tuple[Boards, Floats]:
+    """The options of the seat to play, a board each, and their log-probabilities. Best first."""
+    if options.bit_count() == 1:
+        return np.array([options]), np.zeros(1, np.float32)
+    slots, scores = score_plays(weights, position, options)
     order = (-scores).argsort(kind="stable")
     scores = scores[order] - scores[order[0]]
-    return BIT[decisions.slots[order]], scores - np.log(np.exp(scores).sum())
+    return BIT[slots[order]], scores - np.log(np.exp(scores).sum())
 
 
 def rank_passes(weights: Weights, position: Batch, seat: int) -> tuple[Boards, Floats]:

@@ -4,9 +4,9 @@ from random import Random
 
 from game.bots.learned.boards import CARD_AT, cards_on
 from game.bots.learned.network import Weights, shipped_weights
-from game.bots.learned.opinion import rank_passes, rank_plays
-from game.bots.learned.position import batch_of_view
-from game.engine import Card, Cards, SeatView, legal_plays
+from game.bots.learned.opinion import rank_passes, score_plays
+from game.bots.learned.position import batch_of_view, options_of_view
+from game.engine import Card, Cards, SeatView
 
 
 class NetworkPlayer:
@@ -20,9 +20,8 @@ class NetworkPlayer:
         return cards_on(int(passes[0]))
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
-        legal = legal_plays(view)
-        if len(legal) == 1:
-            return min(legal)
-        position = batch_of_view(view)
-        plays, _ = rank_plays(self.weights, position, position.options())
-        return CARD_AT[int(plays[0]).bit_length() - 1]
+        options = options_of_view(view)
+        if options.bit_count() == 1:
+            return CARD_AT[options.bit_length() - 1]
+        slots, scores = score_plays(self.weights, batch_of_view(view), options)
+        return CARD_AT[int(slots[scores.argmax()])]

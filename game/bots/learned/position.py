@@ -11,13 +11,16 @@ from game.bots.learned.boards import (
     BELOW,
     BIT_OF,
     HEARTS,
+    JACK,
     PENALTIES,
+    QUEEN,
     SLOT_OF,
     SUITS,
     board_of,
+    without_equals,
 )
 from game.bots.learned.stakes import stakes_of
-from game.engine import Deal, Rules, SeatView, Setup, Trick
+from game.engine import Deal, Rules, SeatView, Setup, Trick, legal_plays
 
 # Plain numbers index a list faster than members of an enum do.
 _HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, _DUCKED, _SPURNED = map(int, Pile)
@@ -32,6 +35,16 @@ def batch_of_view(view: SeatView) -> Batch:
     piles[view.seat][_PASSED] = passed
     piles[view.seat][_HAND] = (board_of(view.dealt) ^ passed | received) & ~gone
     return _batch(view, view, piles, gone)
+
+
+def options_of_view(view: SeatView) -> int:
+    """What `Batch.options` would give. Many decisions end here, before any array is made."""
+    legal = board_of(legal_plays(view))
+    if legal.bit_count() == 1 or view.is_decided:
+        return legal & -legal
+    best = BIT_OF[view.trick.best_card] if view.trick.cards else 0
+    live = ALL ^ board_of(view.played) | best
+    return without_equals(legal, live, QUEEN | JACK * view.rules.jack_of_diamonds)
 
 
 def batch_of_deal(deal: Deal) -> Batch:

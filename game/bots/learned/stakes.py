@@ -78,10 +78,11 @@ class Stakes:
         moon = self._moon_scores(shooter, points - MOON_POINTS * shooter)
         return np.where(shooter.any(axis=1, keepdims=True), moon, points)
 
-    def utility(self, scores: Ints) -> Floats:
+    def utility(self, scores: NDArray[Any]) -> Floats:
         """What the scores are worth to each seat, in points. More is better.
 
-        On level totals of zero this is the others' mean score less the seat's own.
+        On level totals of zero this is the others' mean score less the seat's own. The stakes
+        of a single deal may be given many rows of scores.
         """
         gain = self._chances(self.totals + scores) - self._chances(self.totals)
         in_points = gain * self._temperature(self.totals) / LEVEL_SLOPE

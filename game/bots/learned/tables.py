@@ -135,3 +135,30 @@ def _odds() -> Floats:
 # By cards above, cards below, seats still to play that may hold the suit, and all seats that may:
 # the chances that nobody can beat a card, that nobody has to, and that somebody shows out.
 ODDS = _odds()
+
+
+def _scorers() -> Floats:
+    has_points = _MASKS[:16, :4]
+    scorers = has_points.sum(axis=1)
+    return _table(has_points * (scorers == 1)[:, None], scorers == 0, scorers > 1)
+
+
+# By a bit for each seat that has points: which has them all, then whether none or several do.
+SCORERS = _scorers()
+
+
+def _stages() -> Floats:
+    shape = (2, 4 * RANKS, 4, 4)
+    is_passing, ply, picked, steps = (each.ravel() for each in np.indices(shape))
+    trick = ply // 4
+    columns = _table(
+        *[trick / 6, trick == 0, trick == 1, trick > 3, trick > 7, trick > 9],
+        _is(ply % 4, 4) * (1 - is_passing)[:, None],
+        _is(picked, 3) * is_passing[:, None],
+        _is(steps, 4),
+    )
+    return columns.reshape(*shape, -1)
+
+
+# By whether the pass is being chosen, cards played, cards passed so far, and how far they travel.
+STAGE = _stages()
