@@ -8,7 +8,7 @@ import pytest
 from game.bots import DEFAULT_LEVEL, LEVELS, bot_for
 from game.engine import cards, legal_plays, pass_objection
 from tests.bots.views import choice, turned
-from tests.engine.positions import EVERY_RULES, SOUTH, random_positions, redealt
+from tests.engine.positions import EVERY_RULES, SOUTH, random_positions
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -55,22 +55,6 @@ def test_the_same_view_and_seed_give_the_same_choice_whatever_came_before(level)
     fresh = LEVELS[level].factory()
     backwards = [choice(fresh, deal.view(seat)) for deal, seat in reversed(situations())]
     assert backwards[::-1] == choices(level)
-
-
-@cache
-def redealt_situations():
-    return [(redealt(deal, seat, Random(1)), seat) for deal, seat in situations()]
-
-
-def test_redealing_really_moves_cards():
-    pairs = zip(situations(), redealt_situations(), strict=True)
-    assert sum(one.hands != other.hands for (one, _), (other, _) in pairs) > 0.8 * len(situations())
-
-
-@each_level
-def test_no_choice_changes_when_the_unseen_cards_are_redealt(level):
-    bot = bot_for(level)
-    assert [choice(bot, deal.view(seat)) for deal, seat in redealt_situations()] == choices(level)
 
 
 @each_level

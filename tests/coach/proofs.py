@@ -4,6 +4,7 @@ A key matches the start of a sentence, and each `*` in it is handed to the proof
 """
 
 import re
+from functools import cache
 
 from game.engine import HEARTS, PENALTY_CARDS, Suit, card
 from tests.coach.facts import NUMBERS, RANKS, PlayFacts, of, seat_named, suit_named
@@ -156,10 +157,15 @@ PASS_PROOFS = {
 }
 
 
+@cache
+def _pattern(kind):
+    return re.compile(re.escape(kind).replace(r"\*", "(.+?)"))
+
+
 def prove(sentence, facts, proofs):
     """Check the sentence against the facts, and say which kind it is."""
     for kind, proof in proofs.items():
-        if found := re.match(re.escape(kind).replace(r"\*", "(.+?)"), sentence):
+        if found := _pattern(kind).match(sentence):
             assert proof(facts, *found.groups()), sentence
             return kind
     raise AssertionError(f"nothing proves: {sentence}")

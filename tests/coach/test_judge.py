@@ -18,7 +18,7 @@ from game.coach import (
 )
 from game.coach.choices import distinct_plays
 from game.coach.review import CONFIRMING_ROUNDS, verdict_for
-from game.engine import NotationError, card, cards, format_cards
+from game.engine import SEATS, Deal, NotationError, card, cards, format_cards
 from tests.bots.views import holding
 from tests.coach.deals import BLUNDERED, DUCKED, WHOLE_SUITS, played
 from tests.engine.positions import EVERY_RULES, SOUTH, after, deal_with, random_positions, redealt
@@ -58,6 +58,16 @@ def test_taking_the_queen_when_a_duck_was_there_is_a_blunder():
     assert judgement.best.cards == cards("4D")
     assert 13 <= judgement.cost <= 16
     assert judgement.reason == "The queen of spades is in this trick, so stay under West's ten."
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3])
+def test_any_seat_can_be_judged(steps):
+    hands = tuple(BLUNDERED.setup.dealt[seat.after(-steps)] for seat in SEATS)
+    deal = Deal.from_setup(replace(BLUNDERED.setup, dealt=hands))
+    deal, seat = deal.play_all(play.card for play in BLUNDERED.plays), SOUTH.after(steps)
+    judgement = judge(deal, seat, decisions(deal, seat)[-1])
+    assert (judgement.verdict, judgement.best.cards) == (Verdict.BLUNDER, cards("4D"))
+    assert judgement.why.seats == (seat.after(),)
 
 
 def test_the_duck_is_best():

@@ -68,8 +68,9 @@ def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0, **mor
 def test_every_kind_of_sentence_about_a_play_is_true_for_any_card():
     kinds = set()
     for deal in positions():
+        view = deal.view(deal.turn)
         for card in deal.legal:
-            now = Situation(deal.view(deal.turn), card)
+            now = Situation(view, card)
             facts = PlayFacts(deal, card)
             sentences = map(said, filter(None, (reason(now) for reason in WEIGHTY + ROUTINE)))
             kinds |= {prove(sentence, facts, PLAY_PROOFS) for sentence in sentences}

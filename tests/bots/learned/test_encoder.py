@@ -35,25 +35,30 @@ def inputs(batch, view):
     return [*encode(batch, ROW, seat, options), encode_clues(Sight(batch, ROW, seat))]
 
 
+@cache
+def inputs_of_views():
+    return [inputs(batch_of_view(view), view) for _, view in situations()]
+
+
 def assert_same(one, other):
     for ours, theirs in zip(one, other, strict=True):
-        np.testing.assert_allclose(ours, theirs, atol=1e-6)
+        assert ours.shape == theirs.shape
+        assert abs(ours - theirs).max() <= 1e-6
 
 
 def test_the_hidden_hands_and_passes_that_training_holds_reach_no_input():
-    for deal, view in situations():
-        assert_same(inputs(batch_of_deal(deal), view), inputs(batch_of_view(view), view))
+    for (deal, view), seen in zip(situations(), inputs_of_views(), strict=True):
+        assert_same(inputs(batch_of_deal(deal), view), seen)
 
 
 def test_no_input_tells_which_chair_the_seat_is_in():
     for number, (_, view) in enumerate(situations()):
         moved = turned(view, 1 + number % 3)
-        assert_same(inputs(batch_of_view(view), view), inputs(batch_of_view(moved), moved))
+        assert_same(inputs_of_views()[number], inputs(batch_of_view(moved), moved))
 
 
 def test_the_options_encoded_are_the_engines_legal_cards():
-    for deal, view in situations():
-        slots = inputs(batch_of_view(view), view)[3]
+    for (deal, view), (_, _, _, slots, _) in zip(situations(), inputs_of_views(), strict=True):
         assert {CARD_AT[slot] for slot in slots} == (view.hand if view.is_passing else deal.legal)
 
 

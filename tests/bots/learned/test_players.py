@@ -1,6 +1,7 @@
 """Play that hard and expert share, beyond the contract and the blunders of every level."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,7 +16,7 @@ from game.bots.learned.policy import choose_passes, network_player, play_out
 from game.bots.learned.position import batch_of_view
 from game.bots.learned.sampler import complete
 from game.bots.learned.stakes import Stakes
-from game.engine import NO_SCORES, QUEEN_OF_SPADES, SEATS, STANDARD_RULES, Rules, cards, legal_plays
+from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, cards, parse_deal
 from game.lab.training.styles import ducker
 from tests.bots.test_blunders import WEST_IS_SHOOTING
 from tests.bots.views import choice, holding, turned
@@ -84,15 +85,10 @@ def test_the_network_chases_the_jack_only_when_it_counts():
     assert counted > 1.4 * plain
 
 
-def could_give_points(view):
-    is_last = len(view.trick.cards) == 3
-    legal = legal_plays(view)
-    return is_last and QUEEN_OF_SPADES in legal and len({card.suit for card in legal}) > 1
-
-
 def test_the_queen_goes_more_readily_to_whoever_leads_the_match():
-    deals = [deal for seed in range(1000) for deal in random_positions(seed) if deal.turn]
-    views = [view for deal in deals if could_give_points(view := deal.view(deal.turn))]
+    # From random play: the last seat in a trick, out of the suit led, may throw the queen or not.
+    deals = map(parse_deal, Path(__file__).with_name("queen_discards.txt").read_text().splitlines())
+    views = [deal.view(deal.turn) for deal in deals]
 
     def gives(view, leader):
         totals = [40 if seat == leader else 50 if seat == view.seat else 75 for seat in SEATS]

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.bots.learned.batch import PLIES, Batch, shuffled
 from game.bots.learned.boards import ALL, SLOT_OF, board_of, cards_on, count
-from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.stakes import Stakes
 from game.engine import (
     JACK_OF_DIAMONDS,
@@ -90,6 +90,7 @@ def test_a_legal_card_is_left_out_of_the_options_only_for_its_equal():
         for deal in game[:-1]:
             view = deal.view(deal.turn)
             options = cards_on(int(batch_of_view(view).options()[0]))
+            assert options == cards_on(options_of_view(view))
             assert options
             assert options <= deal.legal
             if view.is_decided:
