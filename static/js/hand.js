@@ -1,10 +1,11 @@
 // Taps on the table. The server has already said which cards are legal, and why.
 import { $ } from "./motion.js";
 import { wait } from "./pace.js";
-import { hurry, noteTap, rest } from "./requests.js";
+import { spendPress, swallow } from "./presses.js";
 import { select } from "./selection.js";
 import { isBusy } from "./stage.js";
-import { say, sound, warn } from "./voice.js";
+import { hurry, pressInTurn } from "./turns.js";
+import { say, sound, warn, words } from "./voice.js";
 
 const options = document.documentElement.dataset;
 
@@ -13,41 +14,51 @@ function raise(event, held) {
   $(".raised")?.classList.remove("raised");
   held.classList.add("raised");
   sound("select");
-  say(`Tap the ${$(".card", held).getAttribute("aria-label")} again to play it.`);
+  say(words.confirm.replace("{card}", $(".card", held).getAttribute("aria-label")));
 }
 
-// While cards are moving a tap skips ahead, and only the tools also do their work.
-async function interrupt(event) {
-  const { target } = event;
-  if (!target.closest(":is(.tools, .marks) a")) event.preventDefault();
-  const tool = target.closest(".tools button");
-  if (!hurry(event) || !tool) return;
-  await rest();
-  if (!isBusy()) document.getElementById(tool.id)?.click();
+// Undo stays where it is, so tapping it again means it again.
+const spendOn = (control) => control?.id === "undo" || spendPress();
+
+// While the table is busy a tap skips ahead, and only the tools also do their work.
+function interrupt(event) {
+  const isEcho = event.defaultPrevented;
+  const tool = event.target.closest(".tools button");
+  spendOn(tool);
+  hurry();
+  if (!event.target.closest(":is(.tools, .marks) a")) swallow(event);
+  if (tool && !isEcho) pressInTurn(tool);
 }
 
 function onTap(event) {
   if (!event.target.closest("#table")) return;
   if (isBusy()) return interrupt(event);
   const control = event.target.closest("button, input[name=card]");
-  if (!control) return;
+  if (!control || event.defaultPrevented) return;
   if (control.type === "checkbox") return select(event);
-  if (control.getAttribute("aria-disabled") === "true" && control.id !== "undo") {
+  if (control.matches("[aria-disabled=true]:not(#undo)")) {
     event.preventDefault();
-    return warn($("#hand").dataset.why);
+    return warn((control.closest("[data-why]") ?? $("#hand"))?.dataset.why);
   }
   if (options.confirm === "on" && control.matches(".held:not(.raised)")) return raise(event, control);
-  noteTap(event);
+  spendOn(control);
 }
+
+const forcedCard = () =>
+  options.autoplay === "on" &&
+  !isBusy() &&
+  !$("#status:is(.warning, .advice), #sheet:is([open], [aria-busy])") &&
+  $("#hand[data-forced] .held:not([aria-disabled])");
 
 async function playForcedCard() {
-  const card = $("#hand[data-forced] .held:not([aria-disabled])");
-  if (options.autoplay !== "on" || !card || $("#status.warning, #status.advice, #finish")) return;
+  const card = forcedCard();
+  if (!card) return;
   await wait(450);
-  if (card.isConnected && !isBusy()) card.form.requestSubmit(card);
+  if (card === forcedCard()) card.form.requestSubmit(card);
 }
 
-document.addEventListener("click", onTap, true);
-document.addEventListener("table:shown", () => isBusy() || playForcedCard());
+addEventListener("click", onTap, true);
+document.addEventListener("table:shown", playForcedCard);
 document.addEventListener("table:ready", playForcedCard);
+new MutationObserver(playForcedCard).observe($("#sheet"), { attributes: true });
 playForcedCard();

@@ -1,7 +1,8 @@
 // The keyboard. A control names its own shortcut in `data-key`.
 import { $, $$ } from "./motion.js";
-import { hurry, rest } from "./requests.js";
+import { spendPress } from "./presses.js";
 import { isBusy } from "./stage.js";
+import { hurry, pressInTurn } from "./turns.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const NO_MATCH_UNDER_WAY = "[data-kind=match]:is([data-phase=start], [data-phase=match-over])";
@@ -16,23 +17,30 @@ function moveInHand(event) {
   cards.at(to).focus();
 }
 
-async function shortcut(key) {
-  if (key !== "m") await rest();
-  const dealsAtOnce = key === "n" && $(NO_MATCH_UNDER_WAY);
-  (dealsAtOnce ? $("#primary") : $$("[data-key]").find((each) => each.dataset.key === key))?.click();
+// A key means what was on screen when it was pressed.
+function shortcut(key) {
+  const dealsAtOnce = key === "n" && !isBusy() && $(NO_MATCH_UNDER_WAY);
+  const control = dealsAtOnce ? $("#primary") : $(`[data-key="${key}"]`);
+  if (key === "m" || !isBusy()) control?.click();
+  else if (control) pressInTurn(control);
 }
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
   const { key, target } = event;
-  const isTyping = target.matches("input:not([type=checkbox], [type=radio])");
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping || $("#sheet").open) return;
+  const isTyping = target.matches("input:not([type=checkbox], [type=radio], [readonly])");
+  if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift" || isTyping) return;
   const presses = key === "Enter" || key === " ";
-  if (presses && (event.repeat || (isBusy() && !target.closest(".bar")))) event.preventDefault();
-  if (event.repeat && !STEPS[key]) return;
-  if (isBusy() && key !== "Shift") hurry(event);
-  else if (key === "Enter" && target.type === "checkbox") {
+  if (presses && event.repeat) event.preventDefault();
+  if ($("#sheet").open || (event.repeat && !STEPS[key])) return;
+  if (isBusy() && (presses || /^n$/i.test(key))) spendPress();
+  if (isBusy() && presses && !target.closest(".bar")) event.preventDefault();
+  const wasMoving = hurry();
+  if (event.defaultPrevented) return;
+  if (key === "Enter" && target.type === "checkbox") {
     event.preventDefault();
     target.click();
-  } else moveInHand(event);
+  } else if (!wasMoving) moveInHand(event);
   if (/^[a-z?]$/i.test(key) && document.documentElement.dataset.keys === "on") shortcut(key.toLowerCase());
-});
+}
+
+addEventListener("keydown", onKey, true);

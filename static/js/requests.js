@@ -1,121 +1,66 @@
 // A move's journey to the server and back. Sending it twice is safe: the server knows a repeat.
 import { launch, perform, recall } from "./director.js";
 import { $ } from "./motion.js";
-import { skip, stopSkipping } from "./pace.js";
-import { chosenCards } from "./selection.js";
+import { attempt, insist } from "./retrying.js";
 import { isBusy, parseTable, revisionOf, swap } from "./stage.js";
-import { say, warn } from "./voice.js";
+import { idle, occupy, rest, SLOW } from "./turns.js";
+import { say, warn, words } from "./voice.js";
 
-export const DOUBLE_TAP = 450;
-const BEFORE_A_RESULT = 1000; // its buttons appear under a finger that may still be tapping to skip
-const SLOW = 1500;
-const RETRY_STATUSES = [0, 502, 503, 504];
-const RETRY_DELAYS = [400, 1000, 2000, 4000];
-const TROUBLE = "The server could not do that, and nothing changed. Please try again.";
+export const isAway = ({ status, text }) => [0, 502, 503, 504].includes(status) && !parseTable(text);
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-let lastTap = -Infinity;
-let move; // the one under way
+// A request for `attempt` or `insist`. htmx queues by source, so each has its own.
+export const ask = (verb, path, values) => async (signal) => {
+  const source = $("#spares").appendChild(document.createElement("i"));
+  let xhr;
+  source.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    xhr = Object.assign(detail, { shouldSwap: false, isError: false }).xhr;
+  });
+  signal.onabort = () => htmx.trigger(source, "htmx:abort");
+  await htmx.ajax(verb, path, { source, target: source, values }).finally(() => source.remove());
+  return { status: xhr.status, text: xhr.responseText, headers: { get: (name) => xhr.getResponseHeader(name) } };
+};
 
-// The table stays busy just after a tap, so the second half of a double tap can play nothing.
-export function noteTap(event) {
-  if (event.detail) lastTap = performance.now();
+async function deliver(request) {
+  const slow = setTimeout(say, SLOW, words.slow, "warning");
+  const answer = await insist(request, isAway, ({ sentence }) => {
+    clearTimeout(slow);
+    const reason = sentence || words.retrying;
+    if ($("#status").textContent !== reason) say(reason, "warning");
+  });
+  clearTimeout(slow);
+  return { ...answer, table: parseTable(answer.text) };
 }
 
-// Says whether it skipped.
-export function hurry(event) {
-  if (!move || move.isShown || performance.now() - lastTap < DOUBLE_TAP) return false;
-  noteTap(event);
-  skip();
-  return true;
-}
-
-// Resolves when the table is at rest, or soon anyway if the server is silent.
-export async function rest() {
-  if (!move) return;
-  if (!move.isShown) skip();
-  await Promise.race([move.done, sleep(SLOW)]);
-}
-
-export function send(path, values) {
-  const request = { source: "#voice", target: "#table", swap: "outerHTML", values };
-  htmx.ajax("POST", path, request).catch(() => {}); // afterRequest deals with a failure
-}
+export const send = (path, values, button) =>
+  occupy(async () => {
+    if (button?.name === "card") launch(button);
+    const move = ask("POST", path, values);
+    let { table, sentence } = await deliver(move);
+    if (!table && !sentence) {
+      // A proxy may fail after the move was saved. If so, its repeat fetches the cues.
+      const now = (await deliver(ask("GET", $("#table").action))).table;
+      if (now && revisionOf(now) !== revisionOf($("#table"))) table = (await deliver(move)).table ?? now;
+      sentence = now ? words.unchanged : words.unsure;
+    }
+    await (table ? perform(table) : recall().then(() => warn(sentence)));
+  });
 
 export async function refresh(evenIfUnchanged) {
-  if (evenIfUnchanged) await rest();
+  await idle();
   const table = $("#table");
-  const chosen = new URLSearchParams(chosenCards().map((code) => ["card", code]));
-  try {
-    const response = await fetch(`${table.action}?${chosen}`, { headers: { "HX-Request": true } });
-    const next = parseTable(await response.text());
-    if (!next || isBusy() || table !== $("#table")) return;
-    if (evenIfUnchanged || revisionOf(next) !== revisionOf(table)) swap(next);
-  } catch {
-    // Offline. The next tap will say so.
-  }
+  const next = parseTable((await attempt(ask("GET", table.action))).text);
+  if (isBusy() || table !== $("#table")) return evenIfUnchanged && refresh(true);
+  if (next && (evenIfUnchanged || revisionOf(next) !== revisionOf(table))) swap(next);
 }
 
-function begin({ triggeringEvent }) {
-  move = { tries: 0 };
-  move.done = new Promise((resolve) => (move.end = resolve));
-  $("#table").setAttribute("aria-busy", true);
-  const button = triggeringEvent?.submitter;
-  if (button?.name === "card") launch(button);
-}
-
-async function finish(showing) {
-  try {
-    await showing;
-  } finally {
-    move.isShown = true;
-    stopSkipping();
-    const guard = lastTap + ($(".result") ? BEFORE_A_RESULT : DOUBLE_TAP) - performance.now();
-    if (guard > 0) await sleep(guard);
-    $("#table").setAttribute("aria-busy", false);
-    move = void move.end();
-    document.dispatchEvent(new Event("table:ready"));
-  }
-}
-
-function retry({ path, formData }, reason) {
-  if ($("#status").textContent !== reason) say(reason, "warning");
-  const timer = setTimeout(() => move.again(), RETRY_DELAYS[move.tries++] ?? RETRY_DELAYS.at(-1));
-  move.again = () => {
-    clearTimeout(timer);
-    move.again = null;
-    send(path, formData);
-  };
-}
-
-function onMove(name, listener) {
-  document.addEventListener(`htmx:${name}`, (event) => {
-    if (event.detail.target?.id === "table") listener(event.detail, event);
-  });
-}
-
-onMove("beforeRequest", ({ requestConfig, elt }, event) => {
-  if (move && elt.id === "table") return event.preventDefault();
-  if (!move) begin(requestConfig);
-  if (!move.tries) move.slow = setTimeout(say, SLOW, "Slow connection. Still waiting…", "warning");
+// Left to itself, htmx sends the button that was last clicked or focused, not the submitter.
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, triggeringEvent } = event.detail;
+  if (elt.id !== "table") return;
+  event.preventDefault();
+  const button = triggeringEvent.submitter;
+  if (!isBusy()) send(button?.getAttribute("formaction") ?? elt.action, new FormData(elt, button), button);
 });
 
-onMove("beforeSwap", (detail) => Object.assign(detail, { shouldSwap: false, isError: false }));
-
-onMove("afterRequest", ({ xhr, requestConfig }) => {
-  // htmx tells of an answer again if the form that asked has left the page.
-  if (!move || move.answer === xhr) return;
-  move.answer = xhr;
-  clearTimeout(move.slow);
-  const table = parseTable(xhr.responseText);
-  if (table) return finish(perform(table));
-  const sentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.responseText;
-  if (RETRY_STATUSES.includes(xhr.status)) {
-    return retry(requestConfig, sentence || "No connection. Your move is kept: trying again…");
-  }
-  finish(recall().then(() => warn(sentence || TROUBLE)));
-});
-
-addEventListener("online", () => move?.again?.());
 addEventListener("pageshow", (event) => event.persisted && refresh());
 document.addEventListener("visibilitychange", () => (document.hidden ? rest() : refresh()));

@@ -1,33 +1,23 @@
 // Asks for one judgement after another until the review is whole, and waits when told to.
+import { insist } from "./retrying.js";
 import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
 import { currentFrame, redraw } from "./review-replay.js";
 
-const ATTEMPTS = 8;
-const LONGEST_PAUSE_SECONDS = 8;
-const TIMEOUT_MS = 15000;
-
 const form = byId("judge");
 const isComplete = () => "complete" in byId("summary").dataset;
-const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
+const isJudgement = ({ status, text }) => status === 200 && text.includes('id="summary"');
+// Only a fault of the request itself is not cured by waiting.
+const isFinal = ({ status }) => status >= 400 && status < 500 && ![408, 429].includes(status);
 
-// Resolves to the new parts as `html`, or to the `trouble` and how many seconds to `wait`.
-async function ask() {
+async function ask(signal) {
   const body = new URLSearchParams(new FormData(form));
   body.set("shown", byId("summary").dataset.judged);
-  try {
-    const response = await fetch(form.action, { method: "POST", body, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const text = await response.text();
-    if (response.ok && text.includes('id="summary"')) return { html: text };
-    if (response.status === 403) return { trouble: "Allow cookies for this site, then reload the page.", isFinal: true };
-    // A proxy's own error page is not fit to show.
-    const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return {
-      trouble: isOurs ? text : "The server could not judge this decision.",
-      wait: Number(response.headers.get("Retry-After")),
-    };
-  } catch {
-    return { trouble: "The server cannot be reached." };
-  }
+  const response = await fetch(form.action, { method: "POST", body, signal });
+  return { status: response.status, headers: response.headers, text: await response.text() };
+}
+
+function tell(trouble) {
+  if (byId("trouble").textContent !== trouble) byId("trouble").textContent = trouble;
 }
 
 function showParts(html) {
@@ -39,22 +29,23 @@ function showParts(html) {
 }
 
 async function keepAsking() {
+  const words = byId("trouble").dataset;
   form.classList.remove("stalled");
-  let failures = 0;
   while (!isComplete()) {
-    const { html, trouble, wait, isFinal } = await ask();
-    failures = html ? 0 : failures + 1;
-    if (isFinal || failures === ATTEMPTS) {
-      byId("trouble").textContent = trouble;
-      form.classList.add("stalled");
-      return;
+    tell("");
+    const answer = await insist(
+      ask,
+      (each) => !isJudgement(each) && !isFinal(each),
+      ({ status, sentence }) => tell(sentence || (status ? words.failed : words.offline)),
+    );
+    if (isFinal(answer)) {
+      tell(answer.status === 403 ? words.cookies : answer.sentence || words.stopped);
+      return form.classList.add("stalled");
     }
-    byId("trouble").textContent = html ? "" : `${trouble.replace(/ Try again.*/, "")} The review will carry on by itself.`;
-    if (html) showParts(html);
-    else await pause(wait || Math.min(2 ** (failures - 1), LONGEST_PAUSE_SECONDS));
+    showParts(answer.text);
   }
   form.remove();
-  announce(`The review is ready. ${wordsOf(byId("summary"))}`);
+  announce(`${words.ready} ${wordsOf(byId("summary"))}`);
 }
 
 export function judgeAll() {

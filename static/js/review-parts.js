@@ -12,7 +12,9 @@ export function announce(text) {
 // What a part says aloud, with each card by its name.
 export function wordsOf(part) {
   const copy = part.cloneNode(true);
-  for (const card of copy.querySelectorAll("[role=img]")) card.replaceWith(` the ${card.getAttribute("aria-label")}`);
+  for (const card of copy.querySelectorAll("[role=img]")) {
+    card.replaceWith(" ", byId("announcer").dataset.named.replace("{card}", card.getAttribute("aria-label")));
+  }
   const phrases = [...copy.querySelectorAll("[data-say]")].map((each) => each.textContent);
   return phrases.map((phrase) => phrase.trim().replace(/\s+/g, " ").replace(/\.?$/, ".")).join(" ");
 }

@@ -1,13 +1,13 @@
 // Choosing three cards to pass. The server hears nothing until they are passed.
 import { $, $$ } from "./motion.js";
 import { revisionOf } from "./stage.js";
-import { sound, warn } from "./voice.js";
+import { sound, warn, words } from "./voice.js";
 
 const KEY = "hearts:pass";
 const PASS_SIZE = 3;
 let prompt;
 
-export const chosenCards = () => $$("#hand :checked").map((input) => input.value);
+const chosenCards = () => $$("#hand :checked").map((input) => input.value);
 
 function armPass() {
   $("#primary.pass")?.setAttribute("aria-disabled", chosenCards().length !== PASS_SIZE);
@@ -16,7 +16,7 @@ function armPass() {
 export function select(event) {
   if (chosenCards().length > PASS_SIZE) {
     event.preventDefault();
-    return warn("Three cards are chosen. Tap one of them to put it back.");
+    return warn(words.threeChosen);
   }
   if ($("#status.warning")) $("#status").replaceWith(prompt.cloneNode(true));
   sound("select");
@@ -38,6 +38,7 @@ function restore() {
 
 function onShown() {
   prompt = $("#status").cloneNode(true);
+  if (prompt.matches(".warning")) Object.assign(prompt, { className: "", textContent: words.choose });
   restore();
   armPass();
 }

@@ -1,15 +1,61 @@
 // Opens ordinary pages in a dialog over the table.
 import { $ } from "./motion.js";
-import { DOUBLE_TAP, refresh, rest, send } from "./requests.js";
+import { spendPress } from "./presses.js";
+import { ask, isAway, refresh, send } from "./requests.js";
+import { attempt, insist } from "./retrying.js";
 import { isBusy } from "./stage.js";
-import { warn } from "./voice.js";
+import { rest, SLOW } from "./turns.js";
+import { warn, words } from "./voice.js";
 
 const sheet = $("#sheet");
-let openedAt;
+let wanted, unsaved, saving;
 
-async function open(address) {
-  await rest();
-  htmx.ajax("GET", address, { source: sheet, target: sheet }).catch(() => {});
+async function withSign(work) {
+  const sign = Object.assign(document.createElement("p"), { className: "slow", role: "alert", textContent: words.slow });
+  const timer = setTimeout(() => (sheet.open ? sheet : document.body).append(sign), SLOW);
+  const answer = await work;
+  clearTimeout(timer);
+  sign.remove();
+  return answer;
+}
+
+function fail({ status, sentence }) {
+  sheet.close();
+  // If a move is being retried, the status line says so.
+  if (status || !isBusy()) warn(sentence || (status ? words.failed : words.offline));
+}
+
+async function load(link) {
+  await Promise.all([rest(), saving]);
+  const level = link.pathname === $("#new").pathname && $("#table [name=level]:checked");
+  return attempt(ask("GET", link.href, level ? { level: level.value } : {}));
+}
+
+async function open(link) {
+  const wasOpen = sheet.open;
+  spendPress();
+  sheet.setAttribute("aria-busy", true);
+  const loading = (wanted = withSign(load(link)));
+  const answer = await loading;
+  if (loading !== wanted) return;
+  sheet.removeAttribute("aria-busy");
+  if (wasOpen && !sheet.open) return;
+  if (answer.status !== 200) return fail(answer);
+  htmx.swap(sheet, answer.text, { swapStyle: "innerHTML", settleDelay: 0 });
+  if (!sheet.open) sheet.showModal();
+  spendPress();
+  sheet.scrollTop = 0;
+  $("#sheet-title").focus();
+}
+
+function close() {
+  spendPress();
+  sheet.close();
+}
+
+function isOutsideSheet({ target, x, y }) {
+  const { left, right, top, bottom } = sheet.getBoundingClientRect();
+  return target === sheet && (x < left || x > right || y < top || y > bottom);
 }
 
 document.addEventListener("click", (event) => {
@@ -17,32 +63,11 @@ document.addEventListener("click", (event) => {
   const link = target.closest("a[data-sheet]");
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    open(link.href);
+    open(link);
   } else if (target.closest("[data-close]") || isOutsideSheet(event)) {
     if (target.closest("a")) event.preventDefault();
-    sheet.close();
+    close();
   }
-});
-
-// The second half of a double tap on the opener must not close it again.
-function isOutsideSheet({ target, x, y }) {
-  if (target !== sheet || performance.now() - openedAt < DOUBLE_TAP) return false;
-  const { left, right, top, bottom } = sheet.getBoundingClientRect();
-  return x < left || x > right || y < top || y > bottom;
-}
-
-sheet.addEventListener("htmx:afterSwap", () => {
-  if (!sheet.open) sheet.showModal();
-  openedAt = performance.now();
-  sheet.scrollTop = 0;
-  $("#sheet-title").focus();
-});
-
-sheet.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful) return;
-  sheet.close();
-  if (isBusy()) return; // a move is being retried, and the status line says so
-  warn(detail.xhr.status ? "That did not work. Please try again." : "No connection. Please try again.");
 });
 
 // The control that opened the sheet may have been swapped away since.
@@ -56,13 +81,32 @@ sheet.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.id !== "new-match" || form.action !== $("#table").action || isBusy()) return;
   event.preventDefault();
-  sheet.close();
+  close();
   document.activeElement.blur();
   send(form.action, new FormData(form));
+});
+
+// One request at a time, as each answer sets the options' cookie.
+async function saveOptions() {
+  while (unsaved) {
+    const request = unsaved;
+    unsaved = null;
+    const answer = await withSign(insist(request, isAway));
+    if (answer.status !== 204) fail(answer);
+    else if (!unsaved) await refresh(true);
+  }
+  saving = null;
+}
+
+sheet.addEventListener("htmx:confirm", (event) => {
+  const form = event.target;
+  if (form.id !== "options") return;
+  event.preventDefault();
+  unsaved = ask("POST", form.action, new FormData(form));
+  saving ??= saveOptions();
 });
 
 document.addEventListener("options:saved", ({ detail: { elt, ...data } }) => {
   Object.assign(document.documentElement.dataset, data);
   $("[name=theme-color]").content = getComputedStyle(document.body).getPropertyValue("--felt-deep");
-  refresh(true);
 });

@@ -5,6 +5,7 @@ import { play } from "./sound.js";
 
 const KEY = "hearts:sound";
 const LINES_KEPT = 20;
+export const words = $("#spares").dataset;
 const mute = $("#mute");
 const isMuted = () => mute.getAttribute("aria-pressed") === "true";
 
@@ -34,13 +35,18 @@ export function sound(name) {
 }
 
 // Storage may be blocked or hold anything. The button then works for this visit alone.
-try {
-  mute.setAttribute("aria-pressed", JSON.parse(localStorage.getItem(KEY)).muted === true);
-} catch {}
+function recallMute() {
+  try {
+    mute.setAttribute("aria-pressed", JSON.parse(localStorage.getItem(KEY)).muted === true);
+  } catch {}
+}
+
+recallMute();
+addEventListener("storage", recallMute);
 mute.hidden = false;
 mute.addEventListener("click", () => {
   mute.setAttribute("aria-pressed", !isMuted());
-  announce(isMuted() ? "Sound off." : "Sound on.");
+  announce(isMuted() ? words.soundOff : words.soundOn);
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: 1, muted: isMuted() }));
   } catch {}

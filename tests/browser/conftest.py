@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from django.conf import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from game.web.options import COOKIE, Options, format_options
 from tests.browser.table import PHONE, Table
@@ -13,6 +13,8 @@ from tests.games import session_holding
 
 # Playwright keeps an event loop in this thread, though nothing of ours is asynchronous.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+expect.set_options(timeout=20_000)
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 

@@ -7,6 +7,8 @@ from tests.games import stored_game
 PHONE = (360, 640)
 DESKTOP = (1280, 720)
 SIZES = [(320, 568), PHONE, (390, 664), (667, 375), (768, 1024), DESKTOP, (1920, 1080)]
+NORMAL = {"speed": "normal"}
+IDLE = "#table:not([aria-busy=true])"
 LEGAL = "#hand [name=card]:not([aria-disabled=true])"
 
 
@@ -61,6 +63,22 @@ class Table:
     def stop_the_clock(self):
         self.page.clock.install(time=0)
         self.page.clock.pause_at(60_000)
+
+    def run_until(self, selector):
+        """Step the stopped clock until something is on the page."""
+        for _ in range(2000):
+            if self.page.locator(selector).count():
+                return
+            self.page.clock.run_for(50)
+        raise AssertionError(f"{selector} never came")
+
+    def spot(self, selector):
+        self.page.tap(selector, trial=True)  # waits until it has stopped moving
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def forgive_failed_requests(self):
+        self.faults[:] = [f for f in self.faults if "Failed to load" not in f and "htmx:" not in f]
 
     def settle(self):
         self.page.wait_for_function(

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game.engine import legal_plays
 from tests.browser.scenes import scene
 from tests.browser.table import LEGAL
-from tests.games import game_in, game_where, step
+from tests.games import game_in, game_where
 
 COUNT_SOUNDS = """
 window.sounds = 0;
@@ -82,14 +82,6 @@ def test_with_confirmation_the_second_tap_on_the_same_card_plays_it(sit):
     table.tap(f"#card-{second}")
     assert first in table.hand
     assert second not in table.hand
-
-
-def test_a_forced_card_plays_itself_and_a_choice_waits(sit):
-    game = game_where(lambda g: len(g.deal.legal) == 1 and len(step(g).game.deal.legal) > 1)
-    table = sit(game, options={"auto_play": True})
-    expect(table.page.locator("#hand .held")).to_have_count(len(game.view.hand) - 1)
-    table.settle()
-    assert table.stored == step(game).game
 
 
 def test_undo_brings_the_card_back(sit):

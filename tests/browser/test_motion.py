@@ -3,7 +3,7 @@
 import pytest
 
 from game.table.game import PLAYER
-from tests.browser.table import LEGAL, SIZES
+from tests.browser.table import LEGAL, NORMAL, SIZES
 from tests.games import game_in, game_where, step
 
 TICK = 50
@@ -17,7 +17,6 @@ FRAME = """() => ({
 })"""
 PLACES = """() => [...document.querySelectorAll(".held, .portrait, .tool, .status, #trick")]
   .map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth].join())"""
-NORMAL = {"speed": "normal"}
 
 
 def leading_into_points():

@@ -25,8 +25,10 @@ class MatchSetup:
     is_under_way: bool
 
 
-def present_setup(last: Game | None) -> MatchSetup:
+def present_setup(last: Game | None, chosen_level: str = "") -> MatchSetup:
     rules, level = remembered_setup(last)
+    if chosen_level in LEVELS:
+        level = chosen_level
     is_under_way = last is not None and not last.is_over
     return MatchSetup(list(LEVELS.values()), level, present_rules(rules), is_under_way)
 

@@ -1,10 +1,12 @@
 """Sheets: each is an ordinary page, which the table's script opens in a dialog instead."""
 
 from typing import Any
+from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game.engine import NotationError
 from game.table.game import Kind
@@ -37,10 +39,14 @@ def keys(request: HttpRequest) -> HttpResponse:
     return show_sheet(request, "keys")
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def new_match(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        # Without a script, the table's form comes here to bring its chosen level along.
+        query = urlencode({"level": request.POST.get("level", "")})
+        return HttpResponseRedirect(f"{reverse('new-match')}?{query}", status=303)
     sitting, unreadable = sitting_or_empty(request, Kind.MATCH)
-    setup = present_setup(sitting.game)
+    setup = present_setup(sitting.game, request.GET.get("level", ""))
     return show_sheet(request, "new_match", setup=setup, revision=sitting.revision, lost=unreadable)
 
 

@@ -1,0 +1,71 @@
+"""What the player has chosen is not lost on the way."""
+
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import NORMAL
+from tests.games import game_in
+
+
+def choose_hard(table):
+    table.page.check("#table [name=level][value=hard]")
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_the_level_goes_along_to_the_house_rules(sit, has_script):
+    table = sit(options=NORMAL, java_script_enabled=has_script, reduced_motion="reduce")
+    choose_hard(table)
+    table.page.locator(":text('House rules'):visible").tap()
+    table.page.locator("#new-match .primary").press("Enter")
+    table.page.wait_for_selector("[data-phase=pass]")
+    assert table.stored.level == "hard"
+
+
+def test_the_level_goes_along_from_a_result_to_new_match(sit):
+    table = sit(game_in("match-over"), options=NORMAL)
+    choose_hard(table)
+    table.open_sheet("#new")
+    assert table.values("#sheet [name=level]:checked") == ["hard"]
+
+
+def test_the_level_outlasts_a_change_of_option(sit):
+    table = sit(options=NORMAL)
+    choose_hard(table)
+    table.page.evaluate("document.querySelector('#table').classList.add('old')")
+    table.page.keyboard.press("o")
+    table.page.get_by_label("Night").check()
+    table.page.wait_for_selector("#table:not(.old)")
+    assert table.values("#table [name=level]:checked") == ["hard"]
+
+
+@pytest.mark.parametrize("late", ["**/options/", "/"], ids=["the save", "the table"])
+def test_two_quick_options_both_reach_the_table_though_the_sheet_is_closed(sit, late):
+    table, held = sit(game_in("play"), options=NORMAL), []
+    by_suit = groupby(table.hand, key=lambda code: code[1])
+    high_to_low = [code for _, suit in by_suit for code in reversed(list(suit))]
+    table.page.keyboard.press("o")
+    table.page.wait_for_selector("#options")
+    table.page.route(late, lambda route: held.append(route), times=1)
+    with table.page.expect_request(late):
+        table.page.get_by_label("Card tracker").check()
+    table.page.get_by_label("High to low").check()
+    table.page.tap("#sheet header [data-close]")
+    table.page.keyboard.press("s")
+    held[0].continue_()
+    expect(table.page.locator("#sheet-title")).to_have_text("Score sheet")
+    for _ in range(2):
+        expect(table.page.locator(".tracker")).to_be_attached()
+        assert table.hand == high_to_low
+        table.page.reload()
+
+
+def test_an_option_changed_offline_is_saved_later(sit):
+    table = sit(options=NORMAL)
+    table.page.keyboard.press("o")
+    table.page.wait_for_selector("#options")
+    table.page.route("**/options/", lambda route: route.abort(), times=1)
+    table.page.get_by_label("Night").check()
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "night")
+    table.forgive_failed_requests()
