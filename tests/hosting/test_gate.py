@@ -101,6 +101,18 @@ def test_a_review_that_has_waited_too_long_goes_ahead_of_a_tap():
         assert gate.searching is review
 
 
+def test_reviews_that_wait_long_for_each_other_do_not_go_ahead_of_a_tap():
+    gate = new_gate(patience=0)
+    first, second, third = fill(gate, Work.REVIEW)
+    tap = entered(gate, "player", Work.TAP)
+    turn = gate.turn(first)
+    turn.__enter__()
+    with queued(gate, second, third, tap) as order:
+        wait_until(lambda: gate._starved == {Work.TAP, Work.REVIEW})
+        turn.__exit__(None, None, None)
+    assert order[0] is tap
+
+
 def test_a_search_that_fails_gives_up_its_turn():
     gate = new_gate()
     with pytest.raises(ZeroDivisionError), gate.turn(entered(gate, "Ann", Work.TAP)):

@@ -5,6 +5,7 @@ searches then waits for a turn, which is never refused, so no finished work is t
 """
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -34,19 +35,20 @@ class Visit:
     work: Work = Work.TAP
     place: Work | None = None
     last_turn: int = 0
-    is_overdue: bool = False
 
 
 class Gate:
     def __init__(
         self, places: Mapping[Work, int], patience: float, before_waiting: Callable[[], None]
     ) -> None:
-        """A search that has waited for `patience` seconds goes next, so that nothing starves."""
+        """A kind of work that is kept out for `patience` seconds gets a turn, so none starves."""
         self._places = places
         self._patience = patience
         self._before_waiting = before_waiting
         self._changed = threading.Condition()
         self._turns = count(1)
+        self._finished: Counter[Work] = Counter()
+        self._starved: set[Work] = set()
         # Those who were refused a place, in order of coming, and when each last asked.
         self._lines: dict[Work, dict[str, float]] = {work: {} for work in Work}
         self._inside: list[Visit] = []
@@ -95,32 +97,34 @@ class Gate:
             with self._changed:
                 if self.searching is visit:
                     self.searching = None
+                    self._finished[visit.work] += 1
+                    self._starved.discard(visit.work)
                 else:
                     self.waiting.remove(visit)
                 self._changed.notify_all()
 
     def _wait_for_turn(self, visit: Visit) -> None:
-        def is_next() -> bool:
-            return self._next() is visit
-
         with self._changed:
             self.waiting.append(visit)
-            if not is_next():
+            if self._next() is not visit:
                 self._changed.notify_all()  # its work may be less urgent than it was
                 self._before_waiting()
-                visit.is_overdue = not self._changed.wait_for(is_next, self._patience)
-                self._changed.wait_for(is_next)
+            finished = self._finished[visit.work]
+            while not self._changed.wait_for(lambda: self._next() is visit, self._patience):
+                # Waiting behind its own kind does not count, or on a slow machine all would.
+                if finished == self._finished[visit.work]:
+                    self._starved.add(visit.work)
+                    self._changed.notify_all()
+                finished = self._finished[visit.work]
             self.waiting.remove(visit)
-            visit.last_turn, visit.is_overdue = next(self._turns), False
-            self.searching = visit
+            visit.last_turn, self.searching = next(self._turns), visit
 
     def _next(self) -> Visit | None:
         if self.searching:
             return None
-        if overdue := [visit for visit in self.waiting if visit.is_overdue]:
-            return overdue[0]
+        starved = self._starved & {visit.work for visit in self.waiting}
         # Of all who are inside, so that a review cannot slip in between a tap's searches.
-        urgent = min(visit.work for visit in self._inside)
+        urgent = min(starved or (visit.work for visit in self._inside))
         rivals = (visit for visit in self.waiting if visit.work is urgent)
         return min(rivals, key=self._last_turn_of_player, default=None)
 

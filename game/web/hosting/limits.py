@@ -32,8 +32,8 @@ CLIENTS_REMEMBERED = 10_000  # about 2 MB
 PLACES = {Work.TAP: 8, Work.HINT: 3, Work.REVIEW: 3}
 FREE_THREADS = 4  # for requests that do not search
 THREADS = sum(PLACES.values()) + FREE_THREADS  # in each worker
-# Even among ceaseless taps, a judgement's rounds then fit in the 15 s that its page waits.
-PATIENCE_SECONDS = 1.5
+# Among ceaseless taps, reviews still get a round of a judgement about this often.
+PATIENCE_SECONDS = 1
 
 
 class Allowance:
