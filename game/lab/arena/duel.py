@@ -9,7 +9,7 @@ from math import ceil
 from random import Random
 
 from game.engine import SEATS, STANDARD_RULES, Deal, Rules, Setup, shuffled_hands
-from game.lab.arena.players import Player, open_player
+from game.lab.arena.players import Contestant, open_player
 from game.lab.arena.playing import play_deal, play_match
 from game.lab.arena.results import Result
 
@@ -58,7 +58,7 @@ def _play_rounds(duel: Duel, numbers: range, progress: Callable[[int], object] =
     return result
 
 
-def _play_round(duel: Duel, number: int, players: list[Player]) -> Result:
+def _play_round(duel: Duel, number: int, players: list[Contestant]) -> Result:
     seed = f"{duel.seed}/{number}"
     result, matches_won = Result(), 0
     for swap in (0, 1):

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Player:
+class Contestant:
     """One side of a duel: a bot, with a count of its decisions and their time."""
 
     bot: Bot
@@ -50,16 +50,16 @@ def is_outside(name: str) -> bool:
     return name.removeprefix(BLIND).startswith(RUN)
 
 
-def open_player(name: str, timeout: float, cleanup: ExitStack) -> Player:
+def open_player(name: str, timeout: float, cleanup: ExitStack) -> Contestant:
     """An outside program runs until `cleanup` closes."""
     is_blind, plain = name.startswith(BLIND), name.removeprefix(BLIND)
     if is_outside(name):
         program = cleanup.enter_context(OutsideProgram(plain.removeprefix(RUN), timeout))
         # Another process's CPU time cannot be read portably while it runs.
-        return Player(program, is_blind, time.perf_counter)
+        return Contestant(program, is_blind, time.perf_counter)
     if plain not in PLAYER_NAMES:
         raise ArenaError(
             f"{name!r} is not a player. Choose from {', '.join(PLAYER_NAMES)} or {RUN}COMMAND."
         )
     bot = bot_for(plain) if plain in LEVELS else _STYLES[plain]()
-    return Player(bot, is_blind, time.process_time)
+    return Contestant(bot, is_blind, time.process_time)
