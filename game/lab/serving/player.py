@@ -39,7 +39,7 @@ def table_in(reply: Reply) -> Table:
     return parse_table(answered(reply).text)
 
 
-class Player:
+class WebPlayer:
     def __init__(self, browser: Browser, *, htmx: bool = True, seed: int = 0, **setup: str) -> None:
         """`setup` is added to the form that deals a match: level="hard", target="50"."""
         self.browser = browser
@@ -85,6 +85,9 @@ class Player:
     def finish_match(self) -> None:
         if self.table.phase != "match-over":
             self.tap_until("match-over")
+
+
+Player = WebPlayer  # until the drills and their tests use the new name
 
 
 def follows(before: Table, form: Fields, after: Table) -> bool:

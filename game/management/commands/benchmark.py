@@ -1,11 +1,13 @@
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.lab.serving.benchmark import load, memory, start, taps, thinking
-from game.lab.serving.benchmark.bench import HEADING
+from game.lab.serving.benchmark import comparison, load, memory, rush, start, taps, thinking
+from game.lab.serving.benchmark.bench import HEADING, Figure
 
 PARTS = {
     "levels": taps.by_level,
@@ -14,7 +16,10 @@ PARTS = {
     "expert": thinking.expert,
     "hints": thinking.hints,
     "reviews": thinking.reviews,
+    "beside": rush.beside_reviews,
+    "together": rush.together,
     "crowd": load.crowd,
+    "capacity": load.capacity,
     "mixed": load.mixed,
     "start": start.start,
     "memory": memory.memory,
@@ -31,14 +36,41 @@ class Command(BaseCommand):
         parser.add_argument(
             "--quick", action="store_true", help="a run too small to trust, to see that it works"
         )
+        parser.add_argument(
+            "--against",
+            metavar="COMMIT_OR_FOLDER",
+            help="compare a tap, a hint and a review with that version; no part runs unless named",
+        )
 
-    def handle(self, *args: Any, parts: list[str], quick: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, parts: list[str], quick: bool, against: str | None = None, **options: Any
+    ) -> None:
         if sys.platform != "linux":
             raise CommandError("The benchmark needs Linux.")
         if unknown := [part for part in parts if part not in PARTS]:
             raise CommandError(f"There is no part {unknown[0]!r}. Choose from {', '.join(PARTS)}.")
+        _allow_many_connections()
+        scale = QUICK if quick else 1
+        if against is None:
+            self._print(PARTS[part](scale) for part in parts or PARTS)
+            return
+        try:
+            with comparison.checkout_of(against) as checkout:
+                compared = comparison.against(checkout, against, scale)
+                self._print([compared, *(PARTS[part](scale) for part in parts)])
+        except comparison.NoCheckoutError as error:
+            raise CommandError(error) from None
+
+    def _print(self, parts: Iterable[Iterable[Figure]]) -> None:
         self.stdout.write(HEADING)
-        for part in parts or PARTS:
-            for figure in PARTS[part](QUICK if quick else 1):
-                self.stdout.write(str(figure))
-                self.stdout.flush()
+        for figure in chain.from_iterable(parts):
+            self.stdout.write(str(figure))
+            self.stdout.flush()
+
+
+def _allow_many_connections() -> None:
+    """A shell usually allows 1,024 open files, and each player needs one."""
+    import resource  # cannot be imported on Windows
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,126 +1,128 @@
-"""Many players at once, each on a thread and a connection of its own."""
+"""Crowds: how quick a tap is among many players, and how many the server holds."""
 
-import random
-import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
 
-from game.lab.serving.benchmark.bench import (
-    Figure,
-    ms,
-    percentile,
-    scaled,
-    server_with_floor,
-    tap_floor,
-)
+from game.lab.serving.benchmark.bench import Figure, ms, scaled, server_with_floor, tap_floor
+from game.lab.serving.benchmark.timetable import Group, run
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import BrokenPromiseError, Player, TurnedAwayError
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.reviewer import finished_deal, read_review
 from game.lab.serving.server import Server
 
+PLAYERS = 500
+RUNS = 3
 SECONDS = 60
+LIMIT_SECONDS = 0.1
+MIXED_LIMIT_SECONDS = 0.2
 TAP_EVERY = 3
 REVIEW_EVERY = 10
 FLOOR_PROBES = 20  # more players, who tap the floor under the same load
 TAPS_IN_A_DEAL = 15
+# The search for the capacity.
+TRIAL_SECONDS = 21
+STEP = 50
+MOST_PLAYERS = 2000
 
-Action = Callable[[], object]
 
+class Crowd:
+    """Players at hard, who keep their seats from one run to the next."""
 
-@dataclass
-class Group:
-    """People who each act on a timetable."""
+    def __init__(self, server: Server, scale: float) -> None:
+        self._server = server
+        self._scale = scale
+        self._players: list[WebPlayer] = []
+        self._probes = _seated(server, range(scaled(FLOOR_PROBES, scale)), "hard")
 
-    actions: list[Action]
-    every: float
-    seconds: list[float] = field(default_factory=list)
-    failures: list[str] = field(default_factory=list)
-
-    def keep_time(self, action: Action, first: float, end: float) -> None:
-        due = first
-        while due < end:
-            time.sleep(max(0, due - time.perf_counter()))
-            try:
-                action()
-            except (ConnectionError, BrokenPromiseError, TurnedAwayError) as error:
-                self.failures.append(repr(error)[:80])
-            # From when it was due, so that one slow answer cannot hide the wait behind it.
-            self.seconds.append(time.perf_counter() - due)
-            due += self.every
-
-    @property
-    def p95(self) -> float:
-        return percentile(self.seconds, 95)
-
-    def __str__(self) -> str:
-        failures = dict(Counter(self.failures)) or "no errors"
-        middle = ms(percentile(self.seconds, 50))
-        return f"p95 {ms(self.p95)}, median {middle}, of {len(self.seconds):,}; {failures}"
+    def play(self, count: int, seconds: float, *others: Group) -> tuple[Group, Group]:
+        """The taps of this many players, and those of the floor."""
+        self._players += _seated(self._server, range(len(self._players), count), "hard")
+        players, every = self._players[:count], TAP_EVERY * self._scale
+        taps = Group([player.tap for player in players], every)
+        floor = Group([partial(tap_floor, probe) for probe in self._probes], every)
+        run([taps, floor, *others], seconds * self._scale)
+        for player in players:
+            if taps.failures:  # a tap whose answer was lost may still have been played
+                player.table = player.look()
+            player.browser.close()
+        return taps, floor
 
 
 def crowd(scale: float) -> Iterator[Figure]:
+    count = scaled(PLAYERS, scale)
     with server_with_floor() as server:
-        players, floor = _tappers(server, scaled(500, scale), "hard"), _probes(server, scale)
-        _run([players, floor], scale)
-    yield judged(f"{len(players.actions)} players at hard", players, floor, limit=0.1)
+        players = Crowd(server, scale)
+        for number in range(1, RUNS + 1):
+            measure = f"{count} players at hard, run {number} of {RUNS}"
+            yield judged(measure, *players.play(count, SECONDS), LIMIT_SECONDS)
+
+
+def capacity(scale: float) -> Iterator[Figure]:
+    trials: dict[int, Group] = {}
+    with server_with_floor() as server:
+        players = Crowd(server, scale)
+
+        def holds(count: int) -> bool:
+            trials[count], _ = players.play(count, TRIAL_SECONDS)
+            return trials[count].holds(LIMIT_SECONDS)
+
+        first, step, most = (scaled(count, scale) for count in (PLAYERS, STEP, MOST_PLAYERS))
+        largest = largest_that(holds, first, step, most)
+    yield Figure(
+        f"Capacity: the most players at hard with p95 ≤ {ms(LIMIT_SECONDS)}",
+        f"{largest:,} players" + (", the most that is tried" if largest == most else ""),
+        "; ".join(
+            f"{count:,}: p95 {ms(taps.p95)}" + (", with errors" if taps.failures else "")
+            for count, taps in sorted(trials.items())
+        ),
+        f"≥ {first}",
+        largest >= first,
+    )
+
+
+def largest_that(holds: Callable[[int], bool], first: int, step: int, most: int) -> int:
+    """Grow by half until a crowd fails, then bisect. `first` and `most` are multiples of `step`."""
+    held, failed, count = 0, most + step, first
+    while failed - held > step:
+        if holds(count):
+            held = count
+        else:
+            failed = count
+        stride = held // 2 if failed > most else (failed - held) // 2
+        count = min(most, held + max(step, stride // step * step))
+    return held
 
 
 def mixed(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server:
-        count = scaled(SECONDS / REVIEW_EVERY, scale)
         # One reader for each review, so that a slow review does not put off the next.
-        readers = [finished_deal(server, seed) for seed in range(count)]
-        reviews = Group([partial(read_review, reader) for reader in readers], count * REVIEW_EVERY)
-        players, floor = _tappers(server, scaled(300, scale), "hard"), _probes(server, scale)
-        experts = _tappers(server, scaled(10, scale), "expert")
-        _run([players, floor, experts, reviews], scale)
+        seeds = range(scaled(SECONDS / REVIEW_EVERY, scale))
+        readers = [finished_deal(server, seed) for seed in seeds]
+        reviews = Group([partial(read_review, each) for each in readers], SECONDS, is_even=True)
+        thinkers = _seated(server, range(scaled(10, scale)), "expert")
+        experts = Group([player.tap for player in thinkers], TAP_EVERY * scale)
+        players, floor = Crowd(server, scale).play(scaled(300, scale), SECONDS, experts, reviews)
     measure = f"{len(players.actions)} at hard, beside experts and reviews"
-    yield judged(measure, players, floor, limit=0.2)
+    yield judged(measure, players, floor, MIXED_LIMIT_SECONDS)
     yield Figure(f"The {len(experts.actions)} at expert", str(experts), "")
     yield Figure(f"A whole review, begun every {REVIEW_EVERY} s", str(reviews), "")
 
 
 def judged(measure: str, players: Group, floor: Group, limit: float) -> Figure:
-    met = players.p95 <= limit and not players.failures
-    return Figure(measure, str(players), f"floor p95 {ms(floor.p95)}", f"p95 ≤ {ms(limit)}", met)
+    beside = f"floor p95 {ms(floor.p95)}"
+    return Figure(measure, str(players), beside, f"p95 ≤ {ms(limit)}", players.holds(limit))
 
 
-def _run(groups: list[Group], scale: float) -> None:
-    chance = random.Random(0)
-    with ThreadPoolExecutor(sum(len(group.actions) for group in groups)) as pool:
-        start = time.perf_counter() + 1  # time for every thread to start
-        running = []
-        for group in groups:
-            end = start + max(SECONDS * scale, TAP_EVERY)
-            for number, action in enumerate(group.actions):
-                is_tap = group.every == TAP_EVERY
-                offset = chance.uniform(0, TAP_EVERY) if is_tap else number * REVIEW_EVERY
-                running.append(pool.submit(group.keep_time, action, start + offset, end))
-        for one in running:
-            one.result()
-
-
-def _tappers(server: Server, count: int, level: str) -> Group:
-    return Group([player.tap for player in _seated(server, count, level)], TAP_EVERY)
-
-
-def _probes(server: Server, scale: float) -> Group:
-    players = _seated(server, scaled(FLOOR_PROBES, scale), "hard")
-    return Group([partial(tap_floor, player) for player in players], TAP_EVERY)
-
-
-def _seated(server: Server, count: int, level: str) -> list[Player]:
+def _seated(server: Server, numbers: range, level: str) -> list[WebPlayer]:
     """Players spread evenly through a deal, as a real crowd would be."""
 
-    def seat(number: int) -> Player:
-        player = Player(Browser(server.url), seed=number, level=level)
+    def seat(number: int) -> WebPlayer:
+        player = WebPlayer(Browser(server.url), seed=number, level=level)
         for _ in range(1 + number % TAPS_IN_A_DEAL):
             player.tap()
         player.browser.close()
         return player
 
     with ThreadPoolExecutor(4) as pool:
-        return list(pool.map(seat, range(count)))
+        return list(pool.map(seat, numbers))

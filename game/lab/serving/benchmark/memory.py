@@ -10,7 +10,7 @@ from tqdm import trange
 
 from game.lab.serving.benchmark.bench import QUICK_LEVELS, Figure, scaled, server_with_floor
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.reviewer import read_review
 from game.lab.serving.server import Server
 
@@ -28,9 +28,9 @@ def memory(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server, ThreadPoolExecutor(PLAYERS) as pool:
         # The costliest work comes first, so that the figure includes what it leaves behind.
         experts = [
-            Player(Browser(server.url), level="expert") for _ in range(scaled(EXPERTS, scale))
+            WebPlayer(Browser(server.url), level="expert") for _ in range(scaled(EXPERTS, scale))
         ]
-        list(pool.map(Player.finish_deal, experts))
+        list(pool.map(WebPlayer.finish_deal, experts))
         list(pool.map(read_review, experts))
         workers = server.workers()
         for _ in trange(STAGES, unit="stage", leave=False, disable=None):
@@ -49,7 +49,7 @@ def memory(scale: float) -> Iterator[Figure]:
 
 
 def _play(server: Server, level: str, taps: int) -> None:
-    player = Player(Browser(server.url), level=level)
+    player = WebPlayer(Browser(server.url), level=level)
     for _ in range(taps):
         player.tap()
     player.browser.close()

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from game.lab.serving.benchmark.bench import Figure, scaled
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import Server
 
 RUNS = 5
@@ -40,5 +40,5 @@ def start(scale: float) -> Iterator[Figure]:
 def _time_to_table(server: Server) -> float:
     started = time.perf_counter()
     with server:
-        Player(Browser(server.url))
+        WebPlayer(Browser(server.url))
         return time.perf_counter() - started

@@ -15,7 +15,7 @@ from game.lab.serving.benchmark.bench import (
     tap_floor,
 )
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import Server
 
 TAPS = 1000
@@ -30,7 +30,7 @@ FEW, MANY = 100, 100_000
 def by_level(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server:
         for level in QUICK_LEVELS:
-            player = Player(Browser(server.url), level=level)
+            player = WebPlayer(Browser(server.url), level=level)
             pairs = [(play_card(player), tap_floor(player)) for _ in range(scaled(TAPS, scale))]
             taps, floors = zip(*pairs, strict=True)
             ratio = median(taps) / median(floors)
@@ -50,13 +50,13 @@ def by_deal(scale: float) -> Iterator[Figure]:
         veteran = _before_late_deal(server)
         row = database.execute(
             "SELECT session_data, session_key FROM django_session WHERE session_key = ?",
-            [veteran.browser.cookies["hearts_sessionid"]],
+            [_session_key(veteran)],
         ).fetchone()
         while len(late) < TAPS * scale:
             # Back to the end of hand 11, from where each "next hand" deals new cards.
             database.execute("UPDATE django_session SET session_data=? WHERE session_key=?", row)
             veteran.table = veteran.look()
-            newcomer = Player(Browser(server.url), level=CHEAPEST_LEVEL)
+            newcomer = WebPlayer(Browser(server.url), level=CHEAPEST_LEVEL)
             for _ in range(13):
                 late.append(play_card(veteran))
                 early.append(play_card(newcomer))
@@ -72,7 +72,7 @@ def by_sessions(scale: float) -> Iterator[Figure]:
     yield _growth(f"A tap among {many:,} sessions", slow, f"among {FEW}", quick)
 
 
-def play_card(player: Player) -> float:
+def play_card(player: WebPlayer) -> float:
     """The time to play a card and get the bots' replies. Deals and passes are not counted."""
     if player.table.phase != "play":
         player.tap_until("play")
@@ -86,9 +86,9 @@ def _growth(measure: str, after: list[float], baseline: str, before: list[float]
     return Figure(measure, result, beside, f"≤ {GROWTH}×", ratio <= GROWTH)
 
 
-def _before_late_deal(server: Server) -> Player:
+def _before_late_deal(server: Server) -> WebPlayer:
     while True:
-        player = Player(Browser(server.url), level=CHEAPEST_LEVEL, target="150")
+        player = WebPlayer(Browser(server.url), level=CHEAPEST_LEVEL, target="150")
         for _ in range(LATE_DEAL - 1):
             player.finish_deal()
             if player.table.phase == "match-over":
@@ -97,20 +97,24 @@ def _before_late_deal(server: Server) -> Player:
             return player
 
 
-def _among(server: Server, sessions: int) -> Player:
+def _among(server: Server, sessions: int) -> WebPlayer:
     """A player whose session, after a whole match, has been copied this many times."""
-    player = Player(Browser(server.url), level=CHEAPEST_LEVEL, target="50")
+    player = WebPlayer(Browser(server.url), level=CHEAPEST_LEVEL, target="50")
     player.finish_match()
     with closing(_database(server)) as database:
         database.execute(
             "WITH RECURSIVE copies(n) AS (SELECT 2 UNION SELECT n + 1 FROM copies WHERE n < ?) "
             "INSERT INTO django_session (session_key, session_data, expire_date) "
             "SELECT lower(hex(randomblob(16))), session_data, expire_date "
-            "FROM copies, django_session",
-            [sessions],
+            "FROM copies, django_session WHERE session_key = ?",
+            [sessions, _session_key(player)],
         )
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return player
+
+
+def _session_key(player: WebPlayer) -> str:
+    return player.browser.cookies["hearts_sessionid"]
 
 
 def _database(server: Server) -> sqlite3.Connection:

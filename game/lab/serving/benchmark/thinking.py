@@ -1,6 +1,5 @@
 """The requests that search: an expert's tap, a hint and a review. One at a time, so on one core."""
 
-import time
 from collections.abc import Iterator, Sequence
 
 from game.lab.serving.benchmark.bench import (
@@ -9,10 +8,11 @@ from game.lab.serving.benchmark.bench import (
     percentile,
     scaled,
     server_with_floor,
+    spread,
     tap_floor,
 )
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.reviewer import finished_deal, read_review
 
 TAPS = 300
@@ -25,7 +25,7 @@ REVIEW_SECONDS = 3
 
 def expert(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server:
-        player = Player(Browser(server.url), level="expert")
+        player = WebPlayer(Browser(server.url), level="expert")
         pairs = [(player.tap().seconds, tap_floor(player)) for _ in range(scaled(TAPS, scale))]
     taps, floors = zip(*pairs, strict=True)
     yield _figure("A tap at expert, passes included", taps, floors, EXPERT_SECONDS)
@@ -35,13 +35,17 @@ def hints(scale: float) -> Iterator[Figure]:
     times: list[float] = []
     floors = []
     with server_with_floor() as server:
-        player = Player(Browser(server.url), level="hard")
+        player = WebPlayer(Browser(server.url), level="hard")
         while len(times) < scaled(HINTS, scale):
             player.tap_until("pass", "play")
             if len(player.table.legal) > 1:  # a forced card needs no thought
-                times.append(player.tap([*player.table.hidden, ("do", "hint")]).seconds)
+                times.append(ask_hint(player))
                 floors.append(tap_floor(player))
     yield _figure("A hint", times, floors, HINT_SECONDS)
+
+
+def ask_hint(player: WebPlayer) -> float:
+    return player.tap([*player.table.hidden, ("do", "hint")]).seconds
 
 
 def reviews(scale: float) -> Iterator[Figure]:
@@ -49,9 +53,9 @@ def reviews(scale: float) -> Iterator[Figure]:
     with server_with_floor() as server:
         for seed in range(scaled(REVIEWS, scale)):
             player = finished_deal(server, seed)
-            started = time.perf_counter()
-            pages.append(read_review(player).seconds)
-            wholes.append(time.perf_counter() - started)
+            reading = read_review(player)
+            pages.append(reading.page)
+            wholes.append(reading.whole)
             floors.append(tap_floor(player))
     yield _figure("The review page appears", pages, floors)
     yield _figure("A review is fully judged", wholes, floors, REVIEW_SECONDS)
@@ -63,7 +67,7 @@ def _figure(
     p95 = percentile(times, 95)
     return Figure(
         measure,
-        f"p95 {ms(p95)}, median {ms(percentile(times, 50))}, of {len(times)}",
+        spread(times),
         f"floor {ms(percentile(floors, 50))}",
         f"p95 ≤ {ms(limit)}" if limit else "",
         limit is None or p95 <= limit,
