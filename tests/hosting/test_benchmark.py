@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 from contextlib import nullcontext
 from email.message import Message
 from shutil import which
@@ -147,7 +148,7 @@ def test_the_search_finds_the_largest_crowd_in_few_trials(capacity):
 
 def test_an_expert_beside_reviews_misses_by_slowness_or_by_one_refusal():
     def met(crowded, refusals=()):
-        return rush.slowdown(30, 100, [0.1], [crowded], refusals).met
+        return rush.slowdown(30, Counter(), [0.1], [crowded], refusals).met
 
     assert [met(0.29), met(0.31), met(0.1, ["503"])] == [True, False, False]
 

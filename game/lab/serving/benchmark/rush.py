@@ -1,9 +1,9 @@
 """Thirty reviews at once: that play goes on beside them, and that every one arrives."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import takewhile
 from statistics import median
 from threading import Event
 
@@ -38,18 +38,19 @@ def beside_reviews(scale: float) -> Iterator[Figure]:
             crowded, refusals = time_taps(expert, taps)
         finally:
             stop.set()
-        answers = sum(each.result() for each in reading)
-    yield slowdown(count, answers, quiet, crowded, refusals)
+        told = sum((each.result() for each in reading), Counter[str]())
+    yield slowdown(count, told, quiet, crowded, refusals)
 
 
 def slowdown(
-    readers: int, answers: int, quiet: list[float], crowded: list[float], refusals: list[str]
+    readers: int, told: Counter[str], quiet: list[float], crowded: list[float], refusals: list[str]
 ) -> Figure:
     ratio = percentile(crowded, 95) / percentile(quiet, 95)
+    requests = ", ".join(f"{told[fate]:,} {fate}" for fate in ("answered", "queued", "lost"))
     return Figure(
         f"A tap at expert, beside {readers} reviews",
         f"{ratio:.2f}×: {spread(crowded)}; {errors(refusals)}",
-        f"quiet, {spread(quiet)}; the reviews got {answers:,} answers",
+        f"quiet, {spread(quiet)}; review requests: {requests}",
         f"p95 ≤ {SLOWDOWN}×, none refused",
         ratio <= SLOWDOWN and not refusals,
     )
@@ -90,12 +91,17 @@ def time_taps(player: WebPlayer, count: int) -> tuple[list[float], list[str]]:
     return seconds, refusals
 
 
-def _keep_reading(reader: WebPlayer, stop: Event) -> int:
-    """One new hand's review after another, so that the load lasts. Counts pages and judgements."""
-    answers = 0
-    while True:
-        replies = takewhile(lambda _: not stop.is_set(), review_replies(reader))
-        answers += sum(reply.status not in TRY_AGAIN for reply in replies)
-        if stop.is_set():
-            return answers
-        reader.finish_deal()
+def _keep_reading(reader: WebPlayer, stop: Event) -> Counter[str]:
+    """One new hand's review after another, so that the load lasts. Counts what it was told."""
+    told: Counter[str] = Counter()
+    while not stop.is_set():
+        try:
+            for reply in review_replies(reader):
+                told["queued" if reply.status in TRY_AGAIN else "answered"] += 1
+                if stop.is_set():
+                    return told
+        except ConnectionError:  # the page would ask again
+            told["lost"] += 1
+        else:
+            reader.finish_deal()
+    return told
