@@ -1,6 +1,5 @@
 """Read settings from environment variables. A mistake is explained in one line."""
 
-import os
 import re
 import sys
 from collections.abc import Mapping
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
+from config.cores import usable_cores
+
 Environment = Mapping[str, str]
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -18,6 +19,8 @@ LOOPBACK = "127.0.0.0/8, ::1"
 DATABASE_FILE = "hearts.sqlite3"
 # A healthy write takes under a millisecond. After this long the player is told to retry.
 DATABASE_WAIT_SECONDS = 5
+# PostgreSQL allows 97 by default: two machines, with room for a start, a dump and psql.
+CONNECTIONS_A_MACHINE = 40
 
 
 class SettingError(Exception):
@@ -29,7 +32,7 @@ class PublicUrl:
     """The address that players type, in the form that their browsers send it."""
 
     scheme: str
-    hostname: str
+    hostname: str  # as Django gives it, without a final dot
     host: str  # with the port, unless that is the scheme's own
     prefix: str  # "" or "/hearts"
 
@@ -78,7 +81,14 @@ def public_url(env: Environment) -> PublicUrl | None:
     host = f"[{hostname}]" if ":" in hostname else hostname
     if port not in (None, DEFAULT_PORTS[parts.scheme]):
         host += f":{port}"
-    return PublicUrl(parts.scheme, hostname, host, prefix)
+    return PublicUrl(parts.scheme, hostname.removesuffix("."), host, prefix)
+
+
+def proxy_sub_path(env: Environment) -> str:
+    text = _text(env, "HEARTS_PROXY_SUB_PATH")
+    if text not in ("", "stripped", "kept"):
+        raise SettingError(f"HEARTS_PROXY_SUB_PATH is {text!r}. Set it to stripped or kept.")
+    return text
 
 
 def data_dir(env: Environment) -> Path:
@@ -112,22 +122,22 @@ def count(env: Environment, name: str, default: int, most: int = 1_000_000) -> i
     return int(text)
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def workers(env: Environment) -> int:
+    return count(env, "HEARTS_WORKERS", min(usable_cores(), 8), most=64)
 
 
 def database(env: Environment) -> dict[str, Any]:
-    url = _text(env, "DATABASE_URL")
-    chosen = _postgresql(url) if url else _sqlite(data_dir(env) / DATABASE_FILE)
-    return {**chosen, "CONN_MAX_AGE": None}
+    if url := _text(env, "DATABASE_URL"):
+        connections = count(env, "HEARTS_DATABASE_CONNECTIONS", CONNECTIONS_A_MACHINE)
+        return _postgresql(url, pool_size=max(1, connections // workers(env)))
+    return _sqlite(data_dir(env) / DATABASE_FILE)
 
 
 def _sqlite(path: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             "transaction_mode": "IMMEDIATE",
@@ -136,7 +146,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
     }
 
 
-def _postgresql(url: str) -> dict[str, Any]:
+def _postgresql(url: str, pool_size: int) -> dict[str, Any]:
     # The value holds a password, so the message does not repeat it.
     mistake = SettingError(
         "DATABASE_URL is not a PostgreSQL address. Set it to "
@@ -146,10 +156,11 @@ def _postgresql(url: str) -> dict[str, Any]:
     name = unquote(parts.path.lstrip("/"))
     if parts.scheme not in ("postgres", "postgresql") or not name:
         raise mistake
-    if find_spec("psycopg") is None:
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise SettingError(
-            "DATABASE_URL needs the PostgreSQL driver. Run: pip install 'psycopg[binary]'"
+            "DATABASE_URL needs the PostgreSQL driver. Run: pip install 'psycopg[binary,pool]'"
         )
+    given = dict(parse_qsl(parts.query))
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": name,
@@ -157,7 +168,17 @@ def _postgresql(url: str) -> dict[str, Any]:
         "PASSWORD": unquote(parts.password or ""),
         "HOST": unquote(parts.hostname or ""),
         "PORT": port or "",
-        "OPTIONS": {"connect_timeout": DATABASE_WAIT_SECONDS, **dict(parse_qsl(parts.query))},
-        # Replaces a connection that a database restart has cut, before a request uses it.
-        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {
+            "connect_timeout": DATABASE_WAIT_SECONDS,
+            **given,
+            "options": f"-c lock_timeout={DATABASE_WAIT_SECONDS}s {given.get('options', '')}",
+            "pool": {
+                "min_size": 1,
+                "max_size": pool_size,
+                "timeout": DATABASE_WAIT_SECONDS,
+                # Left to itself the pool retries ever more slowly, and is minutes late after
+                # a long outage. Once it gives up, the next request makes it try at once.
+                "reconnect_timeout": 1,
+            },
+        },
     }

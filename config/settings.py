@@ -12,10 +12,10 @@ YEAR = 365 * 24 * 60 * 60
 
 DATA_DIR = environment.data_dir(os.environ)
 PUBLIC_URL = environment.public_url(os.environ)
+PROXY_SUB_PATH = environment.proxy_sub_path(os.environ)
 TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
 DATABASES = {"default": environment.database(os.environ)}
-# More than eight workers would outgrow PostgreSQL's default of 100 connections.
-WORKERS = environment.count(os.environ, "HEARTS_WORKERS", min(environment.usable_cores(), 8), 64)
+WORKERS = environment.workers(os.environ)
 # A whole school may share one address, so both allowances are generous.
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)
@@ -35,10 +35,13 @@ MIDDLEWARE = [
     "game.web.hosting.guards.protective_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "game.web.hosting.guards.small_bodies_only",
+    "game.web.hosting.guards.utf8_only",
     "django.middleware.common.CommonMiddleware",
+    "game.web.hosting.csrf.inherit_cookie",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # Inside the CSRF middleware, so that its page has a form that works. No body is read yet.
+    "game.web.hosting.guards.small_bodies_only",
     "django_htmx.middleware.HtmxMiddleware",
     "game.web.hosting.limits.gated_searches",
     # Last, because it may run everything inside it again.
@@ -53,7 +56,10 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "game.web.hosting.csrf.token_context",
+            ],
             "builtins": ["django.templatetags.i18n", "game.web.tags"],
         },
     }
@@ -76,8 +82,9 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 # Cookies
 
 SESSION_ENGINE = "game.web.hosting.sessions"
-# Cookies ignore ports, and any other Django site on this host would delete a "sessionid".
+# Cookies ignore ports, and any other Django site on this host would take Django's usual names.
 SESSION_COOKIE_NAME = "hearts_sessionid"
+CSRF_COOKIE_NAME = "hearts_csrftoken"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = YEAR
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_prefix}/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https

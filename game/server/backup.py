@@ -1,13 +1,17 @@
-"""Copy a live SQLite installation. The copy is itself a data folder."""
+"""Copy a live SQLite installation, and put a copy back. The copy is itself a data folder."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
+
+from django.utils import timezone
 
 from config.environment import DATABASE_FILE
-from config.keys import write_keys
+from config.keys import KEY_FILE, read_keys, write_keys
+from game.server.sqlite import check_whole, files_of
 
 
 def back_up(database: Path, keys: list[str], target: Path) -> None:
@@ -16,18 +20,38 @@ def back_up(database: Path, keys: list[str], target: Path) -> None:
     with TemporaryDirectory(dir=target.parent, prefix=".hearts-backup-") as scratch:
         draft = Path(scratch, "draft")
         draft.mkdir(mode=0o700)
-        _copy_database(database, draft / DATABASE_FILE)
+        with (
+            closing(sqlite3.connect(database)) as live,
+            closing(sqlite3.connect(draft / DATABASE_FILE)) as copy,
+        ):
+            live.backup(copy)  # one read transaction, which holds up no writer
+        _check_and_sync(draft / DATABASE_FILE)
         write_keys(draft, keys)
         if target.exists():
             target.rmdir()  # only ever an empty one
         draft.rename(target)
 
 
-def _copy_database(source: Path, target: Path) -> None:
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)  # one read transaction, which holds up no writer
-        (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(f"the database is damaged: {verdict}")
-    with target.open("r+b") as file:
+def restore(backup: Path, data: Path) -> Path:
+    """Put the backup in a stopped server's folder. Return where its own files have gone."""
+    keys = read_keys(backup)
+    with TemporaryDirectory(dir=data, prefix=".hearts-restore-") as scratch:
+        # Checked as a copy, because opening a database writes beside it. Closing folds in a -wal.
+        for file in files_of(backup / DATABASE_FILE):
+            shutil.copyfile(file, Path(scratch, file.name))
+        draft = Path(scratch, DATABASE_FILE)
+        with closing(sqlite3.connect(draft)) as copy:
+            copy.execute("SELECT 1 FROM django_session LIMIT 1")  # an empty file is "whole" too
+        _check_and_sync(draft)
+        aside = Path(mkdtemp(dir=data, prefix=f"replaced-{timezone.now():%Y-%m-%d}-"))
+        for file in [*files_of(data / DATABASE_FILE), *data.glob(KEY_FILE)]:
+            file.rename(aside / file.name)
+        write_keys(data, keys)
+        draft.rename(data / DATABASE_FILE)
+    return aside
+
+
+def _check_and_sync(database: Path) -> None:
+    check_whole(database)
+    with database.open("r+b") as file:
         os.fsync(file.fileno())

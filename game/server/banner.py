@@ -6,30 +6,30 @@ from ipaddress import ip_address
 import segno
 from django.conf import settings
 
-from game.web.hosting.network import lan_address
+from game.web.hosting.network import in_container, lan_url, url_of
 
 
 def banner(host: str, port: int, *, encoding: str) -> str:
     address = ip_address(host)
-    here = _url("127.0.0.1" if address.is_unspecified else host, port)
+    here = url_of("127.0.0.1" if address.is_unspecified else host, port)
     data = f"Data is kept in {settings.DATA_DIR}. Ctrl+C stops the server."
-    if settings.PUBLIC_URL:
-        return f"Hearts is at {settings.PUBLIC_URL} (listening on {here})\n{data}"
-    lines = [f"Hearts is at {here}", data]
+    public = settings.PUBLIC_URL
+    lines = [f"Hearts is at {public} (listening on {here})" if public else f"Hearts is at {here}"]
+    lines.append(data)
     if not address.is_loopback:
-        lines += _for_phones(lan_address() if address.is_unspecified else host, port, encoding)
+        lines += [_qr_code(str(public), encoding)] if public else _for_phones(host, port, encoding)
     return "\n".join(lines)
 
 
-def _for_phones(lan: str | None, port: int, encoding: str) -> list[str]:
-    if lan is None:
-        return [f"No network was found. On a phone, use this machine's address and port {port}."]
-    url = _url(lan, port)
-    return [f"On a phone on this network: {url}", _qr_code(url, encoding)]
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _for_phones(host: str, port: int, encoding: str) -> list[str]:
+    if url := lan_url(host, port):
+        return [f"On a phone on this network: {url}", _qr_code(url, encoding)]
+    if in_container():
+        return [
+            "This is a container. On a phone, use its host's address and the published port. "
+            "Set HEARTS_URL to that, and its QR code is shown here."
+        ]
+    return [f"No network was found. On a phone, use this machine's address and port {port}."]
 
 
 def _qr_code(url: str, encoding: str) -> str:

@@ -1,12 +1,10 @@
 """Run the application on a listening socket: with gunicorn, or on Windows with waitress."""
 
 import gc
-import signal
 import socket
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
@@ -20,7 +18,6 @@ from game.web.hosting.limits import THREADS
 # A tap gives up the interpreter at each query and socket call, and must then wait this long
 # behind a thread that is searching. Python's default is 5 ms.
 SWITCH_SECONDS = 0.001
-SHARED_MEMORY = Path("/dev/shm")
 
 
 def load_application() -> WSGIApplication:
@@ -34,41 +31,10 @@ def load_application() -> WSGIApplication:
     return application
 
 
-def prepare_worker() -> None:
-    # gunicorn's handler for these takes its thread pool's lock, and hangs if the code that it
-    # interrupts holds it. Ctrl-C still arrives, once: the master passes it on as SIGQUIT.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
-    start_sweeping()
-
-
 def run_gunicorn(application: WSGIApplication, listener: socket.socket) -> None:
-    from gunicorn.app.base import BaseApplication  # cannot be imported on Windows
+    from game.server import gunicorn_server  # cannot be imported on Windows
 
-    options = {
-        "bind": f"fd://{listener.detach()}",
-        "workers": settings.WORKERS,
-        # Threads, so that a slow phone or a browser's spare connection holds up nobody.
-        "worker_class": "gthread",
-        "threads": THREADS,
-        "keepalive": 15,
-        "graceful_timeout": 5,
-        "loglevel": "warning",
-        "control_socket_disable": True,
-        "forwarded_allow_ips": "",  # proxy.py decides whom to believe
-        "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
-        "post_worker_init": lambda worker: prepare_worker(),
-    }
-
-    class Gunicorn(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in options.items():
-                self.cfg.set(name, value)
-
-        def load(self) -> WSGIApplication:
-            return application
-
-    Gunicorn().run()
+    gunicorn_server.run(application, listener)
 
 
 def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:

@@ -1,9 +1,12 @@
 """Everything that must be right before the first request. Each failure is one line."""
 
 import errno
+import os
 import socket
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryFile
 from wsgiref.types import WSGIApplication
 
@@ -11,12 +14,17 @@ from django.conf import settings
 from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import Error, connection
+from django.db import DatabaseError, Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from game.server import rotation
+from game.server.sqlite import check_whole, read_only_files
 from game.server.static import collect_if_changed
+from game.server.sub_path import check_sub_path
+from game.server.undecodable import refusing_the_undecodable
+from game.web.hosting import clock
 
+SERVING_LOCK = "serving.lock"
 BACKLOG = 2048
 SILENCE_SECONDS = 60
 MIGRATION_LOCK = int.from_bytes(b"hearts")  # any number that our servers agree on
@@ -50,16 +58,26 @@ def prepared_application() -> WSGIApplication:
     with explained_failures(), (settings.DATA_DIR / "startup.lock").open("w") as lock:
         TemporaryFile(dir=settings.DATA_DIR).close()
         locks.lock(lock, locks.LOCK_EX)  # servers may share the folder
+        # Never closed: it tells the restore command that a server or a worker is alive.
+        serving = os.open(settings.DATA_DIR / SERVING_LOCK, os.O_RDWR | os.O_CREAT, 0o600)
+        locks.lock(serving, locks.LOCK_SH)
         rotation.keys_in_use()
+        if connection.vendor == "sqlite":
+            _check_sqlite(Path(connection.settings_dict["NAME"]))
         _migrate()
         rotation.note_serving_key()  # also shows, before the first tap, that we can write
+        clock.reckon()
         collect_if_changed()
-    return get_wsgi_application()
+    check_sub_path()
+    return refusing_the_undecodable(get_wsgi_application())
 
 
 @contextmanager
 def explained_failures() -> Iterator[None]:
     """Turn a failure of the data folder or the database into a line of advice."""
+    # A pool would hide the reason behind a timeout, and its threads would not survive a fork.
+    options = connection.settings_dict["OPTIONS"]
+    connection.settings_dict["OPTIONS"] = {k: v for k, v in options.items() if k != "pool"}
     try:
         yield
     except OSError as error:
@@ -67,22 +85,36 @@ def explained_failures() -> Iterator[None]:
             f"Cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}). "
             "Fix that, or set HEARTS_DATA_DIR to a folder that this user can write to."
         ) from None
-    except Error as error:
+    except (Error, sqlite3.Error) as error:
         reason = str(error).partition("\n")[0]
-        advice = (
-            f"Check that {connection.settings_dict['NAME']} is writable, or restore a backup."
-            if connection.vendor == "sqlite"
-            else "Check DATABASE_URL, and that PostgreSQL is running."
-        )
-        raise CommandError(f"Cannot use the database ({reason}). {advice}") from None
+        raise CommandError(f"Cannot use the database ({reason}). {_advice(error)}") from None
     finally:
         # Workers must not inherit a connection. Closing also frees PostgreSQL's lock.
         connection.close()
+        connection.settings_dict["OPTIONS"] = options
+
+
+def _advice(error: Exception) -> str:
+    if connection.vendor != "sqlite":
+        return "Check DATABASE_URL, and that PostgreSQL is running."
+    database = connection.settings_dict["NAME"]
+    if type(error) in (DatabaseError, sqlite3.DatabaseError):
+        return f"{database} is damaged. To restore a backup, run: hearts restore FOLDER"
+    return f"Check that {database} is writable, or restore a backup: hearts restore FOLDER"
+
+
+def _check_sqlite(database: Path) -> None:
+    if files := read_only_files(database):
+        raise CommandError(
+            f"Cannot use the database. Let this user write to {' and '.join(map(str, files))}."
+        )
+    check_whole(database)
 
 
 def _migrate() -> None:
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":  # several machines may start at once
+            cursor.execute("SET lock_timeout = 0")
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):

@@ -22,11 +22,18 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def collect_if_changed() -> None:
     """Earlier versions' files stay, for pages that were open during an upgrade."""
     stamp = Path(settings.STATIC_ROOT) / STAMP
-    digest = _digest_of_sources()
-    if not stamp.exists() or stamp.read_text() != digest:
+    sources = _digest_of_sources()
+    if not stamp.exists() or stamp.read_text() != sources + _digest_of_collection(stamp):
         stamp.unlink(missing_ok=True)
         call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(digest)
+        stamp.write_text(sources + _digest_of_collection(stamp))
+
+
+def _digest_of_collection(stamp: Path) -> str:
+    """Of the names alone, so that a deleted file is noticed."""
+    root = stamp.parent
+    names = sorted(bytes(path.relative_to(root)) for path in root.rglob("*") if path != stamp)
+    return hashlib.sha256(b"\n".join(names)).hexdigest()
 
 
 def _digest_of_sources() -> str:

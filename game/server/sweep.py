@@ -9,8 +9,9 @@ from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.db.models import QuerySet
-from django.utils import timezone
 
+from game.web.hosting import clock
+from game.web.hosting.database import release_connection
 from game.web.models import Perishable
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ PAUSE_SECONDS = 0.05
 
 
 def sweep() -> None:
-    now = timezone.now()
+    now = clock.earliest_now()
     _delete(Session.objects.filter(expire_date__lt=now))
     for model in apps.get_models():
         if issubclass(model, Perishable):
@@ -31,6 +32,7 @@ def sweep() -> None:
 
 def _delete(rows: QuerySet[Any]) -> None:
     while rows.filter(pk__in=rows.values("pk")[:BATCH]).delete()[0] == BATCH:
+        release_connection()
         time.sleep(PAUSE_SECONDS)
 
 
@@ -41,6 +43,7 @@ def start_sweeping() -> None:
 def _keep_sweeping() -> None:
     while True:
         try:
+            clock.reckon()
             sweep()
         except Error as error:
             logger.warning("Expired sessions will be removed later: %s", error)

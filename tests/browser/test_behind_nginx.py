@@ -1,8 +1,8 @@
 """The real server, with its hashed files, behind real nginx under HTTPS and a sub-path."""
 
-from game.lab.serving.server import Server
 from tests.browser.table import Table
 from tests.hosting.nginx import SUB_PATH, nginx
+from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
 
 
@@ -10,7 +10,7 @@ def test_a_hand_and_its_review_ask_for_nothing_outside_the_sub_path(browser, tmp
     port = free_port()
     url = f"https://localhost:{port}/games/hearts/"
     with (
-        Server(tmp_path, env={"HEARTS_URL": url}) as server,
+        PreparedServer(tmp_path, env={"HEARTS_URL": url}) as server,
         nginx(tmp_path, port, server, SUB_PATH),
         browser.new_context(ignore_https_errors=True, has_touch=True) as context,
     ):

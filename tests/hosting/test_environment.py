@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from config import environment
+from config.cores import usable_cores
 from config.environment import SettingError
 from config.keys import KEY_FILE, secret_keys
 
@@ -82,6 +83,32 @@ def test_a_malformed_database_url_is_explained_without_its_password(text):
     assert "hush" not in str(mistake.value)
 
 
+@pytest.mark.parametrize("workers", [1, 2, 3, 8, 40])
+def test_two_machines_pools_fit_a_default_postgresql(workers):
+    pytest.importorskip("psycopg")
+    env = {"DATABASE_URL": "postgres://db/hearts", "HEARTS_WORKERS": str(workers)}
+    assert 0 < 2 * workers * environment.database(env)["OPTIONS"]["pool"]["max_size"] < 97
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 16),
+        ({"cpu.max": "max 100000\n"}, 16),
+        ({"cpu.max": "150000 100000\n"}, 2),
+        ({"cpu.max": "9900000 100000\n"}, 16),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 16),
+        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
+    ],
+)
+def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, files, cores):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: range(16), raising=False)
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert usable_cores(tmp_path) == cores
+
+
 def test_a_missing_driver_is_explained(monkeypatch):
     monkeypatch.setattr(environment, "find_spec", lambda name: None)
     with pytest.raises(SettingError, match="pip install"):
@@ -137,6 +164,7 @@ addresses = st.builds(
     [
         ("HEARTS_URL", environment.public_url),
         ("HEARTS_TRUSTED_PROXIES", environment.trusted_proxies),
+        ("HEARTS_PROXY_SUB_PATH", environment.proxy_sub_path),
         ("HEARTS_DATA_DIR", environment.data_dir),
         ("DATABASE_URL", environment.database),
     ],

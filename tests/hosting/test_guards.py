@@ -1,16 +1,19 @@
 import gzip
 import logging
+import re
 from io import BytesIO
 from ipaddress import ip_network
 
 import pytest
 from django.conf import settings
+from django.test import Client
 
 from config.environment import public_url
 from config.logs import DiscreetFormatter
 from game.web.hosting.guards import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
+FORM = "application/x-www-form-urlencoded"
 
 
 @pytest.fixture
@@ -59,9 +62,73 @@ def test_a_large_body_is_refused(client):
     assert "64 KB" in response.text
 
 
-@pytest.mark.parametrize(("size", "status"), [(1024 * 1024 + 1, 200), (MAX_UPLOAD_BYTES, 413)])
-def test_a_statistics_file_a_little_too_large_still_reaches_its_view(client, size, status):
-    assert client.post("/upload", {"word": BytesIO(b"x" * size)}).status_code == status
+def test_a_statistics_file_a_little_too_large_still_reaches_its_view(client):
+    assert client.post("/upload", {"word": BytesIO(b"x" * (1024 * 1024 + 1))}).status_code == 200
+
+
+def token_in(response):
+    return re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', response.text)[1]
+
+
+@pytest.mark.urls("config.urls")
+def test_a_far_larger_one_ends_on_the_page_for_loading_whose_form_works():
+    client = Client(enforce_csrf_checks=True)
+    refused = client.post("/stats/load", {"file": BytesIO(b"x" * MAX_UPLOAD_BYTES)})
+    assert (refused.status_code, refused.templates[0].name) == (413, "stats/load.html")
+    assert "over 1 MB" in refused.text
+    with (settings.BASE_DIR / "tests" / "fixtures" / "stats-1.json").open("rb") as file:
+        again = client.post("/stats/load", {"file": file, "csrfmiddlewaretoken": token_in(refused)})
+    assert (again.status_code, again.templates[0].name) == (200, "stats/replace.html")
+
+
+@pytest.mark.urls("config.urls")
+@pytest.mark.parametrize("kind", [FORM, "multipart/form-data; boundary=b", "text/plain"])
+@pytest.mark.parametrize("charset", ["ISO-8859-1", "utf-16", "hex", "utf-7"])
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_form_in_another_charset_is_a_bad_request(method, kind, charset):
+    client = Client(enforce_csrf_checks=True)
+    client.get("/")
+    sent = {"CONTENT_TYPE": f"{kind}; charset={charset}"}
+    assert client.generic(method, "/", b"do=deal", **sent).status_code == 400
+
+
+@pytest.mark.parametrize("charset", ["UTF-8", "utf8", "no-such-charset"])
+def test_utf_8_may_be_spelt_in_any_way(client, charset):
+    sent = {"CONTENT_TYPE": f"{FORM}; charset={charset}"}
+    assert client.generic("POST", "/add", b"word=%C3%A9", **sent).text == "é"
+
+
+@pytest.mark.urls("config.urls")
+def test_a_page_drawn_before_the_csrf_cookie_was_renamed_still_taps(settings):
+    client = Client(enforce_csrf_checks=True)
+    name, settings.CSRF_COOKIE_NAME = settings.CSRF_COOKIE_NAME, "csrftoken"
+    form = {"csrfmiddlewaretoken": token_in(client.get("/")), "revision": 0, "do": "deal"}
+    settings.CSRF_COOKIE_NAME = name
+    tapped = client.post("/", form, headers={"HX-Request": "true"})
+    assert tapped.status_code == 200
+    assert ("hearts_csrftoken" in tapped.cookies, "csrftoken" in tapped.cookies) == (True, False)
+    client.cookies["csrftoken"] = "AnotherSitesOwn".ljust(32, "0")
+    assert client.post("/", form, headers={"HX-Request": "true"}).status_code == 200
+
+
+@pytest.mark.urls("config.urls")
+def test_each_tap_gets_a_newly_masked_token_that_only_its_browser_can_use():
+    client, stranger = Client(enforce_csrf_checks=True), Client(enforce_csrf_checks=True)
+    stranger.get("/")
+    tokens = [token_in(client.get("/"))]
+    for _ in range(20):
+        tapped = client.post("/", {"csrfmiddlewaretoken": tokens[-1]}, HTTP_HX_REQUEST="true")
+        assert tapped.status_code == 200
+        tokens.append(token_in(tapped))
+    assert len(set(tokens)) == len(tokens)
+    assert stranger.post("/", {"csrfmiddlewaretoken": tokens[-1]}).status_code == 403
+
+
+@pytest.mark.parametrize("host", ["example.org.", "example.org"])
+def test_a_public_name_may_end_in_a_dot(client, settings, host):
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": "https://example.org./"})
+    assert client.get("/", headers={"Host": host}).status_code == 200
+    assert settings.PUBLIC_URL.origin == "https://example.org."
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
@@ -6,11 +7,12 @@ import pytest
 from game.lab.serving import faults
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
-from game.lab.serving.server import Server
+from game.lab.serving.server import TOP
 from tests.hosting.postgres import Postgres
+from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match
 
-pytest.importorskip("psycopg")
+psycopg = pytest.importorskip("psycopg")
 
 
 @pytest.fixture(scope="module")
@@ -23,10 +25,10 @@ def postgres():
 def machines(postgres, tmp_path_factory):
     """Two servers that share only the key and the database, and migrate it at the same time."""
     env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared"}
-    pair = [Server(tmp_path_factory.mktemp("machine"), env=env) for _ in range(2)]
+    pair = [PreparedServer(tmp_path_factory.mktemp("machine"), env=env) for _ in range(2)]
     try:
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(Server.start, pair))
+            list(pool.map(PreparedServer.start, pair))
         yield pair
     finally:
         for machine in pair:
@@ -73,3 +75,32 @@ def test_while_the_database_is_down_the_servers_say_so_and_then_recover(postgres
     for machine in machines:
         carries_on(player, machine)
         assert player.browser.get("/healthz").status == 200
+
+
+def test_a_locked_table_is_a_503_and_then_play_goes_on(postgres, machines):
+    player = mid_match(machines[0])
+    with psycopg.connect(postgres.url) as rival:
+        rival.execute("LOCK TABLE django_session")
+        tap = player.browser.post(player.table.action, player.choose(), player.headers)
+    assert (tap.status, "Retry-After" in tap.headers) == (503, True)
+    carries_on(player, machines[0])
+
+
+def test_many_threads_share_a_few_connections_and_outlive_their_loss(postgres, tmp_path):
+    env = {"DATABASE_URL": f"{postgres.url}?application_name=few"}
+    ours = "FROM pg_stat_activity WHERE application_name = 'few'"
+    with (
+        PreparedServer(tmp_path, env=env | {"HEARTS_DATABASE_CONNECTIONS": "6"}) as server,
+        psycopg.connect(postgres.url, autocommit=True) as observer,
+        ThreadPoolExecutor(24) as pool,
+    ):
+        players = list(pool.map(mid_match, [server] * 24))
+        assert 0 < observer.execute(f"SELECT count(*) {ours}").fetchone()[0] <= 6
+        observer.execute(f"SELECT pg_terminate_backend(pid, 60000) {ours}")
+        list(pool.map(carries_on, players, [server] * 24))
+
+
+def test_the_unit_gives_libpq_a_home_that_it_may_enter():
+    unit = (TOP / "deploy" / "hearts.service").read_text()
+    state = re.search("^StateDirectory=(.*)", unit, re.MULTILINE)[1]
+    assert f"\nEnvironment=HOME=/var/lib/{state}\n" in unit

@@ -1,7 +1,7 @@
 import re
 
 from config.keys import read_keys
-from game.lab.serving.server import Server
+from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match
 
 
@@ -25,7 +25,7 @@ def test_rotating_the_kept_key_loses_no_match_and_keeps_the_days_deal(server):
 
 
 def test_rotating_a_key_from_the_environment_loses_no_match(tmp_path):
-    with Server(tmp_path, env={"HEARTS_SECRET_KEY": "the-old-key"}) as server:
+    with PreparedServer(tmp_path, env={"HEARTS_SECRET_KEY": "the-old-key"}) as server:
         away = mid_match(server)
         new = re.search(r"HEARTS_SECRET_KEY=(\S+)", server.run("rotate_key").stdout)[1]
         server.env |= {"HEARTS_SECRET_KEY": new, "HEARTS_OLD_SECRET_KEYS": "the-old-key"}

@@ -7,21 +7,20 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from urllib.parse import urljoin
 
 import pytest
+from django.core.management import CommandError
 
+from config.environment import public_url
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
 from game.lab.serving.server import TOP, Server
 from game.server import banner, servers, startup
-from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match
-
-
-def only_line(result):
-    assert result.returncode != 0
-    assert not result.stdout
-    (line,) = result.stderr.splitlines()
-    return line
+from game.server.sub_path import check_sub_path
+from game.web.hosting import network
+from tests.hosting.prepared import PreparedServer
+from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match, only_line
 
 
 def test_a_busy_port_stops_start_up_with_one_line(tmp_path):
@@ -88,7 +87,7 @@ main()
 """
     program = [sys.executable, "-c", interrupted_with_the_lock_held]
     env = {"PYTHONPATH": str(TOP), "HEARTS_WORKERS": "1"}
-    with Server(tmp_path, env=env, program=program) as server:
+    with PreparedServer(tmp_path, env=env, program=program) as server:
         with socket.create_connection(("127.0.0.1", server.port)) as visitor:
             visitor.sendall(b"GET")
             assert server.wait() == 0
@@ -204,7 +203,8 @@ def test_windows_gets_waitress(monkeypatch):
 def test_waitress_serves_a_hand_where_gunicorn_cannot_be_imported(tmp_path):
     pytest.importorskip("waitress")
     (tmp_path / "gunicorn.py").write_text("raise ImportError")
-    with Server(tmp_path, "--server", "waitress", env={"PYTHONPATH": str(tmp_path)}) as server:
+    env = {"PYTHONPATH": str(tmp_path)}
+    with PreparedServer(tmp_path, "--server", "waitress", env=env) as server:
         player = Player(Browser(server.url), htmx=False)
         player.finish_deal()
         assert player.browser.get("/healthz").headers["Server"] == "waitress"
@@ -212,7 +212,7 @@ def test_waitress_serves_a_hand_where_gunicorn_cannot_be_imported(tmp_path):
 
 
 def test_serving_the_network_shows_the_address_for_phones_and_its_qr_code(monkeypatch):
-    monkeypatch.setattr(banner, "lan_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.20")
     text = banner.banner("0.0.0.0", 8000, encoding="utf-8")
     assert "http://127.0.0.1:8000/" in text
     assert "http://192.168.1.20:8000/" in text
@@ -222,5 +222,50 @@ def test_serving_the_network_shows_the_address_for_phones_and_its_qr_code(monkey
 
 
 def test_serving_the_network_without_one_says_so(monkeypatch):
-    monkeypatch.setattr(banner, "lan_address", lambda: None)
+    monkeypatch.setattr(network, "lan_address", lambda: None)
+    monkeypatch.setattr(banner, "in_container", lambda: False)
     assert "No network was found" in banner.banner("0.0.0.0", 8000, encoding="utf-8")
+
+
+def test_a_container_shows_no_address_of_its_own_but_the_public_ones_code(
+    monkeypatch, settings, tmp_path
+):
+    monkeypatch.setattr(network, "CONTAINER_MARKS", [tmp_path])
+    text = banner.banner("0.0.0.0", 8000, encoding="utf-8")
+    assert ("Set HEARTS_URL" in text, "█" in text) == (True, False)
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": "http://192.168.1.20:8000"})
+    assert "█" in banner.banner("0.0.0.0", 8000, encoding="utf-8")
+
+
+@pytest.mark.parametrize("path", ["/daily", "/stats", "/hand", "/static"])
+def test_a_sub_path_that_is_also_a_page_needs_the_proxys_way_stated(settings, path):
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}"})
+    with pytest.raises(CommandError, match="HEARTS_PROXY_SUB_PATH"):
+        check_sub_path()
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}s"})
+    check_sub_path()
+
+
+@pytest.mark.parametrize(("way", "front"), [("stripped", ""), ("kept", "/daily")])
+def test_under_the_sub_path_daily_each_table_is_itself(tmp_path, way, front):
+    server = PreparedServer(tmp_path, env={"HEARTS_URL": "http://example.org/daily"})
+    assert "HEARTS_PROXY_SUB_PATH" in only_line(server.run("serve", "--port", "0"))
+    server.env["HEARTS_PROXY_SUB_PATH"] = way
+    with server:
+        for table in ("/", "/daily/"):
+            player = Player(Browser(urljoin(server.url, front + table)))
+            assert player.table.action == f"/daily{table}"
+
+
+@pytest.mark.parametrize(
+    ("parameter", "query"),
+    [
+        ("charset=hex", "a=%41"),
+        ("charset=idna", "a=%41"),
+        ("charset=utf-8", "&" * 2000),
+    ],
+    ids=["hex", "idna", "too many fields"],
+)
+def test_a_request_that_django_cannot_even_make_is_a_bad_one(shared_server, parameter, query):
+    kind = {"Content-Type": f"application/x-www-form-urlencoded; {parameter}"}
+    assert Browser(shared_server.url).post(f"/?{query}", [], kind).status == 400

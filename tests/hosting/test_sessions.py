@@ -5,12 +5,13 @@ from io import BytesIO
 
 import pytest
 from django.conf import settings
+from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from game.web.hosting import middleware, sessions
+from game.web.hosting import cookies, middleware, sessions
 from tests.hosting import routes
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
@@ -133,6 +134,57 @@ def test_a_cookie_outlives_a_spell_on_the_wrong_database(client):
     assert client.get("/").text == ""
     row.save()
     assert client.get("/").text == "one"
+
+
+def test_a_session_outlives_writes_to_other_databases(client):
+    rows = []
+    for word in ("one", "two", "three"):
+        assert add(client, word).text == word
+        rows.append(Session.objects.get())
+        Session.objects.all().delete()
+    for row, word in zip(rows * 2, ["one", "two", "three"] * 2, strict=True):
+        row.save()
+        assert add(client, "more").text == f"{word} more"
+        Session.objects.all().delete()
+
+
+def test_a_browser_holds_only_so_many_other_keys(client):
+    for _ in range(cookies.OTHERS_KEPT + 3):
+        add(client, "one")
+        Session.objects.all().delete()
+    assert client.cookies[cookies.OTHERS_COOKIE].value.count(".") == cookies.OTHERS_KEPT
+
+
+@pytest.mark.parametrize(
+    ("held", "found"),
+    [("1.{}", "one"), ("1.0123456789abcdef0123456789abcdef..é.{}", "one"), ("2.{}", ""), ("", "")],
+)
+def test_version_1_of_the_cookie_of_other_keys_opens(client, held, found):
+    key = add(client, "one").cookies[COOKIE].value
+    sent = f"{COOKIE}={'a' * 32}; hearts_other_sessions={held.format(key)}"
+    assert Client().get("/", HTTP_COOKIE=sent).text == found
+
+
+def test_a_view_can_switch_a_browser_to_a_session_that_exists(client):
+    key, phone = add(client, "one").cookies[COOKIE].value, Client()
+    add(phone, "own")
+    assert phone.post("/switch", {"key": "a" * 32}).status_code == 404
+    assert phone.get("/").text == "own"
+    assert phone.post("/switch", {"key": key}).text == "one"
+    add(phone, "two")
+    assert client.get("/").text == "one two"
+
+
+def test_a_tap_is_one_read_and_one_write(client, django_assert_num_queries):
+    add(client, "one")
+    with django_assert_num_queries(2) as queries:
+        add(client, "two")
+    assert "SET expire_date" not in queries[1]["sql"]
+
+
+def test_djangos_own_store_reads_what_ours_writes(client):
+    key = add(client, "één").cookies[COOKIE].value
+    assert db.SessionStore(key)["words"] == ["één"]
 
 
 @pytest.mark.parametrize("damaged", ["", "junk", "e30:1:bad-signature"])

@@ -9,6 +9,14 @@ from game.lab.serving.markup import parse_table, tags_with
 from game.lab.serving.player import Player
 
 
+def only_line(result):
+    """What a command that failed had to say."""
+    assert result.returncode != 0
+    assert not result.stdout
+    (line,) = result.stderr.splitlines()
+    return line
+
+
 def mid_match(server, **options):
     player = Player(Browser(server.url), **options)
     player.tap_until("play")

@@ -33,4 +33,4 @@ class Command(BaseCommand):
             back_up(database, keys_in_use(), folder.resolve())
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"No backup was made: {error}") from None
-        self.stdout.write(f"Backed up to {folder}. To restore, make it the HEARTS_DATA_DIR.")
+        self.stdout.write(f"Backed up to {folder}. The restore command puts it back.")

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from game.server import servers, startup
 from game.server.banner import banner
+from game.web.hosting.network import note_listening
 
 
 class Command(BaseCommand):
@@ -32,6 +33,7 @@ class Command(BaseCommand):
         with startup.listen(host, port) as listener:
             application = servers.load_application()
             host, port = listener.getsockname()[:2]
+            note_listening(host, port)
             self.stdout.write(banner(host, port, encoding=self.stdout.encoding or "ascii"))
             self.stdout.flush()
             servers.SERVERS[server](application, listener)

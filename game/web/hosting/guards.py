@@ -1,5 +1,6 @@
 """Checks on every request, and headers on every response."""
 
+import codecs
 import re
 from http import HTTPStatus
 
@@ -7,16 +8,19 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
+from django.shortcuts import render
 from django.urls import Resolver404, resolve
 
 from game.web.hosting import Handler
 from game.web.hosting.refusals import refusal
+from game.words import gettext
 
 KB = 1024
 MAX_BODY_BYTES = 64 * KB
 # Twice the largest statistics file, so that the view can explain a near miss itself.
 MAX_UPLOAD_BYTES = 2048 * KB
 UPLOAD_ROUTES = {"stats-load"}
+TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
 # Names that no stranger can point at this machine through public DNS: addresses,
 # names without a dot, and the suffixes set aside for private networks.
@@ -77,11 +81,13 @@ def small_bodies_only(get_response: Handler) -> Handler:
             return get_response(request)
         if not _is_upload(request):
             sentence = f"That request is too large. The limit is {MAX_BODY_BYTES // KB} KB."
-        elif size > MAX_UPLOAD_BYTES:
-            sentence = "That file is over 1 MB, too large to be statistics. Nothing was changed."
-        else:
-            return get_response(request)
-        return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, sentence)
+            return refusal(TOO_LARGE, sentence)
+        if size > MAX_UPLOAD_BYTES:
+            problem = gettext(
+                "That file is over 1 MB, too large to be statistics. Nothing was changed."
+            )
+            return render(request, "stats/load.html", {"problem": problem}, status=TOO_LARGE)
+        return get_response(request)
 
     return middleware
 
@@ -91,3 +97,16 @@ def _is_upload(request: HttpRequest) -> bool:
         return resolve(request.path_info).url_name in UPLOAD_ROUTES
     except Resolver404:
         return False
+
+
+def utf8_only(get_response: Handler) -> Handler:
+    """Django would decode the form and the query by any codec that is named, even "hex"."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.encoding:  # set only to a codec that exists
+            if codecs.lookup(request.encoding).name != "utf-8":
+                return refusal(HTTPStatus.BAD_REQUEST, gettext("A form must be sent as UTF-8."))
+            request.encoding = "utf-8"  # the one spelling that Django accepts
+        return get_response(request)
+
+    return middleware

@@ -2,27 +2,32 @@
 
 import logging
 from http import HTTPStatus
+from typing import cast
 
-from django.conf import settings
-from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponseBase
-from django.utils.cache import patch_vary_headers
-from django.utils.crypto import get_random_string
+from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from game.web.hosting import Handler, limits
+from game.web.hosting.cookies import remember_session, session_of
+from game.web.hosting.database import replace_cut_connections
 from game.web.hosting.refusals import NotServedError, busy, database_away
-from game.web.hosting.sessions import KEY_LENGTH, ConflictError, SessionStore
+from game.web.hosting.sessions import ConflictError, SessionStore
+from game.words import gettext
 
 logger = logging.getLogger(__name__)
 
 # Each lost attempt means that another request won, so this many can race and all succeed.
 ATTEMPTS = 8
-# Stands for a browser until its first write, at no cost to the database.
-TICKET_COOKIE = "hearts_ticket"
+HOW_TO_RESTORE = "Stop the server and restore a backup: hearts restore FOLDER"
+
+
+class _Again(HttpResponse):
+    """Never sent. Django lets only a response out of `process_exception`."""
 
 
 class SessionMiddleware:
-    """Runs the view again when another request changed the session under it.
+    """Runs the view again when another request changed the session under it, or the database
+    had hung up.
 
     A view must therefore keep its effects in the session, or make them safe to repeat.
     """
@@ -31,36 +36,42 @@ class SessionMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        try:
-            return self._respond(request)
-        except Exception as error:
-            if (response := self.process_exception(request, error)) is None:
-                raise
-            return response
+        key = None
+        for _ in range(ATTEMPTS):
+            request.session = session_of(request, key)
+            try:
+                response = self._attempt(request)
+            except ConflictError:
+                key, response = request.session.session_key, _Again()
+            except Exception as error:
+                if (answer := self.process_exception(request, error)) is None:
+                    raise
+                response = answer
+            if not isinstance(response, _Again):
+                return response
+            _rewind_uploads(request)
+        return busy().response()
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
         if isinstance(error, OperationalError | InterfaceError):
+            if replace_cut_connections():
+                request.session.modified = False
+                return _Again()
             logger.error("The database failed: %s", error)
             error = database_away()
+        elif type(error) in (DatabaseError, InternalError):  # SQLite's word for it; PostgreSQL's
+            logger.error("The database is damaged (%s). %s", error, HOW_TO_RESTORE)
+            error = _database_damaged()
         if not isinstance(error, NotServedError):
             return None
         request.session.modified = False
         return error.response()
 
-    def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        for _ in range(ATTEMPTS):
-            session = request.session = SessionStore(key, ticket=request.COOKIES.get(TICKET_COOKIE))
-            response = self.get_response(request)
-            try:
-                saved = _save(request, session, response)
-            except ConflictError:
-                key = session.session_key
-                _rewind_uploads(request)
-            else:
-                _set_cookies(request, session, response, saved=saved)
-                return response
-        raise busy()
+    def _attempt(self, request: HttpRequest) -> HttpResponseBase:
+        response = self.get_response(request)
+        session = cast(SessionStore, request.session)  # the view may have switched it
+        remember_session(request, session, response, saved=_save(request, session, response))
+        return response
 
 
 def _save(request: HttpRequest, session: SessionStore, response: HttpResponseBase) -> bool:
@@ -80,29 +91,9 @@ def _rewind_uploads(request: HttpRequest) -> None:
             upload.seek(0)
 
 
-def _set_cookies(
-    request: HttpRequest, session: SessionStore, response: HttpResponseBase, *, saved: bool
-) -> None:
-    if not session.accessed:
-        return
-    patch_vary_headers(response, ["Cookie"])
-    sent = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    # A cookie whose row is missing is left alone: the right database may yet come back.
-    if session.session_key and (saved or session.session_key != sent):
-        _set_cookie(response, settings.SESSION_COOKIE_NAME, session.session_key)
-        if TICKET_COOKIE in request.COOKIES:
-            response.delete_cookie(TICKET_COOKIE, path=settings.SESSION_COOKIE_PATH, samesite="Lax")
-    elif not sent and TICKET_COOKIE not in request.COOKIES:
-        _set_cookie(response, TICKET_COOKIE, get_random_string(KEY_LENGTH))
-
-
-def _set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=settings.SESSION_COOKIE_AGE,
-        path=settings.SESSION_COOKIE_PATH,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
+def _database_damaged() -> NotServedError:
+    sentence = gettext(
+        "The server's saved games are damaged. Its host can bring back a backup with the "
+        "command “hearts restore”."
     )
+    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=60)

@@ -13,10 +13,11 @@ Address = IPv4Address | IPv6Address
 def behind_proxy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if url := settings.PUBLIC_URL:
-            if url.prefix and request.path_info == url.prefix:
-                # Without the slash the browser sends no cookies, and the match seems lost.
-                return HttpResponseRedirect(f"{url.prefix}/")
-            _drop_prefix(request, url.prefix)
+            if url.prefix and settings.PROXY_SUB_PATH != "stripped":
+                if request.path_info == url.prefix:
+                    # Without the slash the browser sends no cookies, and the match seems lost.
+                    return HttpResponseRedirect(f"{url.prefix}/")
+                _drop_prefix(request, url.prefix)
             # A proxy that says nothing is taken to speak the public scheme. To assume
             # plain HTTP would send its visitors round a loop of redirects.
             said = request.headers.get("X-Forwarded-Proto")
@@ -41,7 +42,7 @@ def client_of(request: HttpRequest) -> str:
 
 def _drop_prefix(request: HttpRequest, prefix: str) -> None:
     """Some proxies strip the sub-path and some pass it on. Both work."""
-    if prefix and request.path_info.startswith(f"{prefix}/"):
+    if request.path_info.startswith(f"{prefix}/"):
         request.path_info = request.path_info.removeprefix(prefix)
         request.path = prefix + request.path_info
 

@@ -5,38 +5,67 @@ stall every player on SQLite while bots think. This one writes only over what it
 """
 
 import logging
+import zlib
+from collections.abc import Sequence
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
 from django.core import signing
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
 
+from game.web.hosting import clock
+from game.web.hosting.database import change, fetch
 from game.web.hosting.refusals import NotServedError
 
 logger = logging.getLogger(__name__)
 
 KEY_LENGTH = 32
 MAX_SESSION_BYTES = 256 * 1024  # as stored: compressed and signed
+LIFE = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+# The expiry date is indexed, so writing it doubles a save. With this to spare, few saves need to.
+SPARE = timedelta(hours=1)
+
+READ = (
+    "SELECT session_data, expire_date > %s FROM django_session "
+    "WHERE session_key = %s AND expire_date > %s"
+)
+SWAP = "UPDATE django_session SET session_data = %s WHERE session_key = %s AND session_data = %s"
+SWAP_AND_RENEW = SWAP.replace("SET", "SET expire_date = %s,")
+INSERT = (
+    "INSERT INTO django_session (expire_date, session_data, session_key) VALUES (%s, %s, %s) "
+    "ON CONFLICT DO NOTHING"
+)
 
 
 class ConflictError(Exception):
     """Another request wrote this session after we read it."""
 
 
+def is_plausible(key: str) -> bool:
+    return key.isascii() and key.isalnum() and 8 <= len(key) <= 40  # Django's own bounds
+
+
 class SessionStore(db.SessionStore):
     # Stored sessions are signed with this. By default it would follow the class's name.
     key_salt = "django.contrib.sessions.SessionStore"
 
-    def __init__(self, session_key: str | None = None, *, ticket: str | None = None) -> None:
-        is_plausible = session_key and session_key.isascii() and session_key.isalnum()
-        super().__init__(session_key if is_plausible else None)
+    def __init__(
+        self,
+        session_key: str | None = None,
+        *,
+        ticket: str | None = None,
+        other_keys: Sequence[str] = (),
+    ) -> None:
+        """`other_keys` are tried in turn if this database has no session under `session_key`."""
+        super().__init__(session_key if session_key and is_plausible(session_key) else None)
         self.unreadable = False
+        self._other_keys = other_keys
         self._stored: str | None = None
+        self._has_full_life = False
         self._seed = session_key or ticket
 
     @property
@@ -46,13 +75,15 @@ class SessionStore(db.SessionStore):
         return self._stored is None
 
     def load(self) -> dict[str, Any]:
-        live = Session.objects.filter(pk=self.session_key, expire_date__gt=timezone.now())
-        for stored in live.values_list("session_data", flat=True):
-            if (data := self.read(stored)) is not None:
-                self._stored = stored
-                return data
-            logger.warning("A session could not be read. Has the secret key changed?")
-            self.unreadable = True
+        for key in (self.session_key, *self._other_keys):
+            rows = fetch(READ, clock.latest_now() + LIFE, key, clock.earliest_now())
+            for stored, has_full_life in rows:
+                if (data := self.read(stored)) is not None:
+                    self._session_key, self._stored = key, stored
+                    self._has_full_life = has_full_life
+                    return data
+                logger.warning("A session could not be read. Has the secret key changed?")
+                self.unreadable = True
         # A save now takes a new key, so an unreadable row is left as it is.
         self._session_key = None
         return {}
@@ -65,6 +96,12 @@ class SessionStore(db.SessionStore):
             return None
         return data if isinstance(data, dict) else None
 
+    def encode(self, session_dict: dict[str, Any]) -> str:
+        """Django's own format, at the quickest level of compression."""
+        packed = zlib.compress(self.serializer().dumps(session_dict), level=1)
+        signer = signing.TimestampSigner(salt=self.key_salt)
+        return signer.sign(f".{signing.b64_encode(packed).decode()}")
+
     def create(self) -> None:
         self._session_key = self._stored = None
         self.save()
@@ -76,29 +113,34 @@ class SessionStore(db.SessionStore):
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
                 "That is more than the server keeps for one player. Nothing was changed.",
             )
-        row = {"session_data": encoded, "expire_date": self.get_expiry_date()}
-        if self._stored is None or self.session_key is None:
-            self._insert(row)
-        elif not Session.objects.filter(pk=self.session_key, session_data=self._stored).update(
-            **row
-        ):
+        if not self._write(encoded):
             raise ConflictError
-        self._stored = encoded
+        self._stored, self._has_full_life = encoded, True
 
-    def _insert(self, row: dict[str, Any]) -> None:
+    def _write(self, encoded: str) -> int:
+        if self._stored and self.session_key and self._has_full_life:
+            return change(SWAP, encoded, self.session_key, self._stored)
+        expiry = clock.latest_now() + LIFE + SPARE
+        if self._stored and self.session_key:
+            return change(SWAP_AND_RENEW, expiry, encoded, self.session_key, self._stored)
         # The key follows from what the browser sent, so that two first requests from one
         # browser meet in one row. Without the secret key, nobody can choose or predict it.
         seed = self._seed or get_random_string(KEY_LENGTH)
         digest = salted_hmac("hearts.session-key", seed, algorithm="sha256").hexdigest()
         self._session_key = self._seed = digest[:KEY_LENGTH]
-        try:
-            with transaction.atomic():
-                Session.objects.create(session_key=self._session_key, **row)
-        except IntegrityError:
-            raise ConflictError from None
+        return change(INSERT, expiry, encoded, self._session_key)
 
 
 def is_unreadable(request: HttpRequest) -> bool:
     """Does the player have a stored session that cannot be read? It then looks empty."""
     session = request.session
     return isinstance(session, SessionStore) and session.is_new and session.unreadable
+
+
+def switch_session(request: HttpRequest, key: str) -> bool:
+    """Give this browser an existing session, from this request on. False if there is none."""
+    session = SessionStore(key)
+    if session.is_new:
+        return False
+    request.session = session
+    return True

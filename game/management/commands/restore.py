@@ -1,0 +1,37 @@
+import sqlite3
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from config.environment import DATABASE_FILE, SettingError
+from game.server.backup import restore
+from game.server.startup import SERVING_LOCK
+
+
+class Command(BaseCommand):
+    help = "Put a backup in place of the SQLite database and the secret key, which are set aside."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("folder", type=Path, help="made by the backup command")
+
+    def handle(self, *args: Any, folder: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("Restore PostgreSQL with pg_restore or psql.")
+        try:
+            if not (folder / DATABASE_FILE).is_file():
+                raise CommandError(f"There is no {DATABASE_FILE} in {folder}. Name a backup.")
+            if folder.samefile(settings.DATA_DIR):
+                raise CommandError(f"{folder} is the data folder itself. Name a backup.")
+            with (settings.DATA_DIR / SERVING_LOCK).open("a") as lock:
+                if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
+                    raise CommandError(f"A server is using {settings.DATA_DIR}. Stop it first.")
+                aside = restore(folder, settings.DATA_DIR)
+        except (OSError, sqlite3.Error, SettingError) as error:
+            raise CommandError(f"{folder} was not restored: {error}") from None
+        self.stdout.write(f"Restored {folder}. What it replaced is in {aside}. Start the server.")

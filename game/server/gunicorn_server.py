@@ -1,0 +1,108 @@
+"""gunicorn, and where we need it to behave otherwise. This cannot be imported on Windows.
+
+The worker leans on the insides of gunicorn 27, which is why requirements.txt holds it there.
+"""
+
+import selectors
+import signal
+import socket
+import sys
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.workers.gthread import TConn, ThreadWorker
+
+from game.server.sweep import start_sweeping
+from game.web.hosting.limits import THREADS
+
+SHARED_MEMORY = Path("/dev/shm")
+DRAIN_BYTES = 256 * 1024
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    """Closing a socket with unread bytes can cut off the answer, so the client must close first.
+
+    gunicorn's own worker waits for that with its main loop stopped, and so serves nobody.
+    """
+
+    def finish_request(self, conn: TConn, fs: Future[object]) -> None:
+        if fs.cancelled() or fs.exception() or fs.result():
+            super().finish_request(conn, fs)
+            return
+        try:
+            conn.sock.shutdown(socket.SHUT_WR)
+        except OSError:
+            self._close(conn)
+            return
+        # As an idle connection, which gunicorn closes when its time is up.
+        conn.sock.setblocking(False)
+        conn.set_timeout()
+        self.keepalived_conns.append(conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, partial(self._drain, conn))
+
+    def _drain(self, conn: TConn, client: socket.socket) -> None:
+        with suppress(OSError):
+            if client.recv(DRAIN_BYTES):
+                return
+        self.poller.unregister(client)
+        self.keepalived_conns.remove(conn)
+        self._close(conn)
+
+    def _close(self, conn: TConn) -> None:
+        self.nr_conns -= 1
+        conn.close()
+
+
+class Master(Arbiter):  # type: ignore[misc]
+    """Stops when its terminal closes, as other programs do. gunicorn would reload."""
+
+    def __init__(self, app: BaseApplication) -> None:
+        self._under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        super().__init__(app)
+
+    def handle_hup(self) -> None:
+        if not self._under_nohup:
+            self.handle_term()
+
+
+def _prepare_worker(worker: Worker) -> None:
+    # gunicorn's handler for these takes its thread pool's lock, and hangs if the code that it
+    # interrupts holds it. Ctrl-C still arrives, once: the master passes it on as SIGQUIT.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides
+    start_sweeping()
+
+
+def run(application: WSGIApplication, listener: socket.socket) -> None:
+    options: dict[str, Any] = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": settings.WORKERS,
+        # Threads, so that a slow phone or a browser's spare connection holds up nobody.
+        "worker_class": Worker,
+        "threads": THREADS,
+        "keepalive": 15,
+        "graceful_timeout": 5,
+        "loglevel": "warning",
+        "control_socket_disable": True,
+        "forwarded_allow_ips": "",  # proxy.py decides whom to believe
+        "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
+        "post_worker_init": _prepare_worker,
+    }
+
+    class Gunicorn(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> WSGIApplication:
+            return application
+
+    Master(Gunicorn()).run()

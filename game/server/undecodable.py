@@ -1,0 +1,23 @@
+"""Django decodes the query by the Content-Type's charset before any middleware can object."""
+
+from collections.abc import Iterable
+from http import HTTPStatus
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from django.core.exceptions import SuspiciousOperation
+
+from game.web.hosting.refusals import refusal
+from game.words import gettext
+
+
+def refusing_the_undecodable(application: WSGIApplication) -> WSGIApplication:
+    def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            return application(environ, start_response)
+        except (LookupError, UnicodeError, SuspiciousOperation):
+            # Only making the request raises these: Django turns later faults into responses.
+            response = refusal(HTTPStatus.BAD_REQUEST, gettext("That request cannot be read."))
+            start_response("400 Bad Request", list(response.items()))
+            return [response.content]
+
+    return guarded

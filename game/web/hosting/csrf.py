@@ -1,0 +1,44 @@
+"""Django's defence against forged forms, under a cookie name of our own and at less cost a tap."""
+
+import secrets
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware import csrf
+from django.utils.functional import SimpleLazyObject
+
+from game.web.hosting import Handler
+
+RELEASED_COOKIE = "csrftoken"
+LETTERS = csrf.CSRF_ALLOWED_CHARS
+PLACES = {letter: place for place, letter in enumerate(LETTERS)}
+
+
+def inherit_cookie(get_response: Handler) -> Handler:
+    """A page drawn by the first release has its secret under Django's usual name.
+
+    That cookie is read but never written or deleted: it may be another site's.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if settings.CSRF_COOKIE_NAME not in request.COOKIES and RELEASED_COOKIE in request.COOKIES:
+            request.COOKIES[settings.CSRF_COOKIE_NAME] = request.COOKIES[RELEASED_COOKIE]
+            request.META["CSRF_COOKIE_NEEDS_UPDATE"] = True
+        return get_response(request)
+
+    return middleware
+
+
+def token_context(request: HttpRequest) -> dict[str, object]:
+    """Stands in for Django's own context processor."""
+    return {"csrf_token": SimpleLazyObject(lambda: _token(request))}
+
+
+def _token(request: HttpRequest) -> str:
+    secret = request.META.get("CSRF_COOKIE")
+    if secret is None or request.method != "POST":
+        return csrf.get_token(request)  # which also sends the cookie, for another year
+    # Masked as Django does, but it would ask the operating system once for each letter.
+    mask = [byte % len(LETTERS) for byte in secrets.token_bytes(len(secret))]
+    masked = [(PLACES[a] + b) % len(LETTERS) for a, b in zip(secret, mask, strict=True)]
+    return "".join([LETTERS[place] for place in mask + masked])

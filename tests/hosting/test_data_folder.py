@@ -1,0 +1,137 @@
+"""Accidents to the data folder, and the way back from each."""
+
+import os
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.lab.serving.browser import Browser
+from game.lab.serving.player import Player
+from game.lab.serving.server import MANAGE
+from tests.hosting.prepared import PreparedServer
+from tests.hosting.programs import need
+from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match, only_line
+
+
+def zero_root_page(database, name):
+    with closing(sqlite3.connect(database, isolation_level=None)) as live:
+        (page,) = live.execute("SELECT rootpage FROM sqlite_master WHERE name=?", [name]).fetchone()
+        (size,) = live.execute("PRAGMA page_size").fetchone()
+        live.execute("UPDATE game_secret SET value = 'so that readers drop their caches'"
+                     " WHERE name = 'serving-key'")  # fmt: skip
+        assert live.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0] == 0
+    with database.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
+@pytest.mark.parametrize("part", ["django_session", "sqlite_autoindex_django_session_1"])
+def test_damage_is_a_503_and_then_a_refusal_to_start_that_say_how_to_restore(server, part):
+    player = mid_match(server)
+    zero_root_page(server.database, part)
+    for path in ("/healthz", "/"):
+        reply = player.browser.get(path)
+        assert (reply.status, "hearts restore" in reply.text) == (503, True)
+    assert "hearts restore" in server.log.read_text()
+    server.kill()
+    assert re.search("damaged.*hearts restore", only_line(server.run("serve", "--port", "0")))
+
+
+def test_a_backup_is_restored_over_a_killed_server_whose_files_are_kept(server, tmp_path):
+    early = mid_match(server)
+    assert server.run("backup", "monday").returncode == 0
+    late = mid_match(server)
+    assert "Stop it first" in only_line(server.run("restore", "monday"))
+    server.kill()
+    assert (server.data / "hearts.sqlite3-wal").stat().st_size > 0
+    assert server.run("restore", "monday").returncode == 0
+    server.start()
+    carries_on(early, server)
+    late.browser.close()
+    assert late.look().phase == "start"
+
+    server.kill()
+    (replaced,) = server.data.glob("replaced-*")
+    assert server.run("restore", str(replaced)).returncode == 0
+    server.start()
+    carries_on(late, server)
+
+
+@pytest.mark.parametrize("content", [None, "", "not a database" * 100])
+def test_a_backup_that_is_none_replaces_nothing(tmp_path, content):
+    server, backup = PreparedServer(tmp_path), tmp_path / "monday"
+    backup.mkdir()
+    (backup / "secret_key").write_text("key")
+    if content is not None:
+        (backup / "hearts.sqlite3").write_text(content)
+    before = server.database.read_bytes()
+    assert "monday" in only_line(server.run("restore", "monday"))
+    assert server.database.read_bytes() == before
+    assert not list(server.data.glob("replaced-*"))
+
+
+def test_a_match_is_there_again_when_its_data_folder_is(server):
+    player = mid_match(server)
+    real = server.env["HEARTS_DATA_DIR"]
+    server.env["HEARTS_DATA_DIR"] = str(PreparedServer(server.folder / "wrong").data)
+    server.restart()
+    player.browser.close()
+    Player(player.browser).tap()
+    server.env["HEARTS_DATA_DIR"] = real
+    server.restart()
+    carries_on(player, server)
+
+
+def test_two_servers_on_one_host_each_keep_their_match(server, shared_server):
+    first = mid_match(server)
+    first.browser.point_at(shared_server.url)
+    second = Player(first.browser)
+    second.tap()
+    for _ in range(2):
+        carries_on(first, server)
+        carries_on(second, shared_server)
+
+
+def test_read_only_files_are_all_named_and_making_them_writable_is_enough(tmp_path):
+    # Permissions do not bind root until it gives up that power.
+    as_a_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    server = PreparedServer(tmp_path, program=[*as_a_user, *MANAGE])
+    with server:
+        player = mid_match(server)
+    files = list(server.data.glob("hearts.sqlite3*"))
+    assert len(files) == 3
+    for file in files:
+        file.chmod(0o400)
+    named = only_line(server.run("serve", "--port", "0")).removesuffix(".").split()
+    assert set(map(str, files)) <= set(named)
+    for file in files:
+        file.chmod(0o600)
+    with server:
+        carries_on(player, server)
+
+
+def test_a_start_on_a_read_only_database_leaves_no_read_only_file_behind(tmp_path):
+    as_a_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    server = PreparedServer(tmp_path, program=[*as_a_user, *MANAGE])
+    with closing(sqlite3.connect(server.database)) as database:  # as a clean stop leaves it
+        database.execute("PRAGMA wal_checkpoint")
+    server.database.chmod(0o400)
+    assert str(server.database) in only_line(server.run("serve", "--port", "0"))
+    server.database.chmod(0o600)
+    with server:
+        mid_match(server)
+
+
+def test_deleted_static_files_are_collected_again_and_whole_ones_are_not(tmp_path):
+    server = PreparedServer(tmp_path)
+    stamp = server.data / "static" / "collected.sha256"
+    os.utime(stamp, (0, 0))
+    with server:
+        assert stamp.stat().st_mtime == 0
+    shutil.rmtree(server.data / "static" / "css")
+    with server:
+        replies = fetch_all_that_is_named(Browser(server.url))
+    assert {reply.status for address, reply in replies.items() if ".css" in address} == {200}
