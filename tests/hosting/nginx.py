@@ -5,6 +5,7 @@ import ssl
 import subprocess
 import time
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 from django.conf import settings
 
@@ -14,7 +15,7 @@ MAIN = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {}
 http {
-    access_log off;
+    access_log access.log;
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
     uwsgi_temp_path temp; scgi_temp_path temp;
     include site.conf;
@@ -28,12 +29,16 @@ SUB_PATH = {"location / ": "location /games/hearts/ "}
 
 
 @contextmanager
-def nginx(folder, port, server, edits):
+def nginx(folder, port, server, edits, plain_port=None):
+    sockets = TemporaryDirectory()  # pytest's folders have names too long for a socket
     site = (settings.BASE_DIR / "deploy" / "nginx.conf").read_text()
     for old, new in {
         "127.0.0.1:8000": f"127.0.0.1:{server.port}",
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen 127.0.0.1:{plain_port or free_port()}",
         "listen 443": f"listen 127.0.0.1:{port}",
+        # Not every machine that runs the tests has IPv6.
+        "listen [::]:80": f"listen unix:{sockets.name}/80",
+        "listen [::]:443": f"listen unix:{sockets.name}/443",
         "/etc/letsencrypt/live/example.org": str(folder),
         **edits,
     }.items():
@@ -51,6 +56,8 @@ def nginx(folder, port, server, edits):
             yield ssl.create_default_context(cafile=folder / "fullchain.pem")
         finally:
             process.terminate()
+            process.wait()
+            sockets.cleanup()
 
 
 def is_listening(port):

@@ -1,16 +1,18 @@
+import socket
+
 import pytest
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import Player
-from game.lab.serving.server import Server
 from tests.hosting.nginx import SUB_PATH, nginx
+from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
 from tests.hosting.visits import fetch_all_that_is_named
 
 # The least that anyone might write: it strips the sub-path and sends no header of its own.
 BARE = {
     "location / ": "location /games/hearts/ ",
-    "http://hearts;": "http://hearts/;",
+    "hearts;\n        proxy_http_version": "hearts/;\n        proxy_http_version",
     "proxy_set_header": "#",
 }
 
@@ -24,7 +26,7 @@ def test_the_public_url_is_all_that_https_behind_nginx_needs(tmp_path, prefix, e
     port = free_port()
     url = f"https://localhost:{port}{prefix}"
     with (
-        Server(tmp_path, env={"HEARTS_URL": url}) as server,
+        PreparedServer(tmp_path, env={"HEARTS_URL": url}) as server,
         nginx(tmp_path, port, server, edits) as tls,
     ):
         browser = Browser(url, tls)
@@ -59,9 +61,9 @@ def test_a_client_cannot_dodge_its_limit_by_claiming_another_address(tmp_path):
         "HEARTS_WORKERS": "1",
         "HEARTS_TRUSTED_PROXIES": "127.0.0.2",
     }
-    from_its_own_address = {"proxy_pass": "proxy_bind 127.0.0.2; proxy_pass"}
+    from_its_own_address = {"proxy_pass ": "proxy_bind 127.0.0.2; proxy_pass "}
     with (
-        Server(tmp_path, env=env) as server,
+        PreparedServer(tmp_path, env=env) as server,
         nginx(tmp_path, port, server, from_its_own_address) as tls,
     ):
         statuses = []
@@ -70,3 +72,22 @@ def test_a_client_cannot_dodge_its_limit_by_claiming_another_address(tmp_path):
             reply = player.browser.post("/", player.choose(), {"X-Forwarded-For": claim})
             statuses.append(reply.status)
         assert statuses == [200, 429]
+
+
+def test_nginx_logs_no_link_offers_http_2_and_leaves_a_huge_file_to_the_game(tmp_path):
+    port, plain_port = free_port(), free_port()
+    url = f"https://localhost:{port}/"
+    with (
+        PreparedServer(tmp_path, env={"HEARTS_URL": url}) as server,
+        nginx(tmp_path, port, server, {}, plain_port) as tls,
+    ):
+        browser = Browser(url, tls)
+        assert Browser(f"http://localhost:{plain_port}/").get("/hand/1cards/").status == 301
+        browser.get("/hand/1cards/")
+        refused = browser.request("POST", "/stats/load", body=bytes(9_000_000))
+        assert (refused.status, "Load statistics" in refused.text) == (413, True)
+        tls.set_alpn_protocols(["h2", "http/1.1"])
+        with tls.wrap_socket(socket.socket(), server_hostname="localhost") as client:
+            client.connect(("127.0.0.1", port))
+            assert client.selected_alpn_protocol() == "h2"
+    assert (tmp_path / "access.log").read_text() == ""
