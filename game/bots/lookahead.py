@@ -37,8 +37,8 @@ from game.engine import Card, Cards, Deal, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
 
-# Cards simulated between two requests for leave, some 30 ms of work. Urgent taps get in between.
-CARDS_A_STINT = 4000
+# Cards simulated between two requests for leave, tens of milliseconds. Urgent taps get in between.
+CARDS_A_STINT = 2000
 
 
 @dataclass(frozen=True)
@@ -151,6 +151,7 @@ def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int) -> B
         with searching():
             if batch is None:
                 batch = start()
-            plies = max(CARDS_A_STINT // len(batch), 1)
+            # Choosing the passes is a stint's work by itself.
+            plies = 0 if batch.is_passing else max(CARDS_A_STINT // len(batch), 1)
             play_out(batch, policy, min(batch.ply + plies, until))
     return batch

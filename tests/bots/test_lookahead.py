@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.bots import bot_for, lookahead
+from game.bots import bot_for, expert, lookahead
 from game.bots.admission import searches_pass
 from game.bots.learned.batch import Batch
 from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
@@ -70,9 +70,9 @@ def test_a_replay_asks_leave_too(stints):
     assert max(stints) <= CARDS_A_STINT
 
 
-def test_an_experts_decision_waits_for_leave_only_once(stints):
+def test_an_experts_search_asks_leave_too(stints):
     choice(bot_for("expert"), ON_LEAD)
-    assert len(stints) == 1
+    assert 0 < sum(stints) <= expert.BUDGET
 
 
 def test_the_length_of_a_stint_changes_no_outcome(monkeypatch):
