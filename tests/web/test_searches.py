@@ -149,6 +149,13 @@ def test_a_player_is_a_browser_and_not_an_address(gate, settings):
     assert [each.post(JUDGE, {"shown": 0}).status_code for each in (first, second)] == [503, 200]
 
 
+def test_those_far_back_in_the_line_are_told_to_ask_less_often(gate):
+    fill(gate, Work.REVIEW)
+    readers = [Client(REMOTE_ADDR=f"192.0.2.{number}") for number in range(10)]
+    waits = [reader.post(JUDGE, {"shown": 0})["Retry-After"] for reader in readers]
+    assert "".join(waits) == "1112223333"
+
+
 def test_waiting_for_a_place_spends_none_of_the_allowance(gate, settings):
     settings.ANALYSES_PER_MINUTE = 1
     client, others = Client(REMOTE_ADDR="192.0.2.30"), fill(gate, Work.REVIEW)

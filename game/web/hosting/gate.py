@@ -34,6 +34,7 @@ class Visit:
     player: str
     work: Work = Work.TAP
     place: Work | None = None
+    ahead: int = 0  # players before this one in the line, when it asked for a place
     last_turn: int = 0
 
 
@@ -69,8 +70,9 @@ class Gate:
                 for other, asked in (self._lines[work] | {player: now}).items()
                 if now - asked < LINE_SECONDS
             }
+            visit.ahead = list(line).index(player)
             # Only half are kept for those ahead, or the worker would idle until they came back.
-            kept = min(list(line).index(player), (self._places[work] + 1) // 2)
+            kept = min(visit.ahead, (self._places[work] + 1) // 2)
             if len(holders) + kept >= self._places[work]:
                 return False
             del line[player]

@@ -34,6 +34,7 @@ FREE_THREADS = 4  # for requests that do not search
 THREADS = sum(PLACES.values()) + FREE_THREADS  # in each worker
 # Among ceaseless taps, reviews still get a round of a judgement about this often.
 PATIENCE_SECONDS = 1
+LONGEST_RETRY_SECONDS = 3  # well within the time for which the line keeps a player
 
 
 class Allowance:
@@ -118,4 +119,6 @@ def _turn(visit: Visit) -> AbstractContextManager[None]:
 
 def _enter(visit: Visit) -> None:
     if not _gate.enter(visit, time.monotonic()):
-        raise busy() if visit.work is Work.TAP else coach_busy()
+        # Asking costs about as much as a tap, so those far back in the line ask less often.
+        wait = min(1 + visit.ahead // PLACES[visit.work], LONGEST_RETRY_SECONDS)
+        raise busy() if visit.work is Work.TAP else coach_busy(wait)

@@ -34,9 +34,9 @@ def busy() -> NotServedError:
     )
 
 
-def coach_busy() -> NotServedError:
+def coach_busy(retry_after: int) -> NotServedError:
     sentence = gettext("The coach is busy just now, and you are in the queue.")
-    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=1)
+    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after)
 
 
 def database_away() -> NotServedError:
