@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 WEB_TESTS = Path(__file__).parent / "web"
+TABLE_TESTS = Path(__file__).parent / "table"
 # requirements.txt alone is enough for every other test.
 collect_ignore = [] if find_spec("playwright") else [BROWSER_TESTS]
 
@@ -27,7 +28,7 @@ collect_ignore = [] if find_spec("playwright") else [BROWSER_TESTS]
 @pytest.fixture(autouse=True)
 def seeded_site(request, monkeypatch):
     """What the site itself draws (later hands, the bots' seed) is the same on every run."""
-    if not any(map(request.path.is_relative_to, (WEB_TESTS, BROWSER_TESTS))):
+    if not any(map(request.path.is_relative_to, (TABLE_TESTS, WEB_TESTS, BROWSER_TESTS))):
         return
     rng = Random(request.node.name)
     seeded = SimpleNamespace(

@@ -57,7 +57,6 @@ class Refusal(Enum):
     NO_SUCH_GUEST = "that person is no longer at the table"
     NOT_AWAITED = "the table has not waited long enough for that seat"
     DEALT = "the match has begun"
-    TOO_MANY_ASKING = "too many are asking for a seat"
 
 
 class RefusedError(ValueError):

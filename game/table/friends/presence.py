@@ -1,0 +1,55 @@
+"""Who is away, and who is host. Nothing runs on a timer: it all follows from stored times."""
+
+from dataclasses import dataclass
+
+from game.engine import Seat
+from game.table.friends.party import Party
+from game.table.stats.history import Moment
+
+SECOND = 1000
+# An open page is heard from at least every 35 s: it holds a request for 25, and is noted every 10.
+NOTED_EVERY = 10 * SECOND
+AWAY_AFTER = 40 * SECOND
+PATIENCE = 45 * SECOND
+# Long enough to go and send the invitation from another app.
+HOST_AWAY_AFTER = 180 * SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    party: Party
+    heard: tuple[Moment, ...]  # when each seat's page last asked for anything
+    now: Moment
+
+    @property
+    def away(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.party.seated if self._silence(seat) >= AWAY_AFTER)
+
+    @property
+    def overdue(self) -> tuple[Seat, ...]:
+        """The seats for which another player may now let a bot stand in."""
+        is_late = self.now - self.party.since >= PATIENCE and self.party.is_being_waited_on
+        return self.party.awaited if is_late else ()
+
+    @property
+    def host(self) -> Seat | None:
+        """Whoever has sat here longest, of those who are still about."""
+        seated = self.party.seated
+        return min(
+            seated,
+            key=lambda seat: (self._silence(seat) >= HOST_AWAY_AFTER, seated[seat].number),
+            default=None,
+        )
+
+    @property
+    def next_change(self) -> Moment | None:
+        """When one of those will change of itself, if nobody is heard from."""
+        moments = [self.party.since + PATIENCE] + [
+            self.heard[seat] + wait
+            for seat in self.party.seated
+            for wait in (AWAY_AFTER, HOST_AWAY_AFTER)
+        ]
+        return min((moment for moment in moments if moment > self.now), default=None)
+
+    def _silence(self, seat: Seat) -> int:
+        return self.now - self.heard[seat]

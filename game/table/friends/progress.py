@@ -1,0 +1,80 @@
+"""How far a table has come, as one rising number. A screen that is behind catches up by it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine import HAND_SIZE, Deal, Match, Seat, parse_deal, totals_of
+from game.table.events import NOTHING_SHOWN, Opening, Stretch
+from game.table.friends.party import Party
+from game.table.game import NOTHING_PENDING, Game
+
+PLAYS = 4 * HAND_SIZE
+
+
+class Progress(NamedTuple):
+    match: int = 0
+    deal: int = 0
+    step: int = 0  # 0 during the pass, then 1 more than the cards played
+
+    @classmethod
+    def from_number(cls, number: int) -> "Progress":
+        return cls(number // 100_000, number // 100 % 1000, number % 100)
+
+    @property
+    def number(self) -> int:
+        return self.match * 100_000 + self.deal * 100 + self.step
+
+
+class Scene(NamedTuple):
+    """What a screen is shown next: the game at some point, and how it came there."""
+
+    game: Game
+    stretch: Stretch
+    progress: Progress
+
+
+def progress_of(party: Party) -> Progress:
+    if party.game is None:
+        return Progress()
+    return Progress(party.matches, party.game.match.deal_number, _step(party.game.deal))
+
+
+def decision_of(party: Party, seat: Seat) -> int:
+    """Names the seat's next decision. Other people's moves never make its form stale."""
+    progress = progress_of(party)
+    if party.game is None or party.game.deal.is_passing:
+        return progress.number
+    deal = party.game.deal
+    step = PLAYS if deal.is_over else 1 + HAND_SIZE - len(deal.hands[seat])
+    return progress._replace(step=step).number
+
+
+def next_scene(party: Party, game: Game, seen: Progress | None, seat: Seat | None) -> Scene:
+    """It stops short of the present wherever the cards could not be acted out in one go."""
+    now = progress_of(party)
+    if seen is None or seen >= now:
+        return Scene(game, NOTHING_SHOWN, now)
+    if seen.match == now.match and 0 < seen.deal < now.deal and 0 < seen.step <= PLAYS:
+        # It is shown the end of the deal that it was watching before the next begins.
+        ended = _after_deal(game, seen.deal)
+        return Scene(ended, Stretch(None, seen.step - 1), seen._replace(step=PLAYS + 1))
+    is_same_deal = seen[:2] == now[:2]
+    if is_same_deal and seen.step:
+        return Scene(game, Stretch(None, seen.step - 1), now)
+    opening = Stretch(Opening.PASS if is_same_deal else Opening.DEAL, 0)
+    # An opening shows the hand whole, so it stops before that hand's first card.
+    plays = game.deal.plays[:4]
+    own = next((count for count, play in enumerate(plays) if play.seat is seat), 3)
+    if game.deal.play_count <= own:
+        return Scene(game, opening, now)
+    return Scene(game.with_deal(game.deal.rewound(own)), opening, now._replace(step=1 + own))
+
+
+def _step(deal: Deal) -> int:
+    return 0 if deal.is_passing else 1 + deal.play_count
+
+
+def _after_deal(game: Game, number: int) -> Game:
+    earlier = game.match.past[: number - 1]
+    deal = parse_deal(game.match.past[number - 1].notation, game.match.rules, totals_of(earlier))
+    return replace(game, match=Match(deal, earlier), pending=NOTHING_PENDING)
