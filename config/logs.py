@@ -7,7 +7,8 @@ SESSION_KEY = r"\b[a-z0-9]{32}\b"
 CARD = r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])"
 # Links and signed data: long unbroken runs that, unlike names in code, hold digits.
 PACKED = r"(?=[\w-]*\d)(?<![\w-])[\w-]{40,}"
-PRIVATE = re.compile(f"{PACKED}|{SESSION_KEY}|{CARD}")
+TABLE_KEY = r"(?<=/friends/)[^/\s]+|\b[a-z2-7]{20}\b"
+PRIVATE = re.compile(f"{TABLE_KEY}|{PACKED}|{SESSION_KEY}|{CARD}")
 
 
 class DiscreetFormatter(logging.Formatter):

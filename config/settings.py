@@ -16,9 +16,12 @@ PROXY_SUB_PATH = environment.proxy_sub_path(os.environ)
 TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
 DATABASES = {"default": environment.database(os.environ)}
 WORKERS = environment.workers(os.environ)
-# A whole school may share one address, so both allowances are generous.
+# A whole school may share one address, so the allowances are generous.
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)
+NEW_TABLES_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_TABLES_PER_HOUR", 500)
+# Each onlooker asks once a move, so this is some 300 of them.
+LOOKS_PER_MINUTE = environment.count(os.environ, "HEARTS_LOOKS_PER_MINUTE", 10_000)
 SECRET_KEY, *SECRET_KEY_FALLBACKS = keys.secret_keys(os.environ, DATA_DIR) or [""]
 
 _prefix = PUBLIC_URL.prefix if PUBLIC_URL else ""

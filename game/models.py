@@ -1,6 +1,5 @@
 """Django looks for an app's models here. They live with the rest of the web layer."""
 
-from game.web.models import Secret
-from game.web.review.models import CachedAnalysis
+from game.web.models import CachedAnalysis, Handover, Secret, SharedTable
 
-__all__ = ["CachedAnalysis", "Secret"]
+__all__ = ["CachedAnalysis", "Handover", "Secret", "SharedTable"]

@@ -34,7 +34,7 @@ def seeded_site(request, monkeypatch):
     seeded = SimpleNamespace(
         SystemRandom=lambda: rng, token_hex=lambda size: rng.randbytes(size).hex()
     )
-    for module in ("game.table.dealer", "game.table.actions", "game.web.hosting.daily"):
+    for module in ("game.table.dealer", "game.table.actions", "game.web.stores.daily"):
         monkeypatch.setattr(f"{module}.secrets", seeded)
 
 

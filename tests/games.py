@@ -12,6 +12,14 @@ from game.table import actions
 from game.table.game import Phase
 from game.table.saved import dump_sitting, parse_sitting
 from game.table.sitting import Sitting
+from game.web.options import Options
+from game.web.presenters.viewpoint import Viewpoint
+
+NAMES = ("You", "Wren", "Nico", "Edith")
+
+
+def viewer_of(game):
+    return Viewpoint.alone(game.player, game.seating, Options())
 
 
 def seeded_dealer(seed):

@@ -15,6 +15,9 @@ FORMAT_VERSION = 2  # version 1 held the reason as English, and no names
 # Points given away over a deal that bring its accuracy down to 37 (100/e).
 ACCURACY_SCALE = 12.0
 
+# The least cost, in points, of each kind of error. The queen is two blunders and a half.
+INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
+
 
 class Verdict(StrEnum):
     BEST = "best"  # nothing did better

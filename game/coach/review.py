@@ -1,7 +1,7 @@
 """Judge a decision on what the player could know when making it."""
 
 from game.coach.choices import Decision, distinct_plays, position_before
-from game.coach.judgement import Alternative, Judgement, Verdict
+from game.coach.judgement import BLUNDER, INACCURACY, MISTAKE, Alternative, Judgement, Verdict
 from game.coach.race import LEAST_LOG, race
 from game.coach.reason import Reason, Statement
 from game.coach.reasons import explain_error, standout
@@ -9,8 +9,6 @@ from game.coach.trial import Record, Trial
 from game.coach.wording import DEFAULT_NAMES, Names, english
 from game.engine import NO_CARDS, Cards, Deal, Seat, SeatView
 
-# The least cost, in points, of each kind of error. The queen is two blunders and a half.
-INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
 # Standard errors that a cost must exceed. Above the usual 2, as it is tested after every round.
 CERTAINTY = 2.3
 CONFIRMING_ROUNDS = (96, 128, 160)  # deals

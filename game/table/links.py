@@ -71,8 +71,9 @@ class HandRecord(_Pair):
         record.seat = seat
         return record
 
-    def _replace(self, **changes: Any) -> Self:  # type: ignore[misc, override]
-        return type(self)(**self._asdict() | {"seat": self.seat} | changes)
+    def _replace(self, **changes: Any) -> Self:
+        fields: dict[str, Any] = {"deal": self.deal, "level": self.level, "seat": self.seat}
+        return type(self)(**fields | changes)
 
 
 class _Writer:

@@ -1,12 +1,12 @@
 """What a form at the table asks for. Plain parsing, as it runs on every tap."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
 
 from django.http import QueryDict
 
 from game.bots import LEVELS
-from game.engine import HAND_SIZE, RULE_CHOICES, Card, card
+from game.engine import HAND_SIZE, RULE_CHOICES, Card, Rules, card
 
 
 class Do(StrEnum):
@@ -16,27 +16,62 @@ class Do(StrEnum):
     NEXT = "next"
     UNDO = "undo"
     FINISH = "finish"
+    CLAIM = "claim"
     HINT = "hint"
+    # Among friends
+    SIT = "sit"
+    ASK = "ask"
+    LEAVE = "leave"
+    RETURN = "return"
+    STAND_IN = "stand-in"
+    REACT = "react"
+    SET_UP = "set-up"
+    MOVE = "move"
+    REMOVE = "remove"
+    GIVE = "give"
+    DECLINE = "decline"
 
 
-class UnreadableMoveError(ValueError):
-    """No page of ours sends such a form."""
+class Trouble(Enum):
+    """Faults of the request or the save, rather than of the move."""
+
+    STALE = auto()
+    EXPIRED = auto()
+    FORM_EXPIRED = auto()
+    JUNK = auto()
+    UNREADABLE = auto()
+
+
+class TroubleError(ValueError):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble.name)
+        self.trouble = trouble
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     do: Do
-    revision: int  # of the table that the form was drawn from
+    revision: int  # names the decision that the form was drawn for
     cards: tuple[Card, ...] = ()
     level: str | None = None
     rules: dict[str, object] = field(default_factory=dict)  # only those that the form names
     abandons: bool = False
+    about: tuple[str, ...] = ()  # a button has one value, so these follow its action: `remove:3`
 
     @property
     def signature(self) -> str:
         """The same for a form and its repeat, and for no other."""
         parts = (self.revision, self.do, *sorted(self.cards), self.level, *self.rules.values())
         return " ".join(str(part) for part in parts if part is not None)
+
+    def changing(self, rules: Rules, level: str) -> tuple[Rules, str]:
+        return replace(rules, **self.rules), self.level or level  # type: ignore[arg-type]
+
+    def is_repeat(self, last_accepted: str, revision: int) -> bool:
+        """A move applies once: any other form that was drawn for another decision is stale."""
+        if self.signature != last_accepted and self.revision != revision:
+            raise TroubleError(Trouble.STALE)
+        return self.signature == last_accepted
 
 
 def form_value(choice: object) -> str:
@@ -46,7 +81,8 @@ def form_value(choice: object) -> str:
 def parse_move(form: QueryDict) -> Move:
     try:
         # A card is its own submit button, so it cannot name the action as well.
-        do = Do(form.get("do", Do.PLAY))
+        action, *about = form.get("do", Do.PLAY).split(":")
+        do = Do(action)
         cards = tuple(map(card, form.getlist("card")))
         if len(cards) > HAND_SIZE or (do is Do.PLAY and len(cards) != 1):
             raise ValueError("the wrong number of cards")
@@ -56,11 +92,12 @@ def parse_move(form: QueryDict) -> Move:
             int(form.get("revision", "")),
             cards,
             None if level is None else LEVELS[level].name,
-            _parse_rules(form) if do is Do.DEAL else {},
+            _parse_rules(form) if do in (Do.DEAL, Do.SET_UP) else {},
             form.get("abandon") == "yes",
+            tuple(about),
         )
     except (KeyError, ValueError) as error:
-        raise UnreadableMoveError from error
+        raise TroubleError(Trouble.JUNK) from error
 
 
 def _parse_rules(form: QueryDict) -> dict[str, object]:

@@ -27,7 +27,6 @@ PORTRAITS = {
     "turban": gettext_noop("Turban"),
     "beret": gettext_noop("Beret"),
 }
-BOT_PORTRAITS = {"W": "wren", "N": "nico", "E": "edith"}
 
 CHOICES = {
     "theme": {"green": "Green", "blue": "Blue", "night": "Night"},
@@ -64,6 +63,7 @@ class Options:
     east: str = ""
     large_index: bool = False
     moon_warning: bool = False
+    mute_reactions: bool = False
 
     @property
     def opponents(self) -> tuple[str, str, str]:

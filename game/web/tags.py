@@ -1,18 +1,21 @@
 """Template tags for the art and the device's options. Every template has them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+import segno
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game import engine
-from game.web.options import BOT_PORTRAITS, PORTRAITS, Options, options_of
+from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import words
-from game.words import gettext
+from game.web.presenters.viewpoint import BOTS
+from game.web.way_back import last_table
+from game.words import card_name, gettext
 
-_USUAL_FACES = {"S": Options().portrait, **BOT_PORTRAITS}
+_USUAL_FACES = {seat.letter: BOTS[seat][1] for seat in engine.SEATS} | {"S": Options().portrait}
 
 register = template.Library()
 register.simple_tag(static)
@@ -60,6 +63,12 @@ def portrait(which: str) -> SafeString:
 
 
 @register.simple_tag
+def qr_code(url: str) -> SafeString:
+    label = gettext("QR code of the link")
+    return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, _qr(url))
+
+
+@register.simple_tag
 def portrait_choices() -> list[tuple[str, str]]:
     return [(which, gettext(label)) for which, label in PORTRAITS.items()]
 
@@ -70,6 +79,12 @@ def device_options(context: template.Context) -> Options:
     return options_of(request) if request else Options()
 
 
+@register.simple_tag(takes_context=True)
+def way_back(context: template.Context) -> str:
+    """The address of the table that the player was last at."""
+    return last_table(getattr(context, "request", None))
+
+
 @cache
 def _face(code: str, large_index: bool) -> SafeString:
     which = engine.card(code)
@@ -77,7 +92,7 @@ def _face(code: str, large_index: bool) -> SafeString:
         '<svg class="card suit-{}" viewBox="0 0 100 140" role="img" aria-label="{}">'
         '<use href="{}#{}"/></svg>',
         which.suit.letter,
-        words.CARD_NAMES[which],
+        card_name(which),
         static("img/deck.svg"),
         f"large-{which.code}" if large_index else which.code,
     )
@@ -91,3 +106,8 @@ def _picture(classes: str, sprite: str, symbol: str) -> SafeString:
         static(sprite),
         symbol,
     )
+
+
+@lru_cache(maxsize=64)
+def _qr(url: str) -> SafeString:
+    return SafeString(segno.make_qr(url).svg_inline(omitsize=True, border=3))

@@ -1,17 +1,19 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern, path
 from django.views.generic import TemplateView
 
-from game.table.game import Kind
-from game.web.views import manifest, options, sheets, table
+from game.web.tables.friends import FriendsTable
+from game.web.tables.solo import DailyTable, MatchTable, PracticeTable
+from game.web.tables.table import Table
+from game.web.views import carry_on, friends, manifest, options, review, sheets, stats, table
 
 
-def _table_at(prefix: str, kind: Kind) -> list[URLPattern]:
+def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
     at = {"kind": kind}
     return [
-        path(prefix, table.table, at, name=kind.value),
-        path(f"{prefix}menu/", sheets.menu, at, name=f"{kind}-menu"),
-        path(f"{prefix}scores/", sheets.scores, at, name=f"{kind}-scores"),
-        path(f"{prefix}this-hand/", sheets.this_hand, at, name=f"{kind}-this-hand"),
+        path(prefix, table.table, at, name=name),
+        path(f"{prefix}menu/", sheets.menu, at, name=f"{name}-menu"),
+        path(f"{prefix}scores/", sheets.scores, at, name=f"{name}-scores"),
+        path(f"{prefix}this-hand/", sheets.this_hand, at, name=f"{name}-this-hand"),
     ]
 
 
@@ -19,16 +21,35 @@ def _page(route: str, name: str) -> URLPattern:
     return path(route, TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
 
 
-urlpatterns: list[URLPattern | URLResolver] = [
-    *_table_at("", Kind.MATCH),
-    *_table_at("daily/", Kind.DAILY),
-    *_table_at("practice/", Kind.PRACTICE),
+_shared = {"kind": FriendsTable}
+
+urlpatterns: list[URLPattern] = [
+    *_table_at("", MatchTable, "match"),
+    path("friends/<str:key>/follow/", friends.follow, _shared),
+    *_table_at("friends/<str:key>/", FriendsTable, "shared"),
+    path("friends/<str:key>/people/", friends.people, _shared),
+    path("friends/<str:key>/react/", friends.react, _shared),
+    path("friends/<str:key>/rules/", friends.rules, _shared),
+    path("friends/", friends.start, name="friends"),
+    *_table_at("daily/", DailyTable, "daily"),
+    *_table_at("practice/", PracticeTable, "practice"),
     path("practice/start/", table.practise, name="practice-start"),
     path("new/", sheets.new_match, name="new-match"),
     path("options/", options.options, name="options"),
     path("keys/", sheets.keys, name="keys"),
-    path("stats/", include("game.web.stats.urls")),
-    path("hand/", include("game.web.review.urls")),
+    path("carry-on/", carry_on.offer, name="carry-on"),
+    path("carry-on/<str:secret>/", carry_on.accept, name="carry-on-here"),
+    path("stats/", stats.show, name="stats"),
+    path("stats/mirror", stats.restore, name="stats-mirror"),
+    path("stats/save", stats.save, name="stats-save"),
+    path("stats/load", stats.load, name="stats-load"),
+    path("stats/replace", stats.replace, name="stats-replace"),
+    path("stats/reset", stats.reset, name="stats-reset"),
+    # `path` lets a mangled link reach the page that explains it, rather than a bare 404.
+    path("hand/", review.review, {"link": ""}),
+    path("hand/<str:link>/judge/", review.judge, name="review-judge"),
+    path("hand/<str:link>/play/", review.challenge, name="review-challenge"),
+    path("hand/<path:link>/", review.review, name="review"),
     _page("how-to-play/", "guide"),
     _page("faq/", "faq"),
     _page("fair/", "fair"),

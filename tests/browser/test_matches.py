@@ -3,9 +3,9 @@
 import re
 
 from game.engine import Rules
-from game.web.presenters.words import CARD_NAMES, does
+from game.words import card_name
 from tests.browser.table import DESKTOP, LEGAL
-from tests.games import new_game
+from tests.games import NAMES, new_game
 
 # Skips the pauses for reading and the double-tap guard, which other tests cover.
 NO_WAITING = """
@@ -24,6 +24,10 @@ SHORT = Rules(target=50)
 def totals_shown(table):
     cell = '[data-seat="{}"][data-total]'.format
     return tuple(int(table.page.get_attribute(cell(seat), "data-total")) for seat in "SWNE")
+
+
+def does(seat, verb):
+    return f"{NAMES[seat]} {verb}{'s' * (seat > 0)}"
 
 
 def test_a_newcomer_plays_a_match_to_100_by_touch(sit):
@@ -52,7 +56,7 @@ def test_a_match_by_keyboard_alone_has_each_play_announced_once_and_in_order(sit
     expected = []
     for deal in table.stored.match.finished_deals():
         for trick in deal.tricks:
-            expected += [f"{does(seat, 'play')} the {CARD_NAMES[c]}" for seat, c in trick.plays]
+            expected += [f"{does(seat, 'play')} the {card_name(c)}" for seat, c in trick.plays]
             expected += [f"{does(trick.winner, 'take')} the trick"]
     announced = table.page.evaluate("announced")
     events = [re.match(r"\w+ (plays? the \w+ of \w+|takes? the trick)", each) for each in announced]

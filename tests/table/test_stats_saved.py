@@ -20,7 +20,7 @@ from game.table.stats.saved import (
     parse_file,
     parse_stats,
 )
-from game.web.stats.presenter import overview
+from game.web.presenters.stats.page import overview
 from tests.table.stats_games import NEW_YEAR, Player, daily
 
 FORMAT_1 = (Path(__file__).parent.parent / "fixtures" / "stats-1.json").read_text()

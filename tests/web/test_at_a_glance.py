@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from itertools import accumulate
 
 import pytest
@@ -11,7 +12,7 @@ from game.web.options import COOKIE, Options, format_options
 from game.web.presenters.hand import lower_row
 from game.web.presenters.result import present_result
 from game.web.presenters.sheets import present_scores
-from tests.games import game_in, game_where, step
+from tests.games import game_in, game_where, step, viewer_of
 from tests.web.visitor import Visitor, cues_in
 
 pytestmark = pytest.mark.django_db
@@ -130,7 +131,7 @@ def test_an_opponent_reacts_to_a_moon_as_the_last_trick_is_taken():
 
 def test_the_race_shows_how_far_each_seat_has_come_and_stays_on_its_track():
     game = game_in("match-over", rules=Rules(target=50, jack_of_diamonds=True))
-    result = present_result(game, Options())
+    result = present_result(game, viewer_of(game), date.min)
     assert result.target == 50
     for row in result.standings:
         assert row.way_now == min(100, max(0, 2 * row.total))
@@ -139,7 +140,7 @@ def test_the_race_shows_how_far_each_seat_has_come_and_stays_on_its_track():
 
 def test_the_score_sheet_keeps_running_totals():
     game = game_in("match-over")
-    rows = present_scores(game, Options()).rows
+    rows = present_scores(game, viewer_of(game), date.min).rows
     for seat in SEATS:
         totals = [row.cells[seat].total for row in rows]
         assert totals == list(accumulate(row.cells[seat].score for row in rows))

@@ -14,6 +14,7 @@ from django.urls import resolve, reverse
 from game import engine
 from game.engine import STANDARD_RULES, Seat, Trick, cards
 from game.web.presenters import words
+from tests.games import NAMES
 
 PAGES = ["guide", "faq", "fair"]
 
@@ -118,13 +119,13 @@ def test_the_guide_passes_in_the_order_and_to_the_seats_that_the_rules_do():
     assert [direction.lower() for direction, _ in shown] == cycle
     for passing, (_, name) in zip(cycle[:3], shown, strict=False):
         receiver = next(seat for seat in Seat if passing.giver(seat) is Seat.SOUTH)
-        assert name == words.NAMES[receiver]
+        assert name == NAMES[receiver]
 
 
 @pytest.mark.parametrize("seat", Seat)
 def test_examples_call_each_seat_what_the_table_does(seat):
     shown = render_to_string("pages/figures/seat.html", {"seat": seat.letter})
-    assert shown.strip() == words.NAMES[seat]
+    assert shown.strip() == NAMES[seat]
 
 
 def test_the_costly_moon_hands_the_match_to_north():

@@ -11,12 +11,12 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from game import coach
-from game.engine import fingerprint
+from game.engine import DECK, fingerprint
 from game.table.game import Kind
 from game.table.stats.saved import parse_stats
 from game.web.hosting import limits
-from game.web.presenters.words import CARD_NAMES
-from game.web.review.models import CachedAnalysis
+from game.web.models import CachedAnalysis
+from game.words import card_name
 from tests.coach.deals import BLUNDERED, WHOLE_SUITS, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
@@ -58,7 +58,7 @@ def test_the_first_step_shows_the_four_hands_and_the_four_passes(client):
     page = client.get(address_of(deal)).text
 
     def named(text):
-        return {card for card, name in CARD_NAMES.items() if name in text}
+        return {card for card in DECK if card_name(card) in text}
 
     hands = re.findall(r'class="holding" role="img" aria-label="(.*?)"', page)[:4]
     gifts = re.findall(r"<li>.*?</li>", part(page, r'<ul class="gifts".*?</ul>'), re.DOTALL)
@@ -216,7 +216,7 @@ def test_a_challenge_names_a_moon(client):
 def test_a_challenge_gives_the_score_and_no_card(client):
     page = client.get(f"{ADDRESS}play/").text
     assert f"Can you beat {BLUNDERED.scores[SOUTH]} points?" in page
-    assert not any(name in page for name in CARD_NAMES.values())
+    assert not any(card_name(card) in page for card in DECK)
 
 
 @pytest.mark.parametrize(

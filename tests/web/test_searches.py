@@ -11,7 +11,7 @@ from game.bots.learned.batch import Batch
 from game.table.links import HandRecord, format_link
 from game.web.hosting import limits
 from game.web.hosting.gate import Gate, Visit, Work
-from game.web.review.models import CachedAnalysis
+from game.web.models import CachedAnalysis
 from tests.coach.deals import BLUNDERED, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH

@@ -6,8 +6,9 @@ from django.contrib.sessions.models import Session
 
 from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
 from game.table.game import PLAYER
-from game.web.presenters.words import CARD_NAMES, NAMES, count
-from tests.games import game_in, game_where, new_game
+from game.web.presenters.words import count
+from game.words import card_name
+from tests.games import NAMES, game_in, game_where, new_game
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
@@ -15,11 +16,11 @@ pytestmark = pytest.mark.django_db
 
 def cards_named_in(html):
     """By code or in words, wherever in the response."""
-    html = re.sub(r'<div id="spares".*', "", html)  # the same blank for every table
+    html = re.sub(r'(?s)<div id="spares".*?</div>', "", html)  # the same blank for every table
     tokens = set(re.findall(r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])", html))
     # A rule may name the queen or the two of clubs, whoever holds them.
     html = re.sub(r'data-why="[^"]*"', "", html)
-    return {card for card in DECK if card.code in tokens or CARD_NAMES[card] in html}
+    return {card for card in DECK if card.code in tokens or card_name(card) in html}
 
 
 def test_looking_at_the_table_stores_nothing_and_offers_every_level():
@@ -87,7 +88,7 @@ def test_a_leader_with_one_card_that_is_not_a_heart_is_told_why_it_must_be_led()
         return view.is_my_turn and reason is Objection.HEARTS_NOT_BROKEN and len(allowed) == 1
 
     game = game_where(lambda game: is_stuck(game) and len(game.view.hand) > 1)
-    name = CARD_NAMES[min(game.deal.legal)]
+    name = card_name(min(game.deal.legal))
     assert status_in(Visitor(game).look()) == f"Hearts are not broken, so you must lead the {name}."
 
 

@@ -65,6 +65,12 @@ _new_sessions = Allowance(
 _analyses = Allowance(
     MINUTE, gettext_noop("That is a lot of analysis at once. Try again in a moment.")
 )
+_new_tables = Allowance(
+    HOUR, gettext_noop("Too many tables have been made from your network. Try again soon.")
+)
+_looks = Allowance(
+    MINUTE, gettext_noop("Too many people are watching from your network. Try again soon.")
+)
 # A pooled database connection goes back to the pool while its thread waits.
 _gate = Gate(PLACES, PATIENCE_SECONDS, before_waiting=close_old_connections)
 _visit: ContextVar[Visit] = ContextVar("visit")
@@ -72,6 +78,14 @@ _visit: ContextVar[Visit] = ContextVar("visit")
 
 def admit_new_session(request: HttpRequest) -> None:
     _new_sessions.spend(client_of(request), settings.NEW_SESSIONS_PER_HOUR, time.monotonic())
+
+
+def admit_new_table(request: HttpRequest) -> None:
+    _new_tables.spend(client_of(request), settings.NEW_TABLES_PER_HOUR, time.monotonic())
+
+
+def admit_onlooker(request: HttpRequest) -> None:
+    _looks.spend(client_of(request), settings.LOOKS_PER_MINUTE, time.monotonic())
 
 
 def admit_analysis(request: HttpRequest, work: Work) -> None:

@@ -28,6 +28,12 @@ def behind_proxy(get_response: Handler) -> Handler:
     return middleware
 
 
+def public_address(request: HttpRequest, path: str) -> str:
+    """A link to give to someone else."""
+    origin = str(settings.PUBLIC_URL.origin) if settings.PUBLIC_URL else ""
+    return request.build_absolute_uri(origin + path)
+
+
 def client_of(request: HttpRequest) -> str:
     """Who a limit applies to: the nearest sender that is not one of our own proxies."""
     address = _parse(request.META.get("REMOTE_ADDR", ""))

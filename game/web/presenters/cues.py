@@ -1,107 +1,125 @@
 """Events as cues for the browser: what to move and what to say. The script decides nothing."""
 
-from game.engine import (
-    PENALTY_CARDS,
-    QUEEN_OF_SPADES,
-    SEATS,
-    Passing,
-    Seat,
-    SeatView,
-    Trick,
-    format_cards,
-)
+from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Seat, SeatView, Trick, format_cards
 from game.table.events import Event, Opening, Played, Taken
-from game.web.presenters.hand import pass_words
+from game.web.presenters.passing import NEW_HAND, pass_words
 from game.web.presenters.seats import points_label
-from game.web.presenters.words import CARD_NAMES, NAMES, count, does, named
-from game.words import gettext, gettext_noop
+from game.web.presenters.viewpoint import View, Viewpoint
+from game.web.presenters.words import points_of
+from game.words import gettext, gettext_noop, the_card, the_cards
 
 Cue = dict[str, str]
 
-# Each seat has its own manner of taking the queen, and of giving her.
-_ON_TAKING = (
-    gettext_noop("Oh no."),
-    gettext_noop("Ouch!"),
-    gettext_noop("Not her!"),
-    gettext_noop("Oh, bother."),
-)
-_ON_GIVING = (
-    gettext_noop("For you."),
-    gettext_noop("Sorry!"),
-    gettext_noop("All yours."),
-    gettext_noop("Sorry, dear."),
-)
+# More cards than one turn can bring mean that the screen has fallen behind.
+MOST_IN_A_TURN = 7
+
+# Each side of the table has its own manner of taking the queen, and of giving her.
+_ON_TAKING = {
+    "S": gettext_noop("Oh no."),
+    "W": gettext_noop("Ouch!"),
+    "N": gettext_noop("Not her!"),
+    "E": gettext_noop("Oh, bother."),
+}
+_ON_GIVING = {
+    "S": gettext_noop("For you."),
+    "W": gettext_noop("Sorry!"),
+    "N": gettext_noop("All yours."),
+    "E": gettext_noop("Sorry, dear."),
+}
 
 
-def present_cues(events: list[Event], view: SeatView, hide_points: bool) -> list[Cue]:
+def present_cues(
+    events: list[Event], view: View, viewer: Viewpoint, hide_points: bool
+) -> list[Cue]:
     """A trick's last card is always among the events that come before its taking."""
+    is_behind = sum(isinstance(event, Played) for event in events) > MOST_IN_A_TURN
     cues, trick = [], view.trick
     for event in events:
-        if isinstance(event, Played):
-            trick = next(t for t in (view.trick, *view.tricks[::-1]) if event.card in t.cards)
-        cues.append(_cue(event, trick, view, hide_points))
+        match event:
+            case Played():
+                trick = next(t for t in (view.trick, *view.tricks[::-1]) if event.card in t.cards)
+                cue = _played(event, trick, viewer)
+            case Taken():
+                cue = _taken(event, trick, viewer, hide_points) | _reaction(trick, view, viewer)
+            case _:
+                cue = _opened(event, view, viewer)
+        cues.append(cue | {"behind": "yes"} if is_behind else cue)
     return cues
 
 
-def _cue(event: Event, trick: Trick, view: SeatView, hide_points: bool) -> Cue:
-    match event:
-        case Played():
-            return _played(event, trick)
-        case Taken():
-            return _taken(event, trick, hide_points) | _reaction(trick, view)
-        case Opening.PASS:
-            giver = view.passing.giver(view.seat)
-            return {
-                "kind": "pass",
-                "to": view.passing.recipient(view.seat).letter,
-                "from": giver.letter,
-                "cards": format_cards(view.received),
-                "say": f"{NAMES[giver]} passes you {named(view.received)}.",
-            }
-        case _:
-            plan = "no pass" if view.passing is Passing.HOLD else f"passing {pass_words(view)}"
-            return {"kind": "deal", "say": f"A new hand: {plan}."}
+def _opened(opening: Opening, view: View, viewer: Viewpoint) -> Cue:
+    if not isinstance(view, SeatView):
+        if opening is Opening.PASS:
+            return {"kind": "open", "say": gettext("The cards have been passed.")}
+        return {"kind": "deal", "say": gettext("A new hand.")}
+    if opening is Opening.DEAL:
+        return {"kind": "deal", "say": pass_words(NEW_HAND, view, viewer)}
+    giver = view.passing.giver(view.seat)
+    blanks = {"name": viewer.names[giver], "cards": the_cards(view.received)}
+    return {
+        "kind": "pass",
+        "to": viewer.letter(view.passing.recipient(view.seat)),
+        "from": viewer.letter(giver),
+        "cards": format_cards(view.received),
+        "say": gettext("%(name)s passes you %(cards)s.") % blanks,
+    }
 
 
-def _played(event: Played, trick: Trick) -> Cue:
-    say = f"{does(event.seat, 'play')} the {CARD_NAMES[event.card]}."
-    cue = {"kind": "play", "seat": event.seat.letter, "card": event.card.code, "say": say}
-    so_far = Trick(trick.leader, trick.cards[: trick.cards.index(event.card) + 1])
-    cue["winning"] = so_far.winner.letter
+def _played(event: Played, trick: Trick, viewer: Viewpoint) -> Cue:
+    seat, card = event.seat, event.card
+    mine, theirs = gettext("You play %(card)s."), gettext("%(name)s plays %(card)s.")
+    so_far = Trick(trick.leader, trick.cards[: trick.cards.index(card) + 1])
+    cue = {
+        "kind": "play",
+        "seat": viewer.letter(seat),
+        "card": card.code,
+        "say": viewer.about(seat, mine, theirs, card=the_card(card)),
+        "winning": viewer.letter(so_far.winner),
+    }
+    if seat is not viewer.seat and viewer.seating[seat].is_person:
+        cue["quick"] = "yes"  # a person has done their thinking already
     if event.breaks_hearts:
-        cue |= {"breaks": "hearts", "moment": "hearts", "say": f"{say} Hearts are broken."}
-    if event.card == QUEEN_OF_SPADES:
+        say = f"{cue['say']} {gettext('Hearts are broken.')}"
+        cue |= {"breaks": "hearts", "moment": "hearts", "say": say}
+    if card == QUEEN_OF_SPADES:
         cue["moment"] = "queen"
     return cue
 
 
-def _taken(event: Taken, trick: Trick, hide_points: bool) -> Cue:
-    say = f"{does(event.seat, 'take')} the trick"
-    cue = {"kind": "take", "seat": event.seat.letter, "say": f"{say}."}
+def _taken(event: Taken, trick: Trick, viewer: Viewpoint, hide_points: bool) -> Cue:
+    cue = {"kind": "take", "seat": viewer.letter(event.seat)}
     if event.points and not hide_points:
-        cue["say"] = f"{say} and {count(event.points, 'point')}."
+        mine = gettext("You take the trick and %(points)s.")
+        theirs = gettext("%(name)s takes the trick and %(points)s.")
         cue["points"] = points_label(event.points_so_far)
+    else:
+        mine, theirs = gettext("You take the trick."), gettext("%(name)s takes the trick.")
+    cue["say"] = viewer.about(event.seat, mine, theirs, points=points_of(event.points))
     if QUEEN_OF_SPADES in trick.cards and not hide_points:
         cue["queen"] = "taken"
     return cue
 
 
-def _reaction(trick: Trick, view: SeatView) -> Cue:
-    """An opponent's word on a moon or the queen. It follows from the cards that all have seen."""
-    shooter = next((seat for seat in SEATS if view.taken[seat] >= PENALTY_CARDS), None)
-    if shooter is not None and view.is_over and trick is view.tricks[-1]:
-        if shooter is view.seat:
-            return _says(shooter.after(2), gettext("Well played!"))
-        return _says(shooter, gettext("The moon!"))
+def _reaction(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
+    """A bot's word on a moon or the queen. People speak for themselves."""
+    for seat, words in _remarks(trick, view, viewer):
+        if not viewer.seating[seat].is_person and seat is not viewer.seat:
+            return {"reacts": viewer.letter(seat), "reaction": gettext(words)}
+    return {}
+
+
+def _remarks(trick: Trick, view: View, viewer: Viewpoint) -> list[tuple[Seat, str]]:
+    """Who might speak, the likeliest first. It follows from the cards that all have seen."""
+    if view.is_over and trick is view.tricks[-1]:
+        for seat in SEATS:
+            if view.taken[seat] >= PENALTY_CARDS:
+                praise = (seat.after(2), gettext_noop("Well played!"))
+                return [(seat, gettext_noop("The moon!")), praise]
     if QUEEN_OF_SPADES not in trick.cards:
-        return {}
+        return []
     taker, giver = trick.winner, trick.leader.after(trick.cards.index(QUEEN_OF_SPADES))
-    if taker is not view.seat:
-        return _says(taker, gettext(_ON_TAKING[taker]))
-    if giver is not view.seat:
-        return _says(giver, gettext(_ON_GIVING[giver]))
-    return _says(taker.after(2), gettext("Phew!"))
-
-
-def _says(seat: Seat, words: str) -> Cue:
-    return {"reacts": seat.letter, "reaction": words}
+    return [
+        (taker, _ON_TAKING[viewer.letter(taker)]),
+        (giver, _ON_GIVING[viewer.letter(giver)]),
+        (taker.after(2), gettext_noop("Phew!")),
+    ]

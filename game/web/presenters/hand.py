@@ -1,31 +1,21 @@
-"""The player's cards, and what the table asks of them."""
+"""The viewer's own cards."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
-from game.engine import (
-    NO_CARDS,
-    Card,
-    Cards,
-    Objection,
-    Passing,
-    SeatView,
-    Suit,
-    legal_plays,
-    restriction,
-)
+from game.engine import NO_CARDS, Card, Cards, Objection, SeatView, Suit, legal_plays
 from game.web.presenters.notices import notice_text
-from game.web.presenters.words import CARD_NAMES, NAMES, SUIT_NAMES, named
+from game.web.presenters.prompts import limit_on
+from game.words import card_name, gettext
 
 _C, _D, _H, _S = Suit
 ROW = 7  # the most cards that a phone shows side by side, each 44 px wide
 SHORT_HAND = 4  # so few fit in one row with next to nothing covered
 
 
-@dataclass(frozen=True, slots=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     code: str
     label: str
     marks: str  # CSS classes
@@ -33,8 +23,7 @@ class HeldCard:
     is_chosen: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     cards: list[HeldCard]
     why_not: str  # what a tap on a dimmed card says
     is_forced: bool
@@ -42,22 +31,38 @@ class Hand:
 
 
 def present_hand(
-    view: SeatView, sort: str, advised: Collection[Card], chosen: Collection[str]
+    view: SeatView,
+    sort: str,
+    is_due: bool,
+    advised: Collection[Card] = (),
+    chosen: Collection[str] = (),
+    pending: Collection[Card] = (),
 ) -> Hand:
-    legal = view.hand if view.is_passing else legal_plays(view)
+    legal = NO_CARDS if not is_due else view.hand if view.is_passing else legal_plays(view)
     fresh = () if view.tricks else view.received
     order, direction = suit_order(view), -1 if sort == "down" else 1
     held = sorted(view.hand, key=lambda c: (order.index(c.suit), direction * c.rank))
     lower, cards = lower_row(held, _opening_hand(view), order), []
     for card in held:
-        marks = ["received"] * (card in fresh) + ["suggested"] * (card in advised)
-        label = ", ".join([CARD_NAMES[card], *marks])
+        marks, label = [], [card_name(card)]
+        if card in fresh:
+            marks, label = ["received"], [*label, gettext("received")]
+        if card in advised:
+            marks, label = [*marks, "suggested"], [*label, gettext("suggested")]
+        if card in pending:
+            marks, label = [*marks, "pending"], [*label, gettext("being passed")]
         marks += ["lower"] * (card in lower)
         is_chosen = card.code in chosen or card in advised
-        cards.append(HeldCard(card.code, label, " ".join(marks), card in legal, is_chosen))
-    reason = Objection.PASS_NEEDS_THREE_CARDS if view.is_passing else _limit(view)
+        cards.append(
+            HeldCard(card.code, ", ".join(label), " ".join(marks), card in legal, is_chosen)
+        )
+    reason = _why_not(view) if is_due else Objection.NOT_YOUR_TURN
     why_not = notice_text(reason, view) if reason else ""
     return Hand(cards, why_not, len(legal) == 1, max(len(lower), len(held) - len(lower)))
+
+
+def _why_not(view: SeatView) -> Objection | None:
+    return Objection.PASS_NEEDS_THREE_CARDS if view.is_passing else limit_on(view)
 
 
 def lower_row(held: Sequence[Card], opening: Cards, order: tuple[Suit, ...]) -> Cards:
@@ -105,38 +110,3 @@ def suit_order(view: SeatView) -> tuple[Suit, ...]:
     if _D not in suits:
         return (_C, _H, _S)
     return (_C, _D, _S, _H) if _S in suits else (_D, _C, _H)
-
-
-def prompt(view: SeatView) -> str:
-    """What the status line says when the table waits for the player."""
-    if view.is_passing:
-        return f"Choose three cards to pass {pass_words(view)}."
-    if view.is_decided:
-        return "Every point is taken. Play on, or finish the hand."
-    no_pass = "No pass this hand. " if view.passing is Passing.HOLD and not view.tricks else ""
-    return no_pass + _turn_prompt(view)
-
-
-def pass_words(view: SeatView) -> str:
-    return f"{view.passing} to {NAMES[view.passing.recipient(view.seat)]}"
-
-
-def _limit(view: SeatView) -> Objection | None:
-    allowed, reason = restriction(view, view.hand)
-    return None if allowed == view.hand else reason
-
-
-def _turn_prompt(view: SeatView) -> str:
-    legal, led, limit = legal_plays(view), view.trick.led, _limit(view)
-    if limit is Objection.MUST_LEAD_TWO_OF_CLUBS:
-        return "Your lead: start with the two of clubs."
-    if limit is Objection.HEARTS_NOT_BROKEN:
-        if len(legal) == 1:
-            return f"Hearts are not broken, so you must lead {named(legal)}."
-        return "Your lead: any suit but hearts."
-    if led is None:
-        return "Your lead."
-    if min(legal).suit is led:
-        return f"Your turn: follow {SUIT_NAMES[led]}."
-    allowed = "any card but points" if limit else "any card"
-    return f"Your turn. You have no {SUIT_NAMES[led]}: play {allowed}."

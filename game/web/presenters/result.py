@@ -1,16 +1,16 @@
 """The end of a hand or a match. Only here, with the deal over, is the whole deal read."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from django.urls import reverse
 
-from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, Deal, Seat
-from game.table.game import PLAYER, Game, Kind
+from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Deal, Seat
+from game.table.game import Game
 from game.table.links import HandRecord, format_link
-from game.web.acting import today
-from game.web.options import Options
-from game.web.presenters.seats import portrait_of
-from game.web.presenters.words import NAMES, count, does, listed, number, seat_label
+from game.web.presenters.viewpoint import Viewpoint
+from game.web.presenters.words import number, points_of
+from game.words import gettext, listed, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +39,14 @@ class Result:
     target: int | None  # None at a table that does not play to one
 
 
-def present_result(game: Game, options: Options) -> Result:
-    deal, totals, taken = game.deal, game.match.totals, game.view.taken
-    winner = game.match.winner if game.kind is Kind.MATCH else None
-    scores, target = deal.scores, deal.rules.target
+def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
+    deal, totals, winner = game.deal, game.match.totals, game.winner
+    taken, scores, target = deal.public_view().taken, deal.scores, deal.rules.target
     standings = [
         Standing(
-            letter=seat.letter,
-            name=seat_label(seat, options.name),
-            portrait=portrait_of(seat, options),
+            letter=viewer.letter(seat),
+            name=viewer.seating[seat].name,
+            portrait=viewer.seating[seat].portrait,
             hearts=len(taken[seat] & HEARTS),
             has_queen=QUEEN_OF_SPADES in taken[seat],
             has_jack=deal.rules.jack_of_diamonds and JACK_OF_DIAMONDS in taken[seat],
@@ -57,51 +56,75 @@ def present_result(game: Game, options: Options) -> Result:
             way_before=_way_to(target, totals[seat] - scores[seat]),
             way_now=_way_to(target, totals[seat]),
         )
-        for seat in sorted(SEATS, key=lambda seat: totals[seat])
+        for seat in sorted(viewer.seats, key=lambda seat: totals[seat])
     ]
-    headline, detail, moment = _match_words(game, winner) if winner else _deal_words(game)
-    spoken_totals = listed(f"{each.name} {number(each.total)}" for each in standings)
-    announcement = f"{headline}. {detail} Totals: {spoken_totals}."
-    race = target if game.kind is Kind.MATCH else None
-    return Result(headline, detail, moment, standings, review_url(game, deal), announcement, race)
+    words = _match_words(game, winner, viewer) if winner else _deal_words(game, viewer)
+    headline, detail, moment = words
+    spoken = gettext("Totals: %s.") % listed(f"{e.name} {number(e.total)}" for e in standings)
+    return Result(
+        headline,
+        detail,
+        moment,
+        standings,
+        review_url(game, deal, viewer, today),
+        announcement=f"{headline}. {detail} {spoken}",
+        target=None if game.ways.deals else target,
+    )
+
+
+def review_url(game: Game, deal: Deal, viewer: Viewpoint, today: date) -> str:
+    """Empty while a daily deal's cards are still a secret from other players."""
+    if game.is_secret_on(today):
+        return ""
+    link = format_link(HandRecord(deal, game.level, viewer.bottom))
+    return reverse("review", kwargs={"link": link})
+
+
+def shot_the_moon(shooter: Seat, viewer: Viewpoint) -> str:
+    return viewer.about(shooter, gettext("You shot the moon"), gettext("%(name)s shot the moon"))
 
 
 def _way_to(target: int, total: int) -> int:
     return min(100, max(0, 100 * total // target))
 
 
-def review_url(game: Game, deal: Deal) -> str:
-    """Empty while a daily deal's cards are still a secret from other players."""
-    if game.day and game.day >= today():
-        return ""
-    return reverse("review", kwargs={"link": format_link(HandRecord(deal, game.level))})
-
-
-def _match_words(game: Game, winner: Seat) -> tuple[str, str, str]:
-    totals = game.match.totals
-    margin = count(sorted(totals)[1] - totals[winner], "point")
-    detail = f"By {margin}, in {count(game.match.deal_number, 'hand')}."
-    moment = "lose"
+def _match_words(game: Game, winner: Seat, viewer: Viewpoint) -> tuple[str, str, str]:
+    totals, deals = game.match.totals, game.match.deal_number
+    detail = ngettext(
+        "By %(points)s, in %(count)d hand.", "By %(points)s, in %(count)d hands.", deals
+    ) % {"points": points_of(sorted(totals)[1] - totals[winner]), "count": deals}
+    moment = "" if viewer.seat is None else "lose"
     if shooter := game.deal.shooter:
-        detail, moment = f"{detail} {NAMES[shooter]} shot the moon in the last.", "moon"
-    return f"{does(winner, 'win')} the match", detail, "win" if winner is PLAYER else moment
+        mine = gettext("You shot the moon in the last.")
+        detail += " " + viewer.about(shooter, mine, gettext("%(name)s shot the moon in the last."))
+        moment = "moon"
+    headline = viewer.about(
+        winner, gettext("You win the match"), gettext("%(name)s wins the match")
+    )
+    return headline, detail, "win" if winner is viewer.seat else moment
 
 
-def _deal_words(game: Game) -> tuple[str, str, str]:
-    deal, scores = game.deal, game.deal.scores
-    detail = "" if game.kind is Kind.PRACTICE else _race(game)
+def _deal_words(game: Game, viewer: Viewpoint) -> tuple[str, str, str]:
+    deal, seat = game.deal, viewer.seat
+    detail = "" if game.ways.is_replay else _race(game, viewer)
     if shooter := deal.shooter:
-        return f"{NAMES[shooter]} shot the moon", f"Every heart and the queen. {detail}", "moon"
-    if scores[PLAYER] == 0 and not game.view.taken[PLAYER] & HEARTS:
-        return "A clean hand", detail, ""
-    return f"You took {count(scores[PLAYER], 'point')}", detail, ""
+        detail = f"{gettext('Every heart and the queen.')} {detail}"
+        return shot_the_moon(shooter, viewer), detail, "moon"
+    if seat is None:
+        return gettext("Hand %d is over") % game.match.deal_number, detail, ""
+    if deal.scores[seat] == 0 and not deal.public_view().taken[seat] & HEARTS:
+        return gettext("A clean hand"), detail, ""
+    return gettext("You took %s") % points_of(deal.scores[seat]), detail, ""
 
 
-def _race(game: Game) -> str:
+def _race(game: Game, viewer: Viewpoint) -> str:
     totals = game.match.totals
-    leaders = [seat for seat in SEATS if totals[seat] == min(totals)]
+    leaders = [seat for seat in viewer.seats if totals[seat] == min(totals)]
     if len(leaders) == 1:
-        return f"{does(leaders[0], 'lead')} by {count(sorted(totals)[1] - min(totals), 'point')}."
-    goes_on = game.kind is Kind.MATCH and max(totals) >= game.match.rules.target
-    ending = ", so play goes on." if goes_on else "."
-    return f"{listed(NAMES[seat] for seat in leaders)} share the lead{ending}"
+        mine, theirs = gettext("You lead by %(points)s."), gettext("%(name)s leads by %(points)s.")
+        margin = points_of(sorted(totals)[1] - min(totals))
+        return viewer.about(leaders[0], mine, theirs, points=margin)
+    names = listed(viewer.names[seat] for seat in leaders)
+    if not game.ways.deals and max(totals) >= game.match.rules.target:
+        return gettext("%s share the lead, so play goes on.") % names
+    return gettext("%s share the lead.") % names

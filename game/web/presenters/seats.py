@@ -1,33 +1,27 @@
 """The seats and the tricks, as anyone at the table can see them."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from typing import NamedTuple
 
 from game.engine import (
+    NO_CARDS,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
     SUIT_CARDS,
+    Cards,
     Seat,
     SeatView,
     Suit,
     Trick,
 )
-from game.web.options import BOT_PORTRAITS, Options
-from game.web.presenters.words import (
-    CARD_NAMES,
-    NAMES,
-    SUIT_NAMES,
-    count,
-    does,
-    listed,
-    rank_label,
-    seat_label,
-)
-from game.words import gettext
+from game.web.options import Options
+from game.web.presenters.viewpoint import View, Viewpoint
+from game.web.presenters.words import rank_label
+from game.words import card_name, gettext, listed, ngettext, suit_name
 
 
-@dataclass(frozen=True, slots=True)
-class Plate:
+class Plate(NamedTuple):
     letter: str
     name: str
     portrait: str
@@ -37,12 +31,12 @@ class Plate:
     may_shoot: bool
     backs: int
     has_turn: bool
-    voids: list[str]
+    voids: tuple[str, ...]
     voids_label: str
+    note: str  # such as "Away"
 
 
-@dataclass(frozen=True, slots=True)
-class LaidCard:
+class LaidCard(NamedTuple):
     code: str
     seat: str
     name: str
@@ -51,56 +45,56 @@ class LaidCard:
     wins: bool  # or would, if the trick ended now
 
 
-@dataclass(frozen=True, slots=True)
-class FinishedTrick:
+class FinishedTrick(NamedTuple):
     cards: list[LaidCard]
     outcome: str
 
 
-@dataclass(frozen=True, slots=True)
-class TrackedSuit:
+class TrackedSuit(NamedTuple):
     letter: str
     label: str
-    ranks: list[tuple[str, bool, bool]]  # each with whether it has been played, or is held
+    ranks: tuple[tuple[str, bool, bool], ...]  # each with whether it has been played, or is held
 
 
-def present_plates(view: SeatView, options: Options) -> list[Plate]:
+def present_plates(
+    view: View,
+    viewer: Viewpoint,
+    options: Options,
+    awaited: Collection[Seat],
+    notes: dict[Seat, str],
+) -> list[Plate]:
     plates, shooter = [], _may_shoot(view, options)
-    for seat in SEATS:
-        is_me = seat is view.seat
+    for seat in viewer.seats:
+        is_me, sitter = seat is viewer.seat, viewer.seating[seat]
         voids = sorted(view.voids[seat]) if options.tracker and not is_me else []
         plates.append(
             Plate(
-                letter=seat.letter,
-                name=seat_label(seat, options.name),
-                portrait=portrait_of(seat, options),
+                letter=viewer.letter(seat),
+                name=sitter.name,
+                portrait=sitter.portrait,
                 total=view.totals[seat],
                 points="" if options.hide_points else points_label(view.points[seat]),
                 has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
                 may_shoot=seat is shooter,
                 backs=0 if is_me else view.cards_left(seat),
-                has_turn=is_me,  # the bots have always moved by the time a table is drawn
-                voids=[suit.letter for suit in voids],
-                voids_label=f"out of {listed(SUIT_NAMES[s] for s in voids)}" if voids else "",
+                has_turn=seat in awaited,
+                voids=tuple([suit.letter for suit in voids]),
+                voids_label=gettext("out of %s") % listed(map(suit_name, voids)) if voids else "",
+                note=notes.get(seat, ""),
             )
         )
     return plates
 
 
-def portrait_of(seat: Seat, options: Options) -> str:
-    return BOT_PORTRAITS.get(seat.letter, options.portrait)
-
-
-def moon_warning(view: SeatView, options: Options) -> str:
+def moon_warning(view: View, viewer: Viewpoint, options: Options) -> str:
     seat = _may_shoot(view, options)
     if seat is None:
         return ""
-    if seat is view.seat:
-        return gettext("You have every point so far.")
-    return gettext("%(name)s has every point so far.") % {"name": NAMES[seat]}
+    mine = gettext("You have every point so far.")
+    return viewer.about(seat, mine, gettext("%(name)s has every point so far."))
 
 
-def _may_shoot(view: SeatView, options: Options) -> Seat | None:
+def _may_shoot(view: View, options: Options) -> Seat | None:
     if options.hide_points or not options.moon_warning:
         return None
     takers = [seat for seat in SEATS if not PENALTY_CARDS.isdisjoint(view.taken[seat])]
@@ -111,14 +105,14 @@ def points_label(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
 
-def present_trick(trick: Trick) -> list[LaidCard]:
+def present_trick(trick: Trick, viewer: Viewpoint) -> list[LaidCard]:
     winner = trick.winner if trick.cards else None
     return [
         LaidCard(
             card.code,
-            seat.letter,
-            NAMES[seat],
-            f"{NAMES[seat]}: {CARD_NAMES[card]}",
+            viewer.letter(seat),
+            viewer.names[seat],
+            gettext("%(name)s: %(card)s") % {"name": viewer.names[seat], "card": card_name(card)},
             seat is trick.leader,
             seat is winner,
         )
@@ -126,22 +120,26 @@ def present_trick(trick: Trick) -> list[LaidCard]:
     ]
 
 
-def present_last_trick(view: SeatView) -> FinishedTrick | None:
+def present_last_trick(view: View, viewer: Viewpoint) -> FinishedTrick | None:
     if not view.tricks:
         return None
     trick = view.tricks[-1]
-    return FinishedTrick(present_trick(trick), f"{does(trick.winner, 'take')} it")
+    outcome = viewer.about(trick.winner, gettext("You take it"), gettext("%(name)s takes it"))
+    return FinishedTrick(present_trick(trick, viewer), outcome)
 
 
-def present_tracker(view: SeatView) -> list[TrackedSuit]:
-    return [_tracked(suit, view) for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)]
+def present_tracker(view: View) -> list[TrackedSuit]:
+    hand = view.hand if isinstance(view, SeatView) else NO_CARDS
+    suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+    return [_tracked(suit, view.played, hand) for suit in suits]
 
 
-def _tracked(suit: Suit, view: SeatView) -> TrackedSuit:
-    gone = [rank_label(card) for card in sorted(SUIT_CARDS[suit] & view.played)]
-    label = f"{SUIT_NAMES[suit]}, {count(len(gone), 'card')} played: {' '.join(gone)}"
-    ranks = [
-        (rank_label(card), card in view.played, card in view.hand)
-        for card in sorted(SUIT_CARDS[suit])
-    ]
-    return TrackedSuit(suit.letter, label, ranks)
+def _tracked(suit: Suit, played: Cards, hand: Cards) -> TrackedSuit:
+    gone = [rank_label(card) for card in sorted(SUIT_CARDS[suit] & played)]
+    label = ngettext(
+        "%(suit)s, %(count)d card played: %(ranks)s",
+        "%(suit)s, %(count)d cards played: %(ranks)s",
+        len(gone),
+    ) % {"suit": suit_name(suit), "count": len(gone), "ranks": " ".join(gone)}
+    ranks = [(rank_label(card), card in played, card in hand) for card in sorted(SUIT_CARDS[suit])]
+    return TrackedSuit(suit.letter, label, tuple(ranks))

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from game.bots import LEVELS, Level
 from game.engine import Rules
-from game.table.game import Game
-from game.web.acting import remembered_setup
 from game.web.moves import form_value
 from game.web.presenters.words import RULE_WORDS
+from game.words import gettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,24 +21,21 @@ class MatchSetup:
     levels: list[Level]
     level: str
     rules: list[RuleChoice]
-    is_under_way: bool
 
 
-def present_setup(last: Game | None, chosen_level: str = "") -> MatchSetup:
-    rules, level = remembered_setup(last)
-    if chosen_level in LEVELS:
-        level = chosen_level
-    is_under_way = last is not None and not last.is_over
-    return MatchSetup(list(LEVELS.values()), level, present_rules(rules), is_under_way)
+def present_setup(rules: Rules, level: str, chosen: str = "") -> MatchSetup:
+    """`chosen` is a level that was ticked on the table, but not yet dealt with."""
+    level = chosen if chosen in LEVELS else level
+    return MatchSetup(list(LEVELS.values()), level, present_rules(rules))
 
 
 def present_rules(rules: Rules) -> list[RuleChoice]:
     return [
         RuleChoice(
             name,
-            title,
+            gettext(title),
             [
-                (form_value(value), label, value == getattr(rules, name))
+                (form_value(value), gettext(label), value == getattr(rules, name))
                 for value, (label, _) in values.items()
             ],
         )

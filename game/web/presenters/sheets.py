@@ -1,15 +1,16 @@
 """The score sheet, and the facts of the hand in play."""
 
 from dataclasses import dataclass
+from datetime import date
 
-from game.engine import SEATS, Deal, Scores, Seat, fingerprint, format_cards
+from game.engine import Deal, Passing, Scores, Seat, SeatView, fingerprint, format_cards
 from game.table.game import Game
-from game.web.options import Options
-from game.web.presenters.hand import pass_words
+from game.web.presenters.passing import PASSED, pass_words
 from game.web.presenters.result import review_url
-from game.web.presenters.seats import FinishedTrick, portrait_of, present_last_trick
+from game.web.presenters.seats import FinishedTrick, present_last_trick
 from game.web.presenters.setup import RuleChoice, present_rules
-from game.web.presenters.words import NAMES, seat_label
+from game.web.presenters.viewpoint import Viewpoint
+from game.words import gettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,24 +43,25 @@ class ScoreSheet:
 @dataclass(frozen=True, slots=True)
 class ThisHand:
     last_trick: FinishedTrick | None
-    is_passing: bool
+    has_no_pass: bool
     passed: str
     passed_to: str
     received: str
     received_from: str
     rules: list[RuleChoice]
     fingerprint: str
+    is_secret: bool  # so that it has no review yet
 
 
-def present_scores(game: Game, options: Options) -> ScoreSheet:
+def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
+    seats = viewer.seats
     rows = [
-        ScoreRow([_score_cell(deal, seat) for seat in SEATS], review_url(game, deal))
+        ScoreRow([_score_cell(deal, seat) for seat in seats], review_url(game, deal, viewer, today))
         for deal in game.match.finished_deals()
     ]
-    seats = [
-        ScoreColumn(seat_label(seat, options.name), portrait_of(seat, options)) for seat in SEATS
-    ]
-    return ScoreSheet(seats, rows, game.match.totals, game.assisted)
+    columns = [ScoreColumn(viewer.seating[s].name, viewer.seating[s].portrait) for s in seats]
+    totals = tuple(game.match.totals[seat] for seat in seats)
+    return ScoreSheet(columns, rows, totals, game.assisted)
 
 
 def _score_cell(deal: Deal, seat: Seat) -> ScoreCell:
@@ -67,15 +69,22 @@ def _score_cell(deal: Deal, seat: Seat) -> ScoreCell:
     return ScoreCell(score, deal.setup.totals[seat] + score, seat is deal.shooter)
 
 
-def present_this_hand(game: Game) -> ThisHand:
-    view = game.view
+def present_this_hand(game: Game, viewer: Viewpoint, today: date) -> ThisHand:
+    view, exchange = viewer.view(game.deal), ("", "", "", "")
+    if isinstance(view, SeatView) and view.passed:
+        exchange = (
+            format_cards(view.passed),
+            pass_words(PASSED, view, viewer),
+            format_cards(view.received),
+            gettext("Received from %s") % viewer.names[view.passing.giver(view.seat)],
+        )
+    # A game of so many deals has no target.
+    rules = [each for each in present_rules(view.rules) if each.name != "target"]
     return ThisHand(
-        last_trick=present_last_trick(view),
-        is_passing=view.is_passing,
-        passed=format_cards(view.passed),
-        passed_to=pass_words(view),
-        received=format_cards(view.received),
-        received_from=NAMES[view.passing.giver(view.seat)],
-        rules=present_rules(view.rules),
+        present_last_trick(view, viewer),
+        view.passing is Passing.HOLD,
+        *exchange,
+        rules=rules if game.ways.deals else present_rules(view.rules),
         fingerprint=fingerprint(game.deal.setup),
+        is_secret=game.is_secret_on(today),
     )

@@ -1,63 +1,74 @@
 """How the daily deal and a practice hand end: against par, rather than against the bots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from datetime import date
 
-from django.conf import settings
-from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.dateformat import format as format_date
 
 from game.coach import counted_points
-from game.table.game import PLAYER, Game
-from game.table.links import parse_link
-from game.web.acting import today
+from game.engine import Deal
+from game.table.game import Game
+from game.web.moves import Do
+from game.web.presenters.prompts import Offer
 from game.web.presenters.result import Result
-from game.web.presenters.words import count, number
-from game.web.review.analysis import par_of
-from game.web.stats.tally import daily_streak
+from game.web.presenters.words import number, points_of
+from game.words import gettext, ngettext
 
 
-@dataclass(frozen=True, slots=True)
-class DailyResult:
-    share: str
-    is_today: bool
-
-
-def daily_result(request: HttpRequest, game: Game, result: Result) -> tuple[Result, DailyResult]:
-    deals = game.match.finished_deals()
-    counted = [counted_points(deal, PLAYER) for deal in deals]
+def daily_result(
+    game: Game, deals: list[Deal], result: Result, par: int, streak: int, address: str
+) -> tuple[Result, str]:
+    """The result, and a line of it to share."""
+    counted = [counted_points(deal, game.player) for deal in deals]
     total = sum(counted)
-    par = round(sum(par_of(deal.setup) for deal in deals))
-    standing = _against_par(total - par)
-    streak = daily_streak(request, today())
-    detail = f"You took {count(total, 'point')}; par is {par}. Streak: {count(streak, 'day')}."
+    blanks = {"points": points_of(total), "par": number(par)}
     if any(deal.shooter for deal in deals):
-        detail += " Against par, a moon counts −13 to its shooter and +13 to the others."
-    hands = ", ".join(map(number, counted))
-    origin = settings.PUBLIC_URL.origin if settings.PUBLIC_URL else ""
-    address = request.build_absolute_uri(origin + reverse("daily"))
-    share = f"Hearts {game.day}: {standing.lower()} ({hands}). {address}"
-    return (
-        _reworded(result, standing, detail, total < par),
-        DailyResult(share, game.day == today()),
-    )
-
-
-def practice_result(game: Game, result: Result) -> Result:
-    mine, original = game.deal.scores[PLAYER], parse_link(game.source).deal.scores[PLAYER]
-    if mine == original:
-        headline = "The same score"
-    else:
-        headline = (
-            f"{count(abs(mine - original), 'point')} {'better' if mine < original else 'worse'}"
+        detail = gettext(
+            "Against par, a moon counts −13 to its shooter and +13 to the others. "
+            "That makes %(points)s for you; par is %(par)s."
         )
-    detail = f"You scored {number(mine)}; the original hand scored {number(original)}."
-    return _reworded(result, headline, detail, mine < original)
+    else:
+        detail = gettext("You took %(points)s; par is %(par)s.")
+    run = ngettext("Streak: %d day.", "Streak: %d days.", streak) % streak
+    standing = against_par(total - par)
+    share = gettext("Hearts %(day)s: %(standing)s (%(hands)s). %(address)s") % {
+        "day": game.day,
+        "standing": standing.lower(),
+        "hands": ", ".join(map(number, counted)),
+        "address": address,
+    }
+    return _reworded(result, standing, f"{detail % blanks} {run}", total < par), share
 
 
-def _against_par(difference: int) -> str:
-    if difference == 0:
-        return "Level with par"
-    return f"{abs(difference)} {'under' if difference < 0 else 'over'} par"
+def practice_result(game: Game, original: Deal, result: Result) -> Result:
+    mine, theirs = game.deal.scores[game.player], original.scores[game.player]
+    if mine == theirs:
+        headline = gettext("The same score")
+    elif mine < theirs:
+        headline = gettext("%s better") % points_of(theirs - mine)
+    else:
+        headline = gettext("%s worse") % points_of(mine - theirs)
+    detail = gettext("You scored %(mine)s; the original hand scored %(theirs)s.")
+    blanks = {"mine": number(mine), "theirs": number(theirs)}
+    return _reworded(result, headline, detail % blanks, mine < theirs)
+
+
+def todays_deal_offer(day: date) -> Offer:
+    text = gettext("This is the unfinished deal of %s. Play on, or give it up for today’s.")
+    return Offer(text % format_date(day, "j F"), {Do.DEAL: gettext("Today’s deal")})
+
+
+def review_of_source(game: Game) -> str:
+    """The review that a practice deal came from, open at the step where it began."""
+    step = 0 if game.start is None else game.start // 4 + 1
+    return f"{reverse('review', kwargs={'link': game.source})}?trick={step}"
+
+
+def against_par(over: int) -> str:
+    if over == 0:
+        return gettext("Level with par")
+    return gettext("%d over par") % over if over > 0 else gettext("%d under par") % -over
 
 
 def _reworded(result: Result, headline: str, detail: str, did_better: bool) -> Result:

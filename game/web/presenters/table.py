@@ -1,21 +1,24 @@
 """Everything that the table's templates are given. They never see a game or a deal."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
-from django.http import HttpRequest
+from django.utils.dateformat import format as format_date
 
 from game.bots import LEVELS
-from game.engine import SeatView, fingerprint
-from game.table.actions import undo_point
-from game.table.events import Opening, events_of
-from game.table.game import DAILY_DEALS, Game, Kind, Phase
-from game.table.sitting import Advice, Sitting
-from game.web.acting import today
-from game.web.addresses import addresses_at
-from game.web.options import Options, options_of
+from game.coach import Reason, word_reason
+from game.engine import NO_CARDS, Cards, Seat, SeatView, fingerprint
+from game.table.actions import open_claim, undo_point
+from game.table.events import NOTHING_SHOWN, Stretch, events_of
+from game.table.game import Game
+from game.web.options import Options
 from game.web.presenters.cues import present_cues
-from game.web.presenters.hand import pass_words, present_hand, prompt
+from game.web.presenters.hand import present_hand
 from game.web.presenters.notices import Notice, notice_text
+from game.web.presenters.passing import HEADING, pass_words
+from game.web.presenters.prompts import prompt, waiting_for
 from game.web.presenters.result import present_result
 from game.web.presenters.seats import (
     moon_warning,
@@ -24,99 +27,104 @@ from game.web.presenters.seats import (
     present_tracker,
     present_trick,
 )
-from game.web.presenters.setup import present_setup
-from game.web.presenters.side_tables import daily_result, practice_result
-from game.web.presenters.words import house_rules, named, rank_label
-from game.web.stats.tally import daily_streak
+from game.web.presenters.viewpoint import View, Viewpoint
+from game.web.presenters.words import house_rules, rank_label
+from game.words import gettext, the_cards
 
 Context = dict[str, Any]
 
 
-def present_table(
-    request: HttpRequest,
-    kind: Kind,
-    sitting: Sitting,
-    notice: Notice | None,
-    *,
-    whole: bool,
-    cued: bool,
-) -> Context:
-    game, options = sitting.game, options_of(request)
-    view = game.view if game else None
-    context: Context = {
-        "kind": kind.value,
-        "urls": addresses_at(kind),
-        "revision": str(sitting.revision),
-        "phase": (game.phase if game else Phase.START).value,
-        "mirrors_stats": whole
-        or not view
-        or view.is_over
-        or sitting.stretch.opening is Opening.DEAL,
-    }
-    if game is None or view is None:
-        context |= {"setup": present_setup(None), "day": today()}
-        context["streak"] = daily_streak(request, today()) if kind is Kind.DAILY else 0
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """A game in front of one viewer, with all that the view has worked out about it."""
+
+    game: Game
+    viewer: Viewpoint
+    options: Options
+    today: date
+    awaited: tuple[Seat, ...]
+    is_whole: bool  # a page, rather than the table alone
+    stretch: Stretch = NOTHING_SHOWN
+    advised: Cards = NO_CARDS
+    reason: Reason | None = None
+    chosen: Sequence[str] = ()  # for a pass that is yet to be sent
+    notes: dict[Seat, str] = field(default_factory=dict)
+
+
+def present_table(screen: Screen, notice: Notice | None) -> Context:
+    game, viewer = screen.game, screen.viewer
+    view = viewer.view(game.deal)
+    context: Context = {"phase": game.phase.value, **_heading(game)}
+    if view.is_over:
+        context["result"] = present_result(game, viewer, screen.today)
     else:
-        context |= _heading(game)
-        if view.is_over:
-            context |= _result(request, game, options)
-        else:
-            context |= _live(view, options, sitting.advice, request.GET.getlist("card"))
-            context["allows_help"] = game.allows_help
-        if whole or view.is_over:
-            context["last_trick"] = present_last_trick(view)
-        if cued:
-            events = events_of(sitting.stretch, view)
-            context["cues"] = present_cues(events, view, options.hide_points)
-    if notice:
-        context |= {"status": notice_text(notice, view), "tone": "warning"}
-    return context
+        context |= _open_cards(screen, view)
+        if isinstance(view, SeatView):
+            context |= _own_cards(screen, view)
+    if screen.is_whole or view.is_over:
+        context["last_trick"] = present_last_trick(view, viewer)
+    events = events_of(screen.stretch, view)
+    context["cues"] = present_cues(events, view, viewer, screen.options.hide_points)
+    return context | present_notice(notice, view)
+
+
+def present_notice(notice: Notice | None, view: View | None = None) -> Context:
+    return {"status": notice_text(notice, view), "tone": "warning"} if notice else {}
 
 
 def _heading(game: Game) -> Context:
-    number, level = game.match.deal_number, LEVELS[game.level].title
-    title, terms = f"Hand {number}", f"To {game.match.rules.target}"
-    if game.day:
-        title, terms = f"{title} of {DAILY_DEALS}", f"Daily deal, {game.day.day} {game.day:%b}"
-    elif game.kind is Kind.PRACTICE:
-        title, terms = "Practice", "Not scored"
+    number, ways = game.match.deal_number, game.ways
+    if ways.is_replay:
+        title, terms = gettext("Practice"), gettext("Not scored")
+    elif game.day:
+        title = gettext("Hand %(number)d of %(all)d") % {"number": number, "all": ways.deals}
+        terms = gettext("Daily deal, %s") % format_date(game.day, "j M")
+    else:
+        title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.target
+    if len(game.people) < len(game.seating):
+        terms = f"{LEVELS[game.level].title} · {terms}"
+    return {"title": title, "terms": terms, "fingerprint": fingerprint(game.deal.setup)}
+
+
+def _open_cards(screen: Screen, view: View) -> Context:
+    viewer, options = screen.viewer, screen.options
+    is_due = viewer.seat in screen.awaited
     return {
-        "title": title,
-        "terms": f"{level} · {terms}",
-        "fingerprint": fingerprint(game.deal.setup),
-    }
-
-
-def _live(view: SeatView, options: Options, advice: Advice | None, chosen: list[str]) -> Context:
-    context: Context = {
-        "plates": present_plates(view, options),
-        "moon_warning": moon_warning(view, options),
-        "trick": present_trick(view.trick),
-        "hand": present_hand(view, options.sort, advice.cards if advice else (), chosen),
+        "plates": present_plates(view, viewer, options, screen.awaited, screen.notes),
+        "moon_warning": moon_warning(view, viewer, options),
+        "trick": present_trick(view.trick, viewer),
         "tracker": present_tracker(view) if options.tracker else None,
         "house_rules": house_rules(view.rules),
         "hearts_broken": view.hearts_broken,
-        "can_undo": undo_point(view) is not None,
-        "can_finish": view.is_decided,
-        "status": prompt(view),
+        "is_waiting": not is_due,
+        "status": "" if is_due else waiting_for(screen.awaited, viewer, view.is_passing),
         "tone": "",
     }
+
+
+def _own_cards(screen: Screen, view: SeatView) -> Context:
+    game, viewer, is_due = screen.game, screen.viewer, view.seat in screen.awaited
+    hand = present_hand(
+        view, screen.options.sort, is_due, screen.advised, screen.chosen, game.pending[view.seat]
+    )
+    if not is_due:
+        return {"hand": hand}
+    context: Context = {
+        "hand": hand,
+        "allows_help": game.allows_help,
+        "can_undo": game.allows_help and undo_point(view) is not None,
+        "can_finish": view.is_decided,
+        "can_claim": len(view.hand) > 1 and open_claim(game, view) is not None,
+        "status": prompt(view, viewer),
+    }
     if view.is_passing:
-        context |= {"direction": view.passing.value, "pass_words": pass_words(view)}
-    if advice:
-        suggestion = f"{'Pass' if view.is_passing else 'Play'} {named(advice.cards)}."
-        context |= {"status": advice.reason, "tone": "advice", "suggestion": suggestion}
-        context["advised"] = [(rank_label(card), card.suit.letter) for card in sorted(advice.cards)]
+        context |= {"direction": view.passing.value, "pass_to": pass_words(HEADING, view, viewer)}
+    if screen.reason:
+        suggestion = gettext("Pass %s.") if view.is_passing else gettext("Play %s.")
+        context |= {
+            "status": word_reason(screen.reason, viewer.names),
+            "tone": "advice",
+            "suggestion": suggestion % the_cards(screen.advised),
+            "advised": [(rank_label(card), card.suit.letter) for card in sorted(screen.advised)],
+        }
     return context
-
-
-def _result(request: HttpRequest, game: Game, options: Options) -> Context:
-    result = present_result(game, options)
-    if not game.is_over:
-        return {"result": result}
-    if game.kind is Kind.MATCH:
-        return {"result": result, "setup": present_setup(game)}
-    if game.kind is Kind.PRACTICE:
-        return {"result": practice_result(game, result)}
-    result, daily = daily_result(request, game, result)
-    return {"result": result, "daily": daily}

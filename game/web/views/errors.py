@@ -3,18 +3,21 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game.table.game import Kind
-from game.web.presenters.notices import Trouble, notice_text
-from game.web.store import sitting_or_empty
-from game.web.views.table import show_table
+from game.web.moves import Trouble
+from game.web.presenters.notices import notice_text
+from game.web.tables.table import Table
+from game.web.views.table import at_table, show_table, table
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """A refused move gets its table again, with a fresh token, so that the next tap works."""
-    name = request.resolver_match.url_name if request.resolver_match else None
-    if name not in list(Kind):
+    route = request.resolver_match
+    if route is None or route.func is not table:
         problem = notice_text(Trouble.FORM_EXPIRED, None)
         return render(request, "pages/problem.html", {"problem": problem}, status=403)
-    kind = Kind(name or "")
-    sitting, _ = sitting_or_empty(request, kind)
-    return show_table(request, kind, sitting, Trouble.FORM_EXPIRED, status=403)
+    return _table_again(request, **route.kwargs)
+
+
+@at_table
+def _table_again(request: HttpRequest, table: Table) -> HttpResponse:
+    return show_table(request, table, Trouble.FORM_EXPIRED, status=403)

@@ -5,15 +5,12 @@ from typing import TYPE_CHECKING
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import trigger_client_event
 
 from game.engine import Seat
-from game.table.game import Kind
 from game.web.options import (
-    BOT_PORTRAITS,
     CHOICES,
     NAME_FIELDS,
     NAME_LENGTH,
@@ -24,9 +21,10 @@ from game.web.options import (
     remember_options,
     shorten_name,
 )
-from game.web.presenters.words import NAMES
+from game.web.presenters.viewpoint import BOTS
 from game.web.views.sheets import show_sheet
 from game.web.views.table import is_htmx
+from game.web.way_back import last_table
 from game.words import gettext
 
 if TYPE_CHECKING:
@@ -79,6 +77,9 @@ class OptionsForm(forms.Form):
     tracker = _switch(
         "Card tracker", "The cards not yet played, yours in gold, and who is out of a suit."
     )
+    mute_reactions = _switch(
+        gettext_lazy("Mute reactions"), gettext_lazy("Hide what friends say at a shared table.")
+    )
     letter_keys = _switch("Single-key shortcuts", "N, M, H and the other letter keys.")
 
 
@@ -101,15 +102,14 @@ def options(request: HttpRequest) -> HttpResponse:
         page_data = chosen.page_data | {"names": "whole" if fitting == typed else "cut"}
         response = trigger_client_event(HttpResponse(status=204), "options:saved", page_data)
     else:
-        response = HttpResponseRedirect(reverse("match"), status=303)
+        response = HttpResponseRedirect(last_table(request), status=303)
     remember_options(response, chosen)
     return response
 
 
 def _show(request: HttpRequest, form: OptionsForm, status: int = 200) -> HttpResponse:
     opponents = [
-        (form[seat.name.lower()], NAMES[seat], BOT_PORTRAITS[seat.letter])
-        for seat in (Seat.WEST, Seat.NORTH, Seat.EAST)
+        (form[seat.name.lower()], *BOTS[seat]) for seat in (Seat.WEST, Seat.NORTH, Seat.EAST)
     ]
     context = {"form": form, "opponents": opponents, "scripted": SCRIPTED, "limit": NAME_LENGTH}
-    return show_sheet(request, "options", Kind.MATCH, status, **context)
+    return show_sheet(request, "options", context, status)

@@ -1,6 +1,5 @@
 """Sheets: each is an ordinary page, which the table's script opens in a dialog instead."""
 
-from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -9,34 +8,30 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.engine import NotationError
-from game.table.game import Kind
-from game.web.acting import today
-from game.web.options import options_of
 from game.web.presenters.setup import present_setup
 from game.web.presenters.sheets import present_scores, present_this_hand
-from game.web.store import sitting_or_empty
-from game.web.views.table import is_htmx
+from game.web.presenters.table import Context
+from game.web.tables.solo import MatchTable
+from game.web.tables.table import Table, own_tables, today
+from game.web.views.table import at_table, is_htmx
 
 
 def show_sheet(
-    request: HttpRequest, name: str, kind: Kind = Kind.MATCH, status: int = 200, **context: Any
+    request: HttpRequest, name: str, context: Context, status: int = 200
 ) -> HttpResponse:
     frame = "sheets/as_dialog.html" if is_htmx(request) else "sheets/as_page.html"
-    context |= {"frame": frame, "kind": kind}
-    return render(request, f"sheets/{name}.html", context, status=status)
+    return render(request, f"sheets/{name}.html", context | {"frame": frame}, status=status)
 
 
 @require_safe
-def menu(request: HttpRequest, kind: Kind) -> HttpResponse:
-    sitting = sitting_or_empty(request, kind)[0]
-    day = sitting.game.day if sitting.game else None
-    is_outdated = day is not None and day < today()
-    return show_sheet(request, "menu", kind, is_outdated=is_outdated, revision=sitting.revision)
+@at_table
+def menu(request: HttpRequest, table: Table) -> HttpResponse:
+    return show_sheet(request, "menu", table.frame() | {"own_tables": own_tables(request)})
 
 
 @require_safe
 def keys(request: HttpRequest) -> HttpResponse:
-    return show_sheet(request, "keys")
+    return show_sheet(request, "keys", {})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,23 +40,29 @@ def new_match(request: HttpRequest) -> HttpResponse:
         # Without a script, the table's form comes here to bring its chosen level along.
         query = urlencode({"level": request.POST.get("level", "")})
         return HttpResponseRedirect(f"{reverse('new-match')}?{query}", status=303)
-    sitting, unreadable = sitting_or_empty(request, Kind.MATCH)
-    setup = present_setup(sitting.game, request.GET.get("level", ""))
-    return show_sheet(request, "new_match", setup=setup, revision=sitting.revision, lost=unreadable)
+    table = MatchTable(request)
+    context = {
+        "setup": present_setup(*table.usual, chosen=request.GET.get("level", "")),
+        "is_under_way": table.is_under_way,
+        "lost": table.trouble,
+    }
+    return show_sheet(request, "new_match", table.frame() | context)
 
 
 @require_safe
-def scores(request: HttpRequest, kind: Kind) -> HttpResponse:
-    game = sitting_or_empty(request, kind)[0].game
+@at_table
+def scores(request: HttpRequest, table: Table) -> HttpResponse:
+    game, context = table.game, table.frame()
     try:
-        sheet = game and present_scores(game, options_of(request))
+        context["sheet"] = game and present_scores(game, table.viewer_of(game), today())
     except NotationError:
-        return show_sheet(request, "scores", kind, is_damaged=True)
-    return show_sheet(request, "scores", kind, sheet=sheet)
+        context["is_damaged"] = True
+    return show_sheet(request, "scores", context)
 
 
 @require_safe
-def this_hand(request: HttpRequest, kind: Kind) -> HttpResponse:
-    game = sitting_or_empty(request, kind)[0].game
-    sheet = game and present_this_hand(game)
-    return show_sheet(request, "this_hand", kind, sheet=sheet)
+@at_table
+def this_hand(request: HttpRequest, table: Table) -> HttpResponse:
+    game = table.game
+    sheet = game and present_this_hand(game, table.viewer_of(game), today())
+    return show_sheet(request, "this_hand", table.frame() | {"sheet": sheet})

@@ -1,0 +1,78 @@
+"""What people at a shared table have done besides playing."""
+
+from typing import NamedTuple
+
+from game.engine import Seat
+from game.table.friends.party import Happening, News, Party
+from game.table.stats.history import Moment
+from game.web.options import Options
+from game.web.presenters.viewpoint import Viewpoint
+from game.words import gettext, gettext_noop
+
+SHOWN_FOR = 20_000  # ms
+
+# Stored by name, so that each person reads them in their own language.
+REACTIONS = {
+    "well-played": gettext_noop("Well played"),
+    "ouch": gettext_noop("Ouch"),
+    "sorry": gettext_noop("Sorry!"),
+    "thanks": gettext_noop("Thanks"),
+    "phew": gettext_noop("Phew!"),
+    "back-soon": gettext_noop("Back soon"),
+}
+_SENTENCES = {
+    Happening.SAT: gettext_noop("%(name)s has sat down."),
+    Happening.LEFT: gettext_noop("%(name)s has left the table."),
+    Happening.REMOVED: gettext_noop("The host has removed %(name)s."),
+    Happening.STOOD_IN: gettext_noop("A bot is standing in for %(name)s."),
+    Happening.RETURNED: gettext_noop("%(name)s is back."),
+    Happening.ASKED: gettext_noop("%(name)s is asking the host for a seat."),
+    Happening.GIVEN: gettext_noop("The host has given %(other)s’s seat to %(name)s."),
+}
+
+
+class Item(NamedTuple):
+    say: str
+    letter: str = ""  # of the seat beside which a reaction is shown
+    reaction: str = ""
+
+
+class Bulletin(NamedTuple):
+    unheard: list[Item]
+    latest: str
+
+
+def present_news(
+    party: Party, seat: Seat | None, heard: int | None, now: Moment, options: Options
+) -> Bulletin:
+    """`heard` is the revision that the screen shows, unless it is a page that is loading."""
+    unheard, latest = [], ""
+    for news in party.news:
+        is_new, is_recent = heard is not None and news.revision > heard, now - news.at < SHOWN_FOR
+        if news.what is not Happening.REACTED:
+            if (is_new or is_recent) and (seat is None or news.seat is not seat):
+                latest = _sentence(news)
+                unheard += [Item(latest)] * is_new
+        elif is_recent and not options.mute_reactions:
+            if is_new:
+                unheard.append(_reaction(news, party, seat))
+            # Where there is no script or no plate to show its bubble, it is a line of text.
+            if heard is None or (is_new and (party.game is None or party.game.deal.is_over)):
+                latest = _sentence(news)
+    return Bulletin(unheard, latest)
+
+
+def history_of(party: Party) -> list[str]:
+    return [_sentence(news) for news in party.news[::-1] if news.what is not Happening.REACTED]
+
+
+def _sentence(news: News) -> str:
+    if news.what is Happening.REACTED:
+        blanks = {"name": news.name, "words": gettext(REACTIONS.get(news.detail, "…"))}
+        return gettext("%(name)s says: %(words)s") % blanks
+    return gettext(_SENTENCES[news.what]) % {"name": news.name, "other": news.detail}
+
+
+def _reaction(news: News, party: Party, seat: Seat | None) -> Item:
+    letter = Viewpoint.shared(seat, party.seating, seat).letter(news.seat or Seat.SOUTH)
+    return Item(_sentence(news), letter, gettext(REACTIONS.get(news.detail, "…")))

@@ -1,0 +1,61 @@
+"""Whom a shared table is waiting for, and what the viewer can do about it."""
+
+from typing import Any
+
+from game.engine import Seat
+from game.table.friends.party import Party
+from game.table.friends.presence import Presence
+from game.table.game import Phase
+from game.web.moves import Do
+from game.web.presenters.prompts import Offer, waiting_for
+from game.web.presenters.viewpoint import Viewpoint
+from game.words import gettext
+
+
+def notes_on(presence: Presence) -> dict[Seat, str]:
+    notes = dict.fromkeys(presence.away, gettext("Away"))
+    for seat, guest in presence.party.seated.items():
+        if guest.has_stand_in:
+            notes[seat] = gettext("Bot plays")
+        elif guest.is_arriving:
+            notes[seat] = gettext("Next hand")
+    return notes
+
+
+def offer_to(presence: Presence, person: str) -> Offer | None:
+    party, me = presence.party, presence.party.seat_of(person)
+    if me is None:
+        return None
+    if party.asking and me is presence.host:
+        text = gettext("%s is asking for a seat.") % party.asking[0].name
+        return Offer(text, {}, sheet=gettext("Answer"))
+    guest = party.seated[me]
+    if guest.has_stand_in:
+        return Offer(
+            gettext("A bot is playing for you."), {Do.RETURN: gettext("Take my seat back")}
+        )
+    if guest.is_arriving:
+        return Offer(gettext("You play from the next hand."), {})
+    for seat in presence.overdue:
+        if seat is not me:
+            text = gettext("%s is keeping the table waiting.") % party.seated[seat].name
+            return Offer(text, {f"{Do.STAND_IN}:{seat.letter}": gettext("Let a bot stand in")})
+    return None
+
+
+def due_words(party: Party, seat: Seat | None) -> str:
+    return gettext("Your turn") if seat in party.awaited and party.is_being_waited_on else ""
+
+
+def refresh_after(phase: str, is_waiting: bool) -> int:
+    """Seconds until a page without scripts reloads, or 0 while it holds a choice in the making."""
+    return 3 if is_waiting else 10 if phase == Phase.LOBBY else 0
+
+
+def present_readiness(party: Party, viewer: Viewpoint) -> dict[str, Any]:
+    """Beneath a result, which stays until everyone has asked for the next deal."""
+    is_waiting = viewer.seat not in party.awaited
+    return {
+        "is_waiting": is_waiting,
+        "awaiting": waiting_for(party.awaited, viewer) if is_waiting else "",
+    }

@@ -1,0 +1,129 @@
+"""The table with every card face up, as one step of the replay begins."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.coach import PASS, Judgement
+from game.engine import Card, Cards, Deal, Passing, Suit, Trick, points
+from game.web.presenters.review.verdicts import decimal
+from game.web.presenters.viewpoint import Viewpoint
+from game.web.presenters.words import number
+from game.words import card_name, gettext, gettext_noop, listed, the_card
+
+# One order for all four hands, so that a suit is easy to follow round the table.
+SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+LONGEST_ROW = 7  # the most that stay readable side by side on a 320 px screen
+_ARROWS = {Passing.LEFT: "arrow-left", Passing.RIGHT: "arrow-right", Passing.ACROSS: "arrow-up"}
+_PASSES = {
+    Passing.LEFT: gettext_noop("Pass left"),
+    Passing.RIGHT: gettext_noop("Pass right"),
+    Passing.ACROSS: gettext_noop("Pass across"),
+    Passing.HOLD: gettext_noop("No pass"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Card
+    is_chosen: bool  # played or passed in this step
+    value: str = ""  # the points expected from playing it
+    tone: str = ""  # the verdict that colours the value
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    letter: str
+    name: str
+    portrait: str
+    points: int  # once this step is over
+    rows: list[list[HeldCard]]
+    spoken: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedCard:
+    code: str
+    letter: str
+    spoken: str
+    wins: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    places: list[Place]
+    trick: list[PlayedCard]
+    passing: str
+    arrow: str
+
+
+def present_board(
+    deal: Deal, step: int, judgement: Judgement | None, viewer: Viewpoint, sort: str, is_own: bool
+) -> Board:
+    tricks = deal.tricks[:step]
+    hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
+    chosen = frozenset(tricks[-1].cards) if step else frozenset().union(*deal.passes)
+    values = _values(judgement) if judgement and judgement.play_count != PASS else {}
+    places = []
+    for seat in viewer.seats:
+        held = _in_order(hands[seat], sort)
+        rows = [
+            [HeldCard(card, card in chosen, *values.get(card, ())) for card in row]
+            for row in _rows(held, is_fan=seat is viewer.seat)
+        ]
+        taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
+        mine, theirs = gettext("You hold %(cards)s"), gettext("%(name)s holds %(cards)s")
+        spoken = viewer.about(seat, mine, theirs, cards=listed(map(card_name, held)))
+        # Points that are someone else's do not stand beside "You".
+        name = gettext("South") if seat is viewer.seat and not is_own else viewer.names[seat]
+        portrait = viewer.seating[seat].portrait
+        places.append(Place(viewer.letter(seat), name, portrait, taken, rows, spoken))
+    passing, played = deal.setup.passing, _played(tricks[-1], viewer) if step else []
+    return Board(places, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
+
+
+def _in_order(hand: Cards, sort: str) -> list[Card]:
+    direction = -1 if sort == "down" else 1
+    return sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), direction * card.rank))
+
+
+def _rows(held: list[Card], *, is_fan: bool) -> list[list[Card]]:
+    """The player's hand is one fan. The others are set out by suit."""
+    if is_fan:
+        return [held]
+    suits = [list(run) for _, run in groupby(held, key=lambda card: card.suit)]
+    return [
+        suit[start : start + LONGEST_ROW]
+        for suit in suits
+        for start in range(0, len(suit), LONGEST_ROW)
+    ]
+
+
+def _values(judgement: Judgement) -> dict[Card, tuple[str, str]]:
+    values = {}
+    for alternative in judgement.alternatives:
+        for card in alternative.cards | alternative.equals:
+            tone = "best" if alternative.points == judgement.best.points else ""
+            values[card] = (
+                _short(alternative.points),
+                judgement.verdict if card in judgement.chosen else tone,
+            )
+    return values
+
+
+def _short(value: float) -> str:
+    """The strip of a card has room for three characters."""
+    return text if len(text := decimal(value)) <= 3 else number(round(value))
+
+
+def _played(trick: Trick, viewer: Viewpoint) -> list[PlayedCard]:
+    leads = gettext("You lead %(card)s"), gettext("%(name)s leads %(card)s")
+    plays = gettext("You play %(card)s"), gettext("%(name)s plays %(card)s")
+    return [
+        PlayedCard(
+            card.code,
+            viewer.letter(seat),
+            viewer.about(seat, *(leads if seat is trick.leader else plays), card=the_card(card)),
+            wins=seat is trick.winner,
+        )
+        for seat, card in trick.plays
+    ]

@@ -1,0 +1,157 @@
+"""The statistics page's figures and wording."""
+
+from collections.abc import Sequence
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+
+from game.bots import LEVELS
+from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
+from game.table.stats.totals import Totals
+from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
+from game.web.presenters.stats.luck import luck_of
+from game.web.presenters.words import count, number
+from game.words import gettext
+
+NOTHING = "–"
+DAYS_SHOWN = 7
+TREND_HANDS = 5  # the latest this many are compared with those before
+STEADY = 3  # points of accuracy: a smaller change is not called one
+
+
+class Figure(NamedTuple):
+    name: str
+    icon: str
+    label: str
+    value: str
+    note: str
+
+
+class Row(NamedTuple):
+    label: str
+    values: list[str]
+
+
+class Day(NamedTuple):
+    date: date
+    is_done: bool
+    is_today: bool
+
+
+def overview(stats: Stats, today: date) -> dict[str, object]:
+    overall = stats.overall
+    totals = overall.totals
+    matches = [entry for entry in stats.entries if entry.is_finished]
+    return {
+        "is_empty": stats.is_empty,
+        "since": day_of(overall.first) if totals.deals else None,
+        "totals": totals,
+        "figures": figures(totals),
+        "scores": score_chart(matches),
+        "matches": [_match_row(entry) for entry in reversed(matches)],
+        "recent_wins": sum(entry.is_won for entry in matches),
+        "any_assisted": any(entry.assisted for entry in matches),
+        "places": _places(totals.places),
+        "friends": stats.friends,
+        "friends_places": _places(stats.friends.places),
+        "levels": [level.title for level in LEVELS.values()],
+        "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
+        "accuracy": accuracy_chart(stats.reviews),
+        "trend": _trend(stats.reviews),
+        "luck": luck_of(totals),
+        "daily_streak": stats.daily_streak(today),
+        "daily_best": stats.daily.best if stats.daily else 0,
+        "week": _week(stats, today),
+    }
+
+
+def comparison(current: Stats, loaded: Stats) -> list[Row]:
+    rows = _rows([current.overall.totals, loaded.overall.totals])
+    with_friends = [current.friends.played, loaded.friends.played]
+    if any(with_friends):
+        rows.append(Row(gettext("With friends"), [f"{played:,}" for played in with_friends]))
+    return rows
+
+
+def figures(totals: Totals) -> list[Figure]:
+    played, deals, moons, best = totals.played, totals.deals, totals.moons, totals.best_score
+    assisted = f"{totals.assisted:,} assisted" if totals.assisted else "None assisted"
+    win_rate = f"{totals.won / played:.0%} of those played" if totals.won else ""
+    mean = f"{totals.points / deals:.1f} points a hand".replace("-", "−") if deals else ""
+    moon_rate = f"1 in {count(round(deals / moons), 'hand')}" if moons else ""
+    best_score = NOTHING if best is None else number(best)
+    streak = totals.streak
+    return [
+        Figure("played", "scores", "Matches played", f"{played:,}", assisted if played else ""),
+        Figure("won", "crown", "Matches won", f"{totals.won:,}", win_rate),
+        Figure("streak", "stats", "Win streak", f"{streak.current:,}", f"Best {streak.best:,}"),
+        Figure("best", "shield", "Best winning score", best_score, "In matches to 100"),
+        Figure("hands", "heart", "Hands played", f"{deals:,}", mean),
+        Figure("moons", "moon", "Moon shots", f"{moons:,}", moon_rate),
+    ]
+
+
+def _rows(columns: Sequence[Totals | None]) -> list[Row]:
+    cells = [_cells(totals) if totals else {} for totals in columns]
+    return [Row(label, [each.get(label, NOTHING) for each in cells]) for label in _cells(Totals())]
+
+
+def _cells(totals: Totals) -> dict[str, str]:
+    return {
+        "Matches": f"{totals.played:,}",
+        "Won": f"{totals.won:,}",
+        "Win rate": f"{totals.won / totals.played:.0%}" if totals.played else NOTHING,
+        "Assisted": f"{totals.assisted:,}",
+        "Win streak": f"{totals.streak.current:,}",
+        "Best streak": f"{totals.streak.best:,}",
+        "Best score": NOTHING if totals.best_score is None else number(totals.best_score),
+        "Hands": f"{totals.deals:,}",
+        "Moons": f"{totals.moons:,}",
+    }
+
+
+def _match_row(entry: Entry) -> dict[str, object]:
+    notes = {"assisted": entry.assisted, "house rules": not entry.standard}
+    return {
+        "day": day_of(entry.begun),
+        "level": LEVELS[entry.level].title,
+        "notes": ", ".join(note for note, applies in notes.items() if applies),
+        "place": PLACES[entry.place - 1],
+        "entry": entry,
+    }
+
+
+def _places(places: Sequence[int]) -> list[tuple[str, int, int]]:
+    """Each place's name, its matches, and their share in per cent."""
+    return [
+        (name, matches, round(100 * matches / max(sum(places), 1)))
+        for name, matches in zip(PLACES, places, strict=True)
+    ]
+
+
+def _trend(reviews: Sequence[Review]) -> tuple[int, str] | None:
+    """The latest hands' mean accuracy, and a sentence about it."""
+    if not reviews:
+        return None
+    values = [review.accuracy for review in reviews]
+    earlier, latest = values[:-TREND_HANDS], values[-TREND_HANDS:]
+    mean = round(fmean(latest))
+    if len(latest) == 1:
+        return mean, "in the one hand that you have reviewed."
+    span = f"over your last {len(latest)} reviewed hands"
+    if len(earlier) < TREND_HANDS:
+        return mean, f"{span}."
+    before = round(fmean(earlier))
+    if abs(mean - before) < STEADY:
+        return mean, f"{span}, much as before."
+    return mean, f"{span}, {'up' if mean > before else 'down'} from {before}%."
+
+
+def _week(stats: Stats, today: date) -> list[Day]:
+    """The end of the running streak, then the days that would extend it."""
+    run = stats.daily if stats.daily_streak(today) else None
+    start = min(max(run.first, today - ONE_DAY * (DAYS_SHOWN - 1)), today) if run else today
+    days = [start + ONE_DAY * offset for offset in range(DAYS_SHOWN)]
+    return [
+        Day(day, run is not None and run.first <= day <= run.last, day == today) for day in days
+    ]

@@ -1,0 +1,66 @@
+"""Whose screen this is. Every presenter turns the table by it, so that the viewer is drawn as S."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine import SEATS, Deal, PublicView, Seat, SeatView
+from game.table.seating import Seating
+from game.web.options import Options
+from game.words import gettext
+
+View = SeatView | PublicView
+
+# The bots' names and faces, by Seat. The first is met only where no person sits South.
+BOTS = (("Sam", "beret"), ("Wren", "wren"), ("Nico", "nico"), ("Edith", "edith"))
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    seat: Seat | None  # None for an onlooker
+    seating: Seating
+    bottom: Seat = Seat.SOUTH
+
+    @classmethod
+    def alone(cls, seat: Seat, seating: Seating, options: Options) -> "Viewpoint":
+        """At a solo table the device names everyone, and each bot keeps its side of the screen."""
+        chosen = (options.name, *options.opponents)
+        faces = ((gettext("You"), options.portrait), *BOTS[1:])
+        named = [
+            sitter._replace(
+                name=sitter.name or chosen[each - seat] or faces[each - seat][0],
+                portrait=sitter.portrait or faces[each - seat][1],
+            )
+            for each, sitter in zip(SEATS, seating, strict=True)
+        ]
+        return cls(seat, tuple(named), seat)
+
+    @classmethod
+    def shared(cls, seat: Seat | None, seating: Seating, bottom: Seat | None) -> "Viewpoint":
+        """Among friends, a bot has one name on every screen."""
+        named = [
+            sitter if sitter.name else sitter._replace(name=name, portrait=portrait)
+            for sitter, (name, portrait) in zip(seating, BOTS, strict=True)
+        ]
+        return cls(seat, tuple(named), bottom or Seat.SOUTH)
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        """Clockwise from the bottom of the screen."""
+        return SEATS[self.bottom :] + SEATS[: self.bottom]
+
+    @cached_property
+    def names(self) -> dict[Seat, str]:
+        """As captions have them. The viewer's own name is for their plate."""
+        names = {seat: self.seating[seat].name for seat in SEATS}
+        return names if self.seat is None else names | {self.seat: gettext("You")}
+
+    def view(self, deal: Deal) -> View:
+        return deal.public_view() if self.seat is None else deal.view(self.seat)
+
+    def letter(self, seat: Seat) -> str:
+        return "SWNE"[seat - self.bottom]
+
+    def about(self, seat: Seat, mine: str, theirs: str, **blanks: object) -> str:
+        """One of two sentences: to the viewer, or about the person whose `name` it has."""
+        sentence = mine if seat is self.seat else theirs
+        return sentence % (blanks | {"name": self.seating[seat].name})

@@ -1,0 +1,1 @@
+"""What is kept between requests: in the session, or in rows of its own."""

@@ -1,0 +1,80 @@
+"""Ask the coach one question at a time, and keep each answer in the database."""
+
+import json
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any
+
+from game import coach
+from game.coach.analysis import Analysis
+from game.engine import Deal, NotationError, Seat, Setup, dump_rules, format_deal
+from game.web.hosting.limits import unhurried
+from game.web.models import CachedAnalysis
+
+PAR = "par"
+
+
+def load_analysis(deal: Deal, seat: Seat) -> Analysis:
+    """Whatever is cached. This never sets the coach to work."""
+    decisions, answers = coach.decisions(deal, seat), _answers(_subject(deal, seat))
+    judgements = []
+    for decision in decisions:
+        try:
+            judgements.append(coach.parse_judgement(answers.get(str(decision.play_count))))
+        except NotationError:
+            break
+    return Analysis(deal, seat, decisions, _cached_par(deal.setup, seat), tuple(judgements))
+
+
+def advance(analysis: Analysis) -> Analysis:
+    """Answer the next open question, if there is one. This is slow work."""
+    deal, seat = analysis.deal, analysis.seat
+    if analysis.is_complete:
+        return analysis
+    if analysis.par is None:
+        return replace(analysis, par=par_of(deal.setup, seat))
+    decision = analysis.decisions[len(analysis.judgements)]
+    judgement = coach.judge(deal, seat, decision)
+    _keep(_subject(deal, seat), str(decision.play_count), coach.dump_judgement(judgement))
+    return replace(analysis, judgements=(*analysis.judgements, judgement))
+
+
+def par_of(setup: Setup, seat: Seat) -> float:
+    """The seat's par on these cards. Slow work the first time, then one query."""
+    par = _cached_par(setup, seat)
+    if par is None:
+        with unhurried():
+            par = float(coach.par(setup, seat))
+        _keep(_subject(Deal.from_setup(setup), seat), PAR, {"version": 1, "points": par})
+    return par
+
+
+def _cached_par(setup: Setup, seat: Seat) -> float | None:
+    match _answers(_subject(Deal.from_setup(setup), seat)).get(PAR):
+        case {"version": 1, "points": float(points) | int(points)}:
+            return points
+    return None
+
+
+def _subject(deal: Deal, seat: Seat) -> str:
+    """The totals are left out: the coach ignores them, and they differ between daily players."""
+    text = json.dumps([dump_rules(deal.rules), format_deal(deal), seat.letter])
+    return sha256(text.encode()).hexdigest()
+
+
+def _answers(subject: str) -> dict[str, Any]:
+    rows = CachedAnalysis.objects.filter(subject=subject, judge=coach.JUDGE_VERSION)
+    return dict(rows.values_list("question", "answer"))
+
+
+def _keep(subject: str, question: str, answer: dict[str, Any]) -> None:
+    """Two requests may race to the same answer, and a new one replaces an unreadable one."""
+    row = CachedAnalysis(
+        subject=subject, question=question, judge=coach.JUDGE_VERSION, answer=answer
+    )
+    CachedAnalysis.objects.bulk_create(
+        [row],
+        update_conflicts=True,
+        unique_fields=["subject", "judge", "question"],
+        update_fields=["answer"],
+    )

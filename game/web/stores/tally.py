@@ -1,0 +1,60 @@
+"""What the table and the review tell the statistics, and ask of them."""
+
+from datetime import date
+
+from django.http import HttpRequest
+
+from game.engine import Deal, Seat
+from game.table.game import Game
+from game.table.stats.counting import (
+    count_action,
+    count_friends_match,
+    count_hand,
+    count_review,
+    ends_own_hand,
+    has_hand,
+    is_counted,
+)
+from game.table.stats.history import Moment
+from game.web.hosting.sessions import is_unreadable
+from game.web.stores.stats import load_stats, now, save_stats
+
+
+def record_action(
+    request: HttpRequest, before: Game | None, after: Game, seat: Seat = Seat.SOUTH
+) -> None:
+    """Call once for each accepted action, so that it is saved in the same write as the move."""
+    ends_hand = ends_own_hand(before, after)
+    if ends_hand or is_counted(before, after, seat):
+        stats = count_action(load_stats(request), before, after, now(), seat)
+        save_stats(request, count_hand(stats, after.deal, now(), seat) if ends_hand else stats)
+
+
+def record_friends_match(request: HttpRequest, match_id: str, place: int, ended: Moment) -> None:
+    """Call whenever a seated player sees a finished match. A repeat writes nothing."""
+    stats = load_stats(request)
+    counted = count_friends_match(stats, match_id, place, ended, now())
+    if counted != stats and not is_unreadable(request):
+        save_stats(request, counted)
+
+
+def remembers_hand(request: HttpRequest, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
+    return has_hand(load_stats(request), deal, seat)
+
+
+def counts_for_accuracy(
+    request: HttpRequest, deal: Deal, seat: Seat = Seat.SOUTH, *, is_at_table: bool
+) -> bool:
+    """A reset forgets its hands. Format 1 remembered none, so until one the table vouches."""
+    stats = load_stats(request)
+    return has_hand(stats, deal, seat) or (is_at_table and not stats.epoch)
+
+
+def record_accuracy(request: HttpRequest, hand_key: str, accuracy: float) -> None:
+    """Note a reviewed hand's accuracy, from 0 to 100. A repeat changes nothing."""
+    if not is_unreadable(request):  # a write would leave that session behind, unasked
+        save_stats(request, count_review(load_stats(request), hand_key, accuracy, now()))
+
+
+def daily_streak(request: HttpRequest, today: date) -> int:
+    return load_stats(request).daily_streak(today)

@@ -1,0 +1,104 @@
+"""Making a shared table, following it, and the sheets that only it has."""
+
+import secrets
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.table.friends import seats
+from game.table.friends.party import Party
+from game.table.game import Kind, Phase
+from game.web.hosting.limits import admit_new_table, admit_onlooker
+from game.web.hosting.lookout import FOR_ONLOOKERS, WAITING_THREADS
+from game.web.moves import TroubleError, parse_move
+from game.web.options import options_of
+from game.web.presenters.friends.company import present_guest_form
+from game.web.presenters.friends.news import REACTIONS, history_of
+from game.web.presenters.notices import notice_text
+from game.web.stores.parties import add_table, key_for, lookout
+from game.web.stores.people import person_of
+from game.web.stores.stats import now
+from game.web.tables.friends import FriendsTable
+from game.web.tables.party_moves import newcomer
+from game.web.tables.table import own_tables
+from game.web.views.sheets import show_sheet
+from game.web.views.table import at_table, is_htmx
+from game.words import gettext
+
+HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
+PAUSE_SECONDS = 1  # before a page that could not be held asks again
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _make_table(request)
+    context = {
+        "kind": Kind.FRIENDS.value,
+        "phase": Phase.START.value,
+        "is_plain": True,
+        "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
+        "urls": {"table": reverse(Kind.FRIENDS), "menu": reverse("match-menu")},
+        "guest_form": present_guest_form(Party(), options_of(request)),
+        "own_tables": own_tables(request),
+    }
+    return render(request, "table/table.html" if is_htmx(request) else "table/page.html", context)
+
+
+def _make_table(request: HttpRequest) -> HttpResponse:
+    try:
+        form = parse_move(request.POST).revision
+    except TroubleError as error:
+        context = {"problem": notice_text(error.trouble, None)}
+        return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
+    admit_new_table(request)
+    person, moment = person_of(request), now()
+    host, key = newcomer(request.POST, options_of(request), Party(), person), key_for(person, form)
+    add_table(key, seats.sit(Party(), host, None, moment), moment)
+    return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)
+
+
+@require_safe
+@at_table
+def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
+    """The table, once it is not as the screen's `mark` says. A hidden tab is not held."""
+    if table.seat is None:
+        admit_onlooker(request)
+    if table.mark == request.GET.get("mark"):
+        if "hidden" in request.GET or not _hold(table):
+            return HttpResponse(status=204, headers={"Retry-After": str(PAUSE_SECONDS)})
+        table.load(table.row.key)
+        if table.mark == request.GET["mark"]:
+            return HttpResponse(status=204)
+    context = table.frame() | table.present(None, is_whole=False, is_answer=True)
+    return render(request, "table/table.html", context)
+
+
+def _hold(table: FriendsTable) -> bool:
+    change = table.presence.next_change
+    seconds = min(HOLD_SECONDS, (change - table.now) / 1000 if change else HOLD_SECONDS)
+    most = FOR_ONLOOKERS if table.seat is None else WAITING_THREADS
+    return lookout.wait(table.row.key, table.party.revision, seconds, most)
+
+
+@require_safe
+@at_table
+def people(request: HttpRequest, table: FriendsTable) -> HttpResponse:
+    context = table.frame() | table.company() | table.guest_form()
+    return show_sheet(request, "people", context | {"history": history_of(table.party)})
+
+
+@require_safe
+@at_table
+def react(request: HttpRequest, table: FriendsTable) -> HttpResponse:
+    reactions = {name: gettext(words) for name, words in REACTIONS.items()}
+    return show_sheet(request, "react", table.frame() | {"reactions": reactions})
+
+
+@require_safe
+@at_table
+def rules(request: HttpRequest, table: FriendsTable) -> HttpResponse:
+    return show_sheet(request, "house_rules", table.frame() | table.company())
