@@ -30,8 +30,6 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # Every 404 from a crawler is a warning, and would bury the rest.
         "django.request": {"level": "ERROR"},
-        # It warns of each lost connection. The request that met it says so once.
-        "psycopg.pool": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },
 }
