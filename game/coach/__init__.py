@@ -6,12 +6,12 @@ from game.coach.judgement import (
     Alternative,
     Judgement,
     Verdict,
-    accuracy,
     dump_judgement,
     parse_judgement,
 )
 from game.coach.measure import counted_points
 from game.coach.par import par
+from game.coach.rating import accuracy
 from game.coach.reason import NO_REASON, Reason, Statement
 from game.coach.review import judge
 from game.coach.stored_reasons import dump_reason, parse_reason

@@ -1,9 +1,7 @@
 """What the coach concludes about a decision, and its stored form."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from math import exp
 from typing import Any
 
 from game.coach.reason import NO_REASON, Reason
@@ -12,8 +10,6 @@ from game.coach.wording import DEFAULT_NAMES, Names, english
 from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards, parse_seat
 
 FORMAT_VERSION = 2  # version 1 held the reason as English, and no names
-# Points given away over a deal that bring its accuracy down to 37 (100/e).
-ACCURACY_SCALE = 12.0
 
 # The least cost, in points, of each kind of error. The queen is two blunders and a half.
 INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
@@ -55,12 +51,6 @@ class Judgement:
     @property
     def best(self) -> Alternative:
         return self.alternatives[0]
-
-
-def accuracy(judgements: Iterable[Judgement]) -> int:
-    """From 0 to 100. Only the costs of errors count, so sampling noise takes nothing off."""
-    lost = sum(each.cost for each in judgements if each.verdict.is_error)
-    return round(100 * exp(-lost / ACCURACY_SCALE))
 
 
 def dump_judgement(judgement: Judgement) -> dict[str, Any]:
