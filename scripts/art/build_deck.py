@@ -91,12 +91,12 @@ def face(rank: str, suit: str) -> str:
 
 def large_face(rank: str, suit: str) -> str:
     """The index fills the half that a held card shows. The far corner repeats only the suit."""
-    glyph = use(f"rank-{rank}", "translate(25.5 7)scale(1.7)")
+    glyph = use(f"rank-{rank}", "translate(25.5 7)scale(1.65)")
     return glyph + use(f"large-pips-{suit}")
 
 
 def large_pips(suit: str) -> str:
-    signs = pips(suit, 1.65, [(25.5, 74)]) + pips(suit, 2.3, [(69, 108)])
+    signs = pips(suit, 1.6, [(25.5, 71)]) + pips(suit, 1.75, [(77, 116)])
     return f'<g id="large-pips-{suit}">{signs}</g>'
 
 

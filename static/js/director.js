@@ -1,7 +1,7 @@
 // Acts out the server's cues on the old table. The new one is swapped in only afterwards,
 // so that no score or status can run ahead of its cards.
-import { $, $$, box, burst, faceOf, flyFrom, flyTo, shower, slide, spare } from "./motion.js";
-import { animate, stopSkipping, wait } from "./pace.js";
+import { $, $$, add, box, burst, faceOf, flyFrom, flyTo, react, shower, slide, spare } from "./motion.js";
+import { animate, isSkipping, stopSkipping, wait } from "./pace.js";
 import { swap } from "./stage.js";
 import { announce, display, say, sound } from "./voice.js";
 
@@ -16,9 +16,15 @@ function giveTurn(seat) {
   $$(".seat").forEach((each) => each.classList.toggle("turn", each.id === `seat-${seat}`));
 }
 
+// The trick holds each mark's words.
+function mark(laid, name) {
+  $(`.laid[data-${name}]`)?.removeAttribute(`data-${name}`);
+  laid.dataset[name] = $("#trick").dataset[name];
+}
+
 function lay(seat, code, from, start) {
-  const laid = $("#trick").appendChild(document.createElement("div"));
-  laid.className = "laid flying";
+  const laid = add($("#trick"), "laid flying");
+  if (laid === $(".laid")) mark(laid, "led");
   Object.assign(laid.dataset, { seat, card: code });
   laid.append(faceOf(code));
   flyFrom(laid, from, FLIGHT, start);
@@ -49,7 +55,8 @@ function closeHand(table) {
   if (hand.contains(document.activeElement)) hand.focus({ preventScroll: true });
   slide($$(".held:not(.gone)"), () => {
     $(".held.gone").remove();
-    hand.dataset.widest = $("#hand", table)?.dataset.widest;
+    if (!$("#hand", table)) return;
+    hand.dataset.widest = $("#hand", table).dataset.widest;
     for (const held of $$(".held")) held.classList.toggle("lower", !!$(`#${held.id}.lower`, table));
   });
 }
@@ -64,6 +71,23 @@ function openWith(table) {
   delete opening.dataset.broken;
   $("#status", opening).textContent = "";
   swap(opening);
+}
+
+// The cards passed to the player stop in the middle to be read, then join the hand.
+async function receive({ cards, from }) {
+  const offered = add($("#trick"), "offered");
+  const arrivals = cards.split(" ").map((code) => [offered.appendChild(faceOf(code)), $(`#card-${code}`)]);
+  for (const [face, held] of arrivals) {
+    held.classList.add("awaited");
+    flyFrom(face, placeOf(from), 420, { opacity: 0 });
+  }
+  await wait(1400);
+  for (const [face, held] of arrivals) {
+    held.classList.remove("awaited");
+    flyFrom(held, box(face), 380);
+  }
+  offered.remove();
+  await wait(450);
 }
 
 const ACTS = {
@@ -89,24 +113,24 @@ const ACTS = {
     openWith(table);
     say(cue.say);
     sound("pass");
-    for (const held of $$(".held")) {
-      if (before.has(held.id)) flyFrom(held, before.get(held.id), 300);
-      else flyFrom(held, placeOf(cue.from), 520, { delay: 120, opacity: 0 });
-    }
-    await wait(1200);
+    for (const held of $$(".held:not(.received)")) flyFrom(held, before.get(held.id), 300);
+    await receive(cue);
   },
 
-  async play({ seat, card, moment, breaks, say: words }, table) {
+  async play({ seat, card, winning, quick, moment, breaks, say: words }, table) {
+    const held = $(`#card-${card}:not(.gone)`); // played for the player, as after a claim
+    if (held) launch(held);
     let laid = $(`#trick [data-card="${card}"]`);
     if (laid) closeHand(table);
     else {
       giveTurn(seat);
-      await wait(THOUGHT);
+      if (!quick) await wait(THOUGHT);
       $(`#seat-${seat} .back:last-child`)?.remove();
       laid = lay(seat, card, placeOf(seat), { opacity: 0 });
     }
     say(words);
     await wait(FLIGHT);
+    mark($(`.laid[data-seat=${winning}]`), "winning");
     if (breaks) $("#table").dataset.broken = "";
     if (!moment) return;
     sound(moment);
@@ -118,15 +142,19 @@ const ACTS = {
     await wait(650);
   },
 
-  async take({ seat, points, say: words }) {
+  async take({ seat, points, queen, reacts, reaction, say: words }, table) {
     giveTurn(seat);
     $(`#trick [data-seat=${seat}]`).classList.add("wins");
     say(words);
+    if (reacts && !isSkipping() && !matchMedia("(prefers-reduced-motion)").matches) react(reacts, reaction);
     await wait(READING, SHORTEST_READING);
     sound("gather");
     $$(".laid").forEach((laid) => flyTo(laid, placeOf(seat), 340));
     await wait(340);
     $$(".laid").forEach((laid) => laid.remove());
+    const token = queen && $(".has-queen", table);
+    if (token) $(`#seat-${seat} .sitter`).append(token.cloneNode(true));
+    if (points && !$(".moon-warning", table)) $$(".moon-warning, .seat .icon-moon").forEach((each) => each.remove());
     const badge = $(`#seat-${seat} .points`);
     if (!points || !badge) return;
     Object.assign(badge, { textContent: points, className: "points" });
@@ -138,6 +166,7 @@ export async function perform(table) {
   const script = $("#cues", table);
   script?.remove();
   const wasPlaying = $("#hand");
+  const wasWarned = $(".moon-warning");
   try {
     if (!script) await recall();
     for (const cue of JSON.parse(script?.textContent ?? "[]")) await ACTS[cue.kind](cue, table);
@@ -148,12 +177,14 @@ export async function perform(table) {
   const result = $(".result");
   if (result && wasPlaying) celebrate(result);
   const status = $("#status");
+  if (!wasWarned && $(".moon-warning")) announce($(".moon-warning").textContent);
   announce(status.dataset.say ?? status.textContent);
   if ($("#status.warning")) sound("refuse");
 }
 
 function celebrate(result) {
   const { moment, say: words } = result.dataset;
+  $$(".bubble").forEach((bubble) => bubble.remove());
   animate(result, { opacity: [0, 1], scale: [0.94, 1] }, 260);
   announce(words);
   if (moment) sound(moment);

@@ -5,6 +5,7 @@ export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const box = (element) => element.getBoundingClientRect();
 export const spare = (selector) => $(`#spares ${selector}`).cloneNode(true);
+export const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
 
 // The keyframe that puts `element` over `place`.
 function over(element, place) {
@@ -42,10 +43,21 @@ export function slide(elements, change) {
   elements.forEach((element, i) => flyFrom(element, before[i], 260));
 }
 
+// A few words over a seat's portrait, at the table or in a result. They outlast a swap.
+export function react(seat, text) {
+  const face = $(`#seat-${seat} .portrait, tr:has([data-seat=${seat}]) .portrait`);
+  if (!face) return;
+  $(`.bubble.by-${seat}`)?.remove();
+  const bubble = add($("main"), `bubble by-${seat}`);
+  const { x, y, width } = box(face);
+  bubble.textContent = text;
+  bubble.style.cssText = `--x:${x + width / 2}px;--y:${y}px;--face:${width}px`;
+  setTimeout(() => bubble.remove(), 2000);
+}
+
 // A heart swells over the trick and cracks in two.
 export function burst() {
-  const heart = $("#trick").appendChild(document.createElement("div"));
-  heart.className = "burst";
+  const heart = add($("#trick"), "burst");
   animate(heart, { opacity: [0, 1, 1, 1, 0], scale: [0.3, 1, 1, 1, 1] }, 950, { easing: "linear" });
   for (const side of [-1, 1]) {
     const apart = { rotate: ["0deg", `${side * 16}deg`], translate: ["0", `${side * 5}% 4%`] };

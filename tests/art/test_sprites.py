@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.web.options import BOT_PORTRAITS, PORTRAITS
 from scripts.art.build_deck import build_deck
 
 IMAGES = Path(__file__).parents[2] / "static" / "img"
@@ -60,3 +61,15 @@ def test_a_sprite_holds_only_plain_shapes(sprite):
 @each_sprite
 def test_a_sprite_keeps_within_its_weight(sprite):
     assert len(gzip.compress((IMAGES / sprite).read_bytes())) <= GZIPPED_BUDGETS[sprite]
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+def test_a_large_index_card_shows_its_rank_once_and_no_pips_to_count(suit):
+    assert parts_of(f"large-pips-{suit}") == [f"#pip-{suit}"] * 2
+    for rank in "23456789TJQKA":
+        assert parts_of(f"large-{rank}{suit}") == [f"#rank-{rank}", f"#large-pips-{suit}"]
+
+
+def test_every_portrait_on_offer_is_drawn():
+    drawn = {element.get("id") for element in elements("ui.svg")}
+    assert {f"portrait-{which}" for which in (*PORTRAITS, *BOT_PORTRAITS.values())} <= drawn

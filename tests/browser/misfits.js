@@ -9,12 +9,16 @@
   const name = (each) => each.id || each.getAttribute("class") || each.tagName;
   const faults = [];
 
+  function words(element) {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  }
+
   // A block is as wide as its cell, but only its words can collide.
   function extent(element) {
     if (!element.matches("h1, .heading p, #status:not(.warning, .advice)")) return element.getBoundingClientRect();
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    const { x, width } = range.getBoundingClientRect();
+    const { x, width } = words(element);
     const { y, height } = element.getBoundingClientRect();
     return new DOMRect(x, y, width, height);
   }
@@ -29,7 +33,7 @@
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  for (const part of shown(`${PARTS}, .held .card, .back, .voids`)) {
+  for (const part of shown(`${PARTS}, .held .card, .back, .voids, .has-queen, .seat .icon, .bubble`)) {
     if (!holds(screen, extent(part))) faults.push(`${name(part)} is clipped`);
   }
   for (const part of shown(".result :is(header p, table, figure, .button, label)")) {
@@ -45,6 +49,13 @@
       if (meet(extent(a), extent(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
     }
   });
+
+  for (const warning of shown(".moon-warning")) {
+    for (const part of parts) {
+      const other = part.id === "status" ? words(part) : extent(part);
+      if (meet(words(warning), other)) faults.push(`the moon warning overlaps ${name(part)}`);
+    }
+  }
 
   for (const control of checksTargets ? shown(".room :is(a, button, input)") : []) {
     const { x, y, width, height } = control.getBoundingClientRect();

@@ -4,7 +4,7 @@ from functools import cache
 
 from django.utils import timezone
 
-from game.engine import Moon, PassCycle, Rules
+from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat
 from game.table import actions
 from game.table.links import HandRecord, format_link
 from tests.games import game_in, game_where, games_until_over
@@ -22,6 +22,17 @@ def _is_crowded(game):
     return max(view.totals) > 99 and len(view.trick.cards) == 3 and any(view.voids[1:])
 
 
+def _threatens_a_moon(seat):
+    def it_does(game):
+        if game.phase != "play":
+            return False
+        view = game.view
+        taken = PENALTY_CARDS & view.played.difference(view.trick.cards)
+        return QUEEN_OF_SPADES in taken and taken <= view.taken[seat] and len(view.hand) > 7
+
+    return it_does
+
+
 def _a_link():
     return format_link(HandRecord(game_in("hand-over").deal, "medium"))
 
@@ -31,6 +42,8 @@ SCENES = {
     "pass": lambda: game_in("pass"),
     "first trick": lambda: game_in("play"),
     "crowded": lambda: game_where(_is_crowded, rules=EVERY_HOUSE_RULE),
+    "moon threat": lambda: game_where(_threatens_a_moon(Seat.WEST)),
+    "own moon threat": lambda: game_where(_threatens_a_moon(Seat.SOUTH)),
     "hand over": lambda: game_in("hand-over", rules=EVERY_HOUSE_RULE),
     "moon": lambda: game_where(lambda game: game.phase == "hand-over" and game.deal.shooter),
     "match over": lambda: game_in("match-over"),

@@ -6,21 +6,37 @@ from tests.browser.scenes import SCENES, scene
 
 SHEETS = ["menu/", "new/", "options/", "keys/", "scores/", "this-hand/"]
 PAGES = ["how-to-play/", "faq/", "fair/", "practice/", *SHEETS]
+BY_COLOUR = """async (theme) => {
+  document.documentElement.dataset.theme = theme;
+  const runOnly = ["color-contrast", "link-in-text-block"];
+  return (await axe.run({ runOnly, resultTypes: ["violations"] })).violations;
+}"""
 
 
 def violations(table):
-    """In every theme."""
-    found = []
-    for theme in CHOICES["theme"]:
-        table.page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
-        for rule in Axe().run(table.page).response["violations"]:
-            found += [(theme, rule["id"], node["target"]) for node in rule["nodes"]]
-    return found
+    """Every rule in the first theme. The others change only colours, so only those are checked."""
+    first, *others = CHOICES["theme"]
+    broken = {first: Axe().run(table.page).response["violations"]}
+    broken |= {theme: table.page.evaluate(BY_COLOUR, theme) for theme in others}
+    return [
+        (theme, rule["id"], node["target"])
+        for theme, rules in broken.items()
+        for rule in rules
+        for node in rule["nodes"]
+    ]
+
+
+def test_the_check_notices_poor_contrast_in_one_theme_alone(sit):
+    table = sit(path="/keys/", reduced_motion="reduce")
+    rule = "[data-theme=night] h1 { color: #333 }"
+    table.page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
+    assert violations(table) == [("night", "color-contrast", ["h1"])]
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_each_phase(sit, name):
-    assert violations(sit(**scene(name), options={"tracker": True}, reduced_motion="reduce")) == []
+    options = {"tracker": True, "moon_warning": True}
+    assert violations(sit(**scene(name), options=options, reduced_motion="reduce")) == []
 
 
 def test_a_hint(sit):

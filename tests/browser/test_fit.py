@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
+from django.template.loader import render_to_string
 
 from tests.browser.scenes import SCENES, scene
 from tests.browser.table import SIZES
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
-FULLEST = {"tracker": True, "name": "W" * 12}
+FULLEST = {"tracker": True, "moon_warning": True, "name": "W" * 12}
 
 
 def misfits(table):
@@ -27,6 +28,29 @@ def test_the_table_fits_every_screen_and_its_targets_suit_a_finger(sit, name):
 def test_a_hint_fits(sit, name):
     table = sit(**scene(name), reduced_motion="reduce")
     table.tap("#hint")
+    assert misfits(table) == ""
+
+
+@pytest.mark.parametrize("options", [{}, {"large_index": True}])
+def test_a_full_hand_fits_at_its_largest(sit, options):
+    assert misfits(sit(**scene("first trick"), options=options, reduced_motion="reduce")) == ""
+
+
+def test_a_claim_fits_beside_the_hint(sit):
+    table = sit(**scene("crowded"), options=FULLEST, reduced_motion="reduce")
+    tools = render_to_string("table/tools.html", {"can_claim": True, "allows_help": True})
+    table.page.eval_on_selector(".tools", "(tools, html) => tools.outerHTML = html", tools)
+    assert table.values(".tools button") == ["claim", "hint", "undo"]
+    assert misfits(table) == ""
+
+
+def test_names_of_twelve_letters_fit_every_seat(sit):
+    table = sit(**scene("moon threat"), options={"name": "Christabelle"}, reduced_motion="reduce")
+    table.page.eval_on_selector_all(
+        ".plate .name",
+        "(names) => names.forEach((name) => name.replaceWith(names[0].cloneNode(true)))",
+    )
+    assert table.page.locator(".plate .name").all_inner_texts() == ["Christabelle"] * 4
     assert misfits(table) == ""
 
 

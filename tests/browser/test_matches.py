@@ -1,11 +1,11 @@
-"""Whole matches, played in each way that a player might."""
+"""One whole match by touch, and the end of one in each other way that a player might play."""
 
 import re
 
 from game.engine import Rules
 from game.words import card_name
 from tests.browser.table import DESKTOP, LEGAL
-from tests.games import NAMES, new_game
+from tests.games import NAMES, game_where, step
 
 # Skips the pauses for reading and the double-tap guard, which other tests cover.
 NO_WAITING = """
@@ -18,7 +18,18 @@ addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
   for (const change of changes) announced.push(...[...change.addedNodes].map((n) => n.textContent));
 }).observe(document.querySelector("#voice"), { childList: true }));
 """
-SHORT = Rules(target=50)
+
+
+def near_the_end():
+    """A hand's last trick. At least one whole hand follows, and seldom more."""
+
+    def it_is(game):
+        if len(game.view.hand) != 1:
+            return False
+        after = step(game).game
+        return not after.is_over and sum(total >= 44 for total in after.match.totals) > 1
+
+    return game_where(it_is, rules=Rules(target=50))
 
 
 def totals_shown(table):
@@ -43,8 +54,9 @@ def test_a_newcomer_plays_a_match_to_100_by_touch(sit):
 
 
 def test_a_match_by_keyboard_alone_has_each_play_announced_once_and_in_order(sit):
-    table = sit(new_game(rules=SHORT), size=DESKTOP, script=NO_WAITING + KEEP_ANNOUNCEMENTS)
-    while not table.has_focus("#hand input"):
+    game = near_the_end()
+    table = sit(game, size=DESKTOP, script=NO_WAITING + KEEP_ANNOUNCEMENTS)
+    while not table.has_focus(LEGAL):
         table.press("Tab")
     while (phase := table.phase) != "match-over":
         if phase == "pass":
@@ -58,15 +70,18 @@ def test_a_match_by_keyboard_alone_has_each_play_announced_once_and_in_order(sit
         for trick in deal.tricks:
             expected += [f"{does(seat, 'play')} the {card_name(c)}" for seat, c in trick.plays]
             expected += [f"{does(trick.winner, 'take')} the trick"]
+    earlier_hands = len(game.match.past)
+    del expected[: 65 * earlier_hands + game.deal.play_count + len(game.deal.tricks)]
+    hands = table.stored.match.deal_number - earlier_hands
     announced = table.page.evaluate("announced")
     events = [re.match(r"\w+ (plays? the \w+ of \w+|takes? the trick)", each) for each in announced]
     assert [event[0] for event in events if event] == expected
-    assert sum("Totals:" in each for each in announced) == table.stored.match.deal_number
-    assert sum(each.startswith("A new hand") for each in announced) == len(expected) // 65 - 1
+    assert sum("Totals:" in each for each in announced) == hands
+    assert sum(each.startswith("A new hand") for each in announced) == hands - 1 > 0
 
 
 def test_a_match_without_javascript(sit):
-    table = sit(new_game(rules=SHORT), java_script_enabled=False)
+    table = sit(near_the_end(), java_script_enabled=False)
     while (phase := table.phase) != "match-over":
         if phase == "pass":
             for code in table.hand[:3]:
