@@ -40,7 +40,7 @@ async function open(link) {
   if (loading !== wanted) return;
   sheet.removeAttribute("aria-busy");
   if (wasOpen && !sheet.open) return;
-  if (answer.status !== 200) return fail(answer);
+  if (!answer.text.includes('id="sheet-title"')) return fail(answer);
   htmx.swap(sheet, answer.text, { swapStyle: "innerHTML", settleDelay: 0 });
   if (!sheet.open) sheet.showModal();
   spendPress();
