@@ -1,0 +1,38 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+from django.db import OperationalError
+
+from game.web.hosting.lookout import Lookout
+
+LONG = 600  # a test that had to wait this long would be cut off
+PATIENCE = 30
+
+
+def test_another_processs_write_wakes_only_those_who_wait_on_that_table():
+    revisions, both_read = {"a": 1, "b": 1}, Event()
+
+    def read(keys):
+        if len(keys) == 2:
+            both_read.set()
+        return dict(revisions)
+
+    lookout = Lookout(read)
+    with ThreadPoolExecutor() as pool:
+        a, b = (pool.submit(lookout.wait, key, 1, LONG) for key in "ab")
+        assert both_read.wait(PATIENCE)
+        assert not lookout.wait("c", 1, LONG, most=2)
+        revisions["a"] = 2
+        assert a.result(PATIENCE)
+        assert not b.done()
+        lookout.announce("b", 2)
+        assert b.result(PATIENCE)
+    assert lookout.waiting == 0
+
+
+def test_a_failing_database_lets_everyone_go():
+    def read(keys):
+        raise OperationalError
+
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(Lookout(read).wait, "a", 1, LONG).result(PATIENCE)
