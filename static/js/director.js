@@ -1,7 +1,7 @@
 // Acts out the server's cues on the old table. The new one is swapped in only afterwards,
 // so that no score or status can run ahead of its cards.
 import { $, $$, add, box, burst, faceOf, flyFrom, flyTo, react, shower, slide, spare } from "./motion.js";
-import { animate, isSkipping, stopSkipping, wait } from "./pace.js";
+import { animate, catchUp, isSkipping, stopSkipping, wait } from "./pace.js";
 import { swap } from "./stage.js";
 import { announce, display, say, sound } from "./voice.js";
 
@@ -105,15 +105,21 @@ const ACTS = {
     await wait(880);
   },
 
+  // An onlooker sees no cards change hands.
+  open(cue, table) {
+    openWith(table);
+    say(cue.say);
+  },
+
   async pass(cue, table) {
     sound("pass");
-    $$(".held:has(:checked) .card").forEach((card, i) => flyTo(card, placeOf(cue.to), 420, { delay: i * 50 }));
+    $$(".held:is(.pending, :has(:checked)) .card").forEach((card, i) => flyTo(card, placeOf(cue.to), 420, { delay: i * 50 }));
     await wait(520);
-    const before = new Map($$("#hand input").map((input) => [input.id, box(input)]));
+    const before = new Map($$("#hand [name=card]").map((input) => [input.id, box(input)]));
     openWith(table);
     say(cue.say);
     sound("pass");
-    for (const held of $$(".held:not(.received)")) flyFrom(held, before.get(held.id), 300);
+    for (const held of $$(".held:not(.received)")) flyFrom(held, before.get(held.id) ?? box(held), 300);
     await receive(cue);
   },
 
@@ -165,11 +171,14 @@ const ACTS = {
 export async function perform(table) {
   const script = $("#cues", table);
   script?.remove();
-  const wasPlaying = $("#hand");
+  const wasPlaying = $("#trick");
   const wasWarned = $(".moon-warning");
   try {
     if (!script) await recall();
-    for (const cue of JSON.parse(script?.textContent ?? "[]")) await ACTS[cue.kind](cue, table);
+    for (const cue of JSON.parse(script?.textContent ?? "[]")) {
+      if (cue.behind) catchUp();
+      await ACTS[cue.kind](cue, table);
+    }
   } finally {
     swap(table);
     stopSkipping();

@@ -2,20 +2,27 @@
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const pending = new Set();
+const CATCHING_UP = 0.45;
 let skipping = false;
+let haste = 1;
 
 export const isSkipping = () => skipping || document.hidden;
 
 const scaled = (ms, least = 0) =>
-  isSkipping() ? 0 : Math.max(least, ms * SPEEDS[document.documentElement.dataset.speed]);
+  isSkipping() ? 0 : Math.max(least, ms * haste * SPEEDS[document.documentElement.dataset.speed]);
 
 export function skip() {
   skipping = true;
   pending.forEach((end) => end());
 }
 
+export function catchUp() {
+  haste = CATCHING_UP;
+}
+
 export function stopSkipping() {
   skipping = false;
+  haste = 1;
 }
 
 // `least` is time that no speed takes away.

@@ -1,6 +1,6 @@
 // A move's journey to the server and back. Sending it twice is safe: the server knows a repeat.
 import { launch, perform, recall } from "./director.js";
-import { $ } from "./motion.js";
+import { $, $$ } from "./motion.js";
 import { attempt, insist } from "./retrying.js";
 import { isBusy, parseTable, revisionOf, swap } from "./stage.js";
 import { idle, occupy, rest, SLOW } from "./turns.js";
@@ -34,6 +34,8 @@ async function deliver(request) {
 export const send = (path, values, button) =>
   occupy(async () => {
     if (button?.name === "card") launch(button);
+    // Only now: cards may have been shown since the form was sent.
+    for (const { name, value } of $$("[data-state]")) values.set(name, value);
     const move = ask("POST", path, values);
     let { table, sentence } = await deliver(move);
     if (!table && !sentence) {
@@ -48,7 +50,9 @@ export const send = (path, values, button) =>
 export async function refresh(evenIfUnchanged) {
   await idle();
   const table = $("#table");
-  const next = parseTable((await attempt(ask("GET", table.action))).text);
+  // A shared table follows its own changes, with their cues.
+  if ($("[data-state]") && !evenIfUnchanged) return;
+  const next = parseTable((await attempt(ask("GET", table.action, $("[name=watch]") ? { watch: "" } : {}))).text);
   if (isBusy() || table !== $("#table")) return evenIfUnchanged && refresh(true);
   if (next && (evenIfUnchanged || revisionOf(next) !== revisionOf(table))) swap(next);
 }

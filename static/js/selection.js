@@ -9,6 +9,9 @@ let prompt;
 
 const chosenCards = () => $$("#hand :checked").map((input) => input.value);
 
+// Two shared tables can be at the same revision.
+const decision = () => revisionOf($("#table")) + ($("[data-state]") ? $("#table").action : "");
+
 function armPass() {
   $("#primary.pass")?.setAttribute("aria-disabled", chosenCards().length !== PASS_SIZE);
 }
@@ -23,7 +26,7 @@ export function select(event) {
   armPass();
   // Kept for a reload. Where storage is blocked, the choice is merely made again.
   try {
-    const revision = revisionOf($("#table"));
+    const revision = decision();
     localStorage.setItem(KEY, JSON.stringify({ version: 1, revision, cards: chosenCards() }));
   } catch {}
 }
@@ -31,7 +34,7 @@ export function select(event) {
 function restore() {
   try {
     const { revision, cards } = JSON.parse(localStorage.getItem(KEY));
-    if (revision !== revisionOf($("#table"))) return;
+    if (revision !== decision()) return;
     for (const input of $$("#hand input")) input.checked = cards.includes(input.value);
   } catch {}
 }

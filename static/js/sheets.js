@@ -27,7 +27,7 @@ function fail({ status, sentence }) {
 
 async function load(link) {
   await Promise.all([rest(), saving]);
-  const level = link.pathname === $("#new").pathname && $("#table [name=level]:checked");
+  const level = $("#table [name=level]:checked");
   return attempt(ask("GET", link.href, level ? { level: level.value } : {}));
 }
 
@@ -79,11 +79,11 @@ sheet.addEventListener("close", () => {
 // From the daily or practice table, the form simply goes to the match's page.
 sheet.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.id !== "new-match" || form.action !== $("#table").action || isBusy()) return;
+  if (!form.matches("[data-at-table]") || form.action !== $("#table").action) return;
   event.preventDefault();
   close();
   document.activeElement.blur();
-  send(form.action, new FormData(form));
+  send(form.action, new FormData(form, event.submitter));
 });
 
 // One request at a time, as each answer sets the options' cookie.

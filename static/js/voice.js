@@ -30,8 +30,8 @@ export function warn(text) {
   sound("refuse");
 }
 
-export function sound(name) {
-  if (!isMuted() && !isSkipping()) play(name);
+export function sound(name, evenIfUnseen) {
+  if (!isMuted() && (evenIfUnseen || !isSkipping())) play(name);
 }
 
 // Storage may be blocked or hold anything. The button then works for this visit alone.

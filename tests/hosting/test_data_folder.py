@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import MANAGE
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import need
@@ -79,7 +79,7 @@ def test_a_match_is_there_again_when_its_data_folder_is(server):
     server.env["HEARTS_DATA_DIR"] = str(PreparedServer(server.folder / "wrong").data)
     server.restart()
     player.browser.close()
-    Player(player.browser).tap()
+    WebPlayer(player.browser).tap()
     server.env["HEARTS_DATA_DIR"] = real
     server.restart()
     carries_on(player, server)
@@ -88,7 +88,7 @@ def test_a_match_is_there_again_when_its_data_folder_is(server):
 def test_two_servers_on_one_host_each_keep_their_match(server, shared_server):
     first = mid_match(server)
     first.browser.point_at(shared_server.url)
-    second = Player(first.browser)
+    second = WebPlayer(first.browser)
     second.tap()
     for _ in range(2):
         carries_on(first, server)

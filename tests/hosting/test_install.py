@@ -10,7 +10,7 @@ from django.conf import settings
 
 from game.bots import LEVELS
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import Server
 from tests.hosting.visits import fetch_all_that_is_named
 
@@ -28,10 +28,10 @@ def pip(*arguments, into=sys.executable):
 def plays_every_level(venv, folder):
     with Server(folder, program=[venv / "bin" / "hearts"]) as server:
         for level in LEVELS:
-            player = Player(Browser(server.url), level=level)
+            player = WebPlayer(Browser(server.url), level=level)
             player.tap_until("play")
             player.tap()
-        player = Player(Browser(server.url), target="50")
+        player = WebPlayer(Browser(server.url), target="50")
         player.finish_match()
         assert {reply.status for reply in fetch_all_that_is_named(player.browser).values()} == {200}
         assert server.run("backup", "copy").returncode == 0

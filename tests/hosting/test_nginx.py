@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from tests.hosting.nginx import SUB_PATH, nginx
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
@@ -30,7 +30,7 @@ def test_the_public_url_is_all_that_https_behind_nginx_needs(tmp_path, prefix, e
         nginx(tmp_path, port, server, edits) as tls,
     ):
         browser = Browser(url, tls)
-        player = Player(browser)
+        player = WebPlayer(browser)
         dealt = player.tap()
         (cookie,) = [c for c in dealt.headers.get_all("Set-Cookie") if "hearts_sessionid" in c]
         assert {"Secure", "HttpOnly", "SameSite=Lax", f"Path={prefix}"} <= set(cookie.split("; "))
@@ -68,7 +68,7 @@ def test_a_client_cannot_dodge_its_limit_by_claiming_another_address(tmp_path):
     ):
         statuses = []
         for claim in ("198.51.100.1", "198.51.100.2"):
-            player = Player(Browser(url, tls))
+            player = WebPlayer(Browser(url, tls))
             reply = player.browser.post("/", player.choose(), {"X-Forwarded-For": claim})
             statuses.append(reply.status)
         assert statuses == [200, 429]

@@ -6,7 +6,7 @@ import pytest
 
 from game.lab.serving import faults
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import TOP
 from tests.hosting.postgres import Postgres
 from tests.hosting.prepared import PreparedServer
@@ -36,7 +36,7 @@ def machines(postgres, tmp_path_factory):
 
 
 def test_a_match_can_alternate_between_two_servers(machines):
-    player = Player(Browser(machines[0].url), target="50")
+    player = WebPlayer(Browser(machines[0].url), target="50")
     turns = cycle(machines)
     while player.table.phase != "match-over":
         player.browser.point_at(next(turns).url)

@@ -14,7 +14,7 @@ from django.core.management import CommandError
 
 from config.environment import public_url
 from game.lab.serving.browser import Browser
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import TOP, Server
 from game.server import banner, servers, startup
 from game.server.sub_path import check_sub_path
@@ -102,7 +102,7 @@ def test_an_oversized_body_is_refused_before_it_is_sent(shared_server):
 
 
 def test_a_crash_reaches_stderr_with_its_traceback_but_not_its_link(server):
-    player = Player(Browser(server.url))
+    player = WebPlayer(Browser(server.url))
     player.finish_deal()
     with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
         database.execute(
@@ -189,7 +189,7 @@ def test_another_wsgi_server_can_serve_a_hand_from_an_empty_data_folder(tmp_path
     )
     program = [sys.executable, "-c", script]
     with Server(tmp_path, program=program, env={"PYTHONPATH": str(TOP)}) as server:
-        player = Player(Browser(server.url))
+        player = WebPlayer(Browser(server.url))
         player.finish_deal()
         assert {reply.status for reply in fetch_all_that_is_named(player.browser).values()} == {200}
 
@@ -205,7 +205,7 @@ def test_waitress_serves_a_hand_where_gunicorn_cannot_be_imported(tmp_path):
     (tmp_path / "gunicorn.py").write_text("raise ImportError")
     env = {"PYTHONPATH": str(tmp_path)}
     with PreparedServer(tmp_path, "--server", "waitress", env=env) as server:
-        player = Player(Browser(server.url), htmx=False)
+        player = WebPlayer(Browser(server.url), htmx=False)
         player.finish_deal()
         assert player.browser.get("/healthz").headers["Server"] == "waitress"
         assert {reply.status for reply in fetch_all_that_is_named(player.browser).values()} == {200}
@@ -253,7 +253,7 @@ def test_under_the_sub_path_daily_each_table_is_itself(tmp_path, way, front):
     server.env["HEARTS_PROXY_SUB_PATH"] = way
     with server:
         for table in ("/", "/daily/"):
-            player = Player(Browser(urljoin(server.url, front + table)))
+            player = WebPlayer(Browser(urljoin(server.url, front + table)))
             assert player.table.action == f"/daily{table}"
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.markup import parse_table, tags_with
-from game.lab.serving.player import Player
+from game.lab.serving.player import WebPlayer
 
 
 def only_line(result):
@@ -18,7 +18,7 @@ def only_line(result):
 
 
 def mid_match(server, **options):
-    player = Player(Browser(server.url), **options)
+    player = WebPlayer(Browser(server.url), **options)
     player.tap_until("play")
     player.tap()
     return player

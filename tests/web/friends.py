@@ -30,7 +30,9 @@ class Friend:
 
     @property
     def fields(self):
-        found = re.findall(r'<input type="hidden"[^>]* name="(\w+)"(?: value="([^"]*)")?', self.page)
+        found = re.findall(
+            r'<input type="hidden"[^>]* name="(\w+)"(?: value="([^"]*)")?', self.page
+        )
         return {name: unescape(value) for name, value in found}
 
     @property
@@ -68,7 +70,9 @@ class Friend:
         view, player = self.party.game.deal.view(self.seat), bot_for("medium")
         if view.is_passing:
             return {"do": "pass", "card": codes(player.choose_pass(view, Random(0)))}
-        return {"do": "next"} if view.is_over else {"card": player.choose_play(view, Random(0)).code}
+        return (
+            {"do": "next"} if view.is_over else {"card": player.choose_play(view, Random(0)).code}
+        )
 
     def _keep(self, response):
         assert response.status_code == 200

@@ -281,7 +281,7 @@ def test_a_match_is_tallied_counted_once_apart_from_solo_play_and_played_again()
         ann.look()
     stats = ann.client.get("/stats/").text
     assert 'data-stat="played">0<' in stats
-    assert 'data-stat="friends-played">1<' in stats
+    assert "of 1 match played" in stats
     assert ann.sheet("people").count('aria-label="1 match won"') == 1
     assert ">Rematch<" in ann.page
     one_move(friends)

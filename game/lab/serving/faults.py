@@ -20,8 +20,8 @@ from game.lab.serving.browser import Browser, Fields
 from game.lab.serving.markup import Table
 from game.lab.serving.player import (
     BrokenPromiseError,
-    Player,
     TurnedAwayError,
+    WebPlayer,
     follows,
     require,
     table_in,
@@ -40,7 +40,7 @@ def kills(server: Server, count: int) -> str:
     players = [_sit_down(server, seed) for seed in range(PLAYERS)]
     moves, over, chance = threading.Semaphore(0), threading.Event(), random.Random(0)
 
-    def play(player: Player) -> Counter[str]:
+    def play(player: WebPlayer) -> Counter[str]:
         fates: Counter[str] = Counter()
         while not over.is_set():
             fates[_tap_through_faults(player)] += 1
@@ -70,7 +70,7 @@ def kills(server: Server, count: int) -> str:
     )
 
 
-def _tap_through_faults(player: Player) -> str:
+def _tap_through_faults(player: WebPlayer) -> str:
     """Send one form until it is acknowledged. Say how far its first attempt got."""
     form, fate = player.choose(), "answered"
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -111,7 +111,7 @@ def bursts(server: Server, count: int) -> str:
     return f"{count} bursts, {sent} taps in all; each burst made one move; the match finished"
 
 
-def _send_together(player: Player, forms: list[Fields]) -> list[Table]:
+def _send_together(player: WebPlayer, forms: list[Fields]) -> list[Table]:
     together = threading.Barrier(len(forms))
 
     def send(form: Fields) -> Table:
@@ -165,7 +165,7 @@ def _forbidding_writes(server: Server) -> Iterator[None]:
             resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
 
 
-def _sit_down(server: Server, seed: int) -> Player:
-    player = Player(Browser(server.url), seed=seed, level="medium", target=SHORT_MATCH)
+def _sit_down(server: Server, seed: int) -> WebPlayer:
+    player = WebPlayer(Browser(server.url), seed=seed, level="medium", target=SHORT_MATCH)
     player.tap()
     return player

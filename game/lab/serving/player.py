@@ -87,9 +87,6 @@ class WebPlayer:
             self.tap_until("match-over")
 
 
-Player = WebPlayer  # until the drills and their tests use the new name
-
-
 def follows(before: Table, form: Fields, after: Table) -> bool:
     """Is `after` exactly this one move on from `before`?"""
     if before.phase == "start":

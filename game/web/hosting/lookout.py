@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from django.db import Error
 
-from game.web.hosting.database import release_connection
+from game.web.hosting.database import release_connection, replace_cut_connections
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +65,7 @@ class Lookout:
                 revisions = self._read_revisions(keys)
             except Error as error:
                 logger.warning("Shared tables cannot be watched just now: %s", error)
+                replace_cut_connections()
                 revisions = {}  # each request then finds out for itself
             for key in keys:
                 self.announce(key, revisions.get(key))
