@@ -7,7 +7,7 @@ export let lastPress = { at: -Infinity };
 
 // What is under the last press has just changed, or is about to.
 export function spendPress() {
-  Object.assign(lastPress, { isSpent: true, at: performance.now() });
+  lastPress = { ...lastPress, isSpent: true, at: performance.now() };
 }
 
 function onPress(event) {

@@ -76,7 +76,7 @@ sheet.addEventListener("close", () => {
   ($("#hand [name=card]:not([aria-disabled])") ?? $("#primary"))?.focus();
 });
 
-// From the daily or practice table, the form simply goes to the match's page.
+// A form for this table is a move. One for another table simply goes to that table's page.
 sheet.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches("[data-at-table]") || form.action !== $("#table").action) return;

@@ -23,6 +23,7 @@ async function calm() {
     const left = press.at + ($(".result") ? BEFORE_A_RESULT : DOUBLE_TAP) - performance.now();
     if (left > 0 && press.isSpent) await sleep(left);
   }
+  if (!jobs.length) lastPress.isSpent = false; // an idle table takes any press
 }
 
 // Runs `job` after those before it, and resolves when the table is idle.

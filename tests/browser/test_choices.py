@@ -47,6 +47,7 @@ def test_two_quick_options_both_reach_the_table_though_the_sheet_is_closed(sit, 
     high_to_low = [code for _, suit in by_suit for code in reversed(list(suit))]
     table.page.keyboard.press("o")
     table.page.wait_for_selector("#options")
+    table.stop_the_clock()
     table.page.route(late, lambda route: held.append(route), times=1)
     with table.page.expect_request(late):
         table.page.get_by_label("Card tracker").check()

@@ -118,11 +118,14 @@ def test_a_move_gets_through_when_every_answer_takes_nine_seconds(sit):
 def test_a_sheet_that_is_slow_to_come_says_so(sit, from_the_menu):
     table, held = sit(game_in("play"), options=NORMAL), []
     table.page.route("**/options/", lambda route: held.append(route))
-    if from_the_menu:
-        table.open_sheet("#menu")
-        table.page.click("#sheet :text('Options')")
-    else:
-        table.page.keyboard.press("o")
+    table.stop_the_clock()
+    with table.page.expect_request("**/options/"):
+        if from_the_menu:
+            table.open_sheet("#menu")
+            table.page.click("#sheet :text('Options')")
+        else:
+            table.page.keyboard.press("o")
+    table.page.clock.run_for(1500)
     sign = table.page.locator("#sheet .slow" if from_the_menu else "body > .slow")
     expect(sign).to_have_text("Slow connection. Still waiting…")
     expect(sign).to_be_in_viewport(ratio=1)
