@@ -27,6 +27,7 @@ from game.engine import (
 from game.table.dealer import Dealer, daily_dealer, daily_seed
 from game.table.events import NOTHING_SHOWN, Opening, Stretch
 from game.table.game import Game, Kind
+from game.table.helped import help_now
 from game.table.links import parse_link
 from game.table.opponents import play_until, play_until_players_turn
 from game.table.seating import Seating, alone_at
@@ -148,13 +149,24 @@ def undo(game: Game) -> Outcome:
     play_count = undo_point(game.view)
     if play_count is None:
         raise RefusedError(Refusal.NOTHING_TO_UNDO)
-    return Outcome(assisted.with_deal(game.deal.rewound(play_count)))
+    return Outcome(helped_to_decide(assisted.with_deal(game.deal.rewound(play_count))))
 
 
 def take_hint(game: Game) -> Outcome:
     if game.deal.is_over:
         raise RefusedError(Refusal.NO_DECISION)
-    return Outcome(_assisted(game))
+    return Outcome(helped_to_decide(game))
+
+
+def be_watched(game: Game) -> Game:
+    """A coach who is ready to say a word in time is help, even while it keeps silent."""
+    return _assisted(game)
+
+
+def helped_to_decide(game: Game) -> Game:
+    """The decision that is due is no longer the player's own."""
+    *earlier, current = map(game.helped_in, range(1, game.match.deal_number + 1))
+    return replace(_assisted(game), helped=(*earlier, current | help_now(game.deal)))
 
 
 def undo_point(view: SeatView) -> int | None:

@@ -1,10 +1,11 @@
 """A match as people sit at it: with whom, at which table, with what help."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
 from game.engine import NO_CARDS, Deal, Hands, Match, Seat, SeatView
+from game.table.helped import NO_HELP, Helped
 from game.table.kinds import DAILY_DEALS, WAYS, Kind, Ways
 from game.table.seating import Seating, alone_at, people_in
 
@@ -38,6 +39,8 @@ class Game:
     start: int | None = None  # the plays of that link that were made already
     seating: Seating = _SOLO
     pending: Hands = NOTHING_PENDING  # passes that wait for the other people's
+    # For each deal, up to the last that had help. An undo still gives back an equal game.
+    helped: tuple[Helped, ...] = field(default=(), compare=False)
 
     @property
     def ways(self) -> Ways:
@@ -88,6 +91,9 @@ class Game:
     @property
     def allows_help(self) -> bool:
         return self.ways.allows_help
+
+    def helped_in(self, deal_number: int) -> Helped:
+        return self.helped[deal_number - 1] if deal_number <= len(self.helped) else NO_HELP
 
     def is_secret_on(self, today: date) -> bool:
         """Whether others may still be dealt these cards."""

@@ -11,6 +11,7 @@ from game.engine import (
     SEATS,
     Match,
     PastDeal,
+    card,
     cards,
     dump_rules,
     format_cards,
@@ -22,10 +23,11 @@ from game.engine import (
 )
 from game.table.events import Opening, Stretch
 from game.table.game import PLAYER, Game
+from game.table.helped import ALL_HELPED
 from game.table.kinds import WAYS, Kind
 from game.table.links import parse_link
 from game.table.seating import Seating, alone_at
-from game.table.sitting import Advice, Sitting
+from game.table.sitting import Advice, Caution, Sitting
 
 VERSION = 2
 
@@ -53,9 +55,10 @@ class _SavedGame(Struct):
     past: list[tuple[str, _Scores]]
     totals: _Scores
     deal: str
-    # Format 1 has neither.
+    # Format 1 has none of these.
     start: _PlayCount | None = None
     pending: tuple[str, str, str, str] = ("", "", "", "")
+    helped: tuple[Annotated[int, Meta(ge=0, le=ALL_HELPED)], ...] = ()
 
 
 class _SavedSitting(Struct):
@@ -64,16 +67,18 @@ class _SavedSitting(Struct):
     stretch: tuple[Opening | None, _PlayCount | None]
     advice: tuple[Annotated[str, Meta(pattern=r"\S")], Any] | None
     game: dict[str, Any] | None
+    caution: tuple[str, Annotated[int, Meta(ge=0, le=100)], bool] | None = None  # not in format 1
 
 
 def dump_sitting(sitting: Sitting) -> dict[str, Any]:
-    advice = sitting.advice
+    advice, caution = sitting.advice, sitting.caution
     return {
         "version": VERSION,
         "revision": sitting.revision,
         "last_action": sitting.last_action,
         "stretch": list(sitting.stretch),
         "advice": advice and [format_cards(advice.cards), advice.reason],
+        "caution": caution and [caution.card.code, caution.cost, caution.for_the_match],
         "game": sitting.game and dump_game(sitting.game),
     }
 
@@ -88,6 +93,7 @@ def parse_sitting(data: Any) -> Sitting:
             last_action=saved.last_action,
             stretch=Stretch(*saved.stretch),
             advice=saved.advice and Advice(cards(saved.advice[0]), saved.advice[1]),
+            caution=saved.caution and Caution(card(saved.caution[0]), *saved.caution[1:]),
         )
     except ValueError as error:
         raise UnreadableSaveError(str(error)) from error
@@ -115,6 +121,7 @@ def dump_game(game: Game) -> dict[str, Any]:
         "totals": list(game.deal.setup.totals),
         "deal": format_deal(game.deal),
         "pending": list(map(format_cards, game.pending)),
+        "helped": list(game.helped),
     }
 
 
@@ -134,6 +141,7 @@ def parse_game(data: Any, seating: Seating = ()) -> Game:
         start=saved.start,
         seating=seating or alone_at(seat),
         pending=tuple(map(cards, saved.pending)),
+        helped=saved.helped,
     )
     _check_can_go_on(game)
     return game

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.engine import Cards
+from game.engine import Card, Cards
 from game.table.actions import Outcome
 from game.table.events import NOTHING_SHOWN, Stretch
 from game.table.game import Game
@@ -17,6 +17,14 @@ class Advice(NamedTuple):
     reason: Any  # as the coach dumps it; from a save of format 1, its English
 
 
+class Caution(NamedTuple):
+    """A word in time. The card was held back, and is played if it is chosen again."""
+
+    card: Card
+    cost: int  # points, or else per cent of the chance of winning the match
+    for_the_match: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Sitting:
     game: Game | None = None
@@ -24,8 +32,15 @@ class Sitting:
     last_action: str = ""  # names the accepted form, so that a repeat of it is known
     stretch: Stretch = NOTHING_SHOWN
     advice: Advice | None = None
+    caution: Caution | None = None
 
-    def after(self, action: str, outcome: Outcome, advice: Advice | None = None) -> "Sitting":
+    def after(
+        self,
+        action: str,
+        outcome: Outcome,
+        advice: Advice | None = None,
+        caution: Caution | None = None,
+    ) -> "Sitting":
         # Starting from the clock keeps a form from a lost session stale in the next one.
         revision = self.revision + 1 if self.revision else time.time_ns() // 1_000_000
-        return Sitting(outcome.game, revision, action, outcome.stretch, advice)
+        return Sitting(outcome.game, revision, action, outcome.stretch, advice, caution)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine import QUEEN_OF_SPADES, Deal, Seat
 from game.table.game import Game
+from game.table.helped import NO_HELP, Helped
 from game.table.kinds import Counts
 from game.table.stats.friends import Friends, Meeting
 from game.table.stats.hands import OwnHands, key_of_hand
@@ -68,14 +69,20 @@ def ends_own_hand(before: Game | None, after: Game) -> bool:
     return after.deal.is_over and not before.deal.is_over
 
 
-def count_hand(stats: Stats, deal: Deal, now: Moment, seat: Seat = Seat.SOUTH) -> Stats:
+def count_hand(
+    stats: Stats, deal: Deal, now: Moment, seat: Seat = Seat.SOUTH, helped: Helped = NO_HELP
+) -> Stats:
     moment = stats.next_moment(now)
-    hand = OwnHands(moment, moment, key_of_hand(deal, seat))
+    hand = OwnHands.from_help(moment, moment, {key_of_hand(deal, seat): helped})
     return replace(stats, hands=stats.hands.then(hand) if stats.hands else hand)
 
 
 def has_hand(stats: Stats, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
     return stats.hands is not None and key_of_hand(deal, seat) in stats.hands.keys
+
+
+def help_in_hand(stats: Stats, deal: Deal, seat: Seat = Seat.SOUTH) -> Helped:
+    return stats.hands.help_by_key.get(key_of_hand(deal, seat), NO_HELP) if stats.hands else NO_HELP
 
 
 def count_friends_match(

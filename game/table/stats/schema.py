@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from game.bots import LEVELS
 from game.table.stats.friends import MEETINGS_KEPT, Friends, Meeting, OlderMeetings
-from game.table.stats.hands import HANDS_KEPT, OwnHands
+from game.table.stats.hands import HANDS_KEPT, HELP_LENGTH, OwnHands
 from game.table.stats.history import (
     ABANDONED,
     ENTRIES_KEPT,
@@ -42,8 +42,14 @@ EntryRows = Annotated[list[EntryRow], Meta(max_length=ENTRIES_KEPT)]
 ReviewRow = tuple[Key, Time, Annotated[int, Meta(ge=0, le=100)]]
 ReviewRows = Annotated[list[ReviewRow], Meta(max_length=REVIEWS_KEPT)]
 RunRow = tuple[str, str, Count, Time]
-HandsRow = tuple[Time, Time, Keys]
 MeetingRow = tuple[Key, Time, Annotated[int, Meta(ge=1, le=4)]]
+
+
+class HandsRow(NamedTuple):
+    first: Time
+    last: Time
+    text: Keys
+    helped: Annotated[str, Meta(pattern=r"^([0-3][0-9a-f]{3})*\Z")] = ""
 
 
 class ArchiveShape(TypedDict):
@@ -122,8 +128,9 @@ def _dump_run(run: DailyRun) -> RunRow:
 
 
 def _hands(row: HandsRow) -> OwnHands:
-    require(row[0] <= row[1])
-    return OwnHands(*row)
+    hands = OwnHands(*row)
+    require(hands.first <= hands.last and len(hands.helped) <= HELP_LENGTH * len(hands.keys))
+    return hands
 
 
 def _friends(data: FriendsShape) -> Friends:

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from game.engine import Deal, Seat
 from game.table.game import Game
+from game.table.helped import Helped
 from game.table.stats.counting import (
     count_action,
     count_friends_match,
@@ -13,6 +14,7 @@ from game.table.stats.counting import (
     count_review,
     ends_own_hand,
     has_hand,
+    help_in_hand,
     is_counted,
 )
 from game.table.stats.history import Moment
@@ -27,7 +29,10 @@ def record_action(
     ends_hand = ends_own_hand(before, after)
     if ends_hand or is_counted(before, after, seat):
         stats = count_action(load_stats(request), before, after, now(), seat)
-        save_stats(request, count_hand(stats, after.deal, now(), seat) if ends_hand else stats)
+        if ends_hand:
+            helped = after.helped_in(after.match.deal_number)
+            stats = count_hand(stats, after.deal, now(), seat, helped)
+        save_stats(request, stats)
 
 
 def record_friends_match(request: HttpRequest, match_id: str, place: int, ended: Moment) -> None:
@@ -40,6 +45,10 @@ def record_friends_match(request: HttpRequest, match_id: str, place: int, ended:
 
 def remembers_hand(request: HttpRequest, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
     return has_hand(load_stats(request), deal, seat)
+
+
+def remembered_help(request: HttpRequest, deal: Deal, seat: Seat) -> Helped:
+    return help_in_hand(load_stats(request), deal, seat)
 
 
 def counts_for_accuracy(

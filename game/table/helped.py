@@ -1,0 +1,18 @@
+"""Which of a deal's decisions were made with help, so that a review does not credit them."""
+
+from game.engine import HAND_SIZE, Deal
+
+# One bit a step: the pass, then each trick. A number, because every tap carries it.
+Helped = int
+
+NO_HELP: Helped = 0
+ALL_HELPED: Helped = (1 << HAND_SIZE + 1) - 1
+
+
+def help_now(deal: Deal) -> Helped:
+    """Help with the decision that is due."""
+    return 1 << (0 if deal.is_passing else len(deal.tricks) + 1)
+
+
+def helped_steps(helped: Helped) -> frozenset[int]:
+    return frozenset(step for step in range(HAND_SIZE + 1) if helped >> step & 1)
