@@ -30,10 +30,11 @@ from game.bots.learned.boards import (
 from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import WEIGHTS_FILE, Weights, shipped_weights
 from game.bots.learned.opinion import rank_passes, rank_plays
-from game.bots.learned.policy import Policy, choose_passes, network_player, play_out
+from game.bots.learned.policy import Policy, choose_passes, network_player, play_one, play_out
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.sampler import complete
-from game.engine import Card, Cards, Deal, SeatView
+from game.bots.learned.trail import Trail
+from game.engine import Card, Cards, Deal, Hands, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
 
@@ -43,11 +44,12 @@ CARDS_A_STINT = 2000
 
 @dataclass(frozen=True)
 class Outcomes:
-    """How the deals went, as far as they were played. Every array is by move, deal and seat."""
+    """How the deals went, as far as they were played. Arrays are by move, deal and seat."""
 
     _weights: Weights
     _batch: Batch
     _moves: int
+    _trail: Trail
 
     @property
     def scores(self) -> Ints:
@@ -69,8 +71,30 @@ class Outcomes:
             return self._by_move(batch.stakes.utility(batch.scores()))
         return self._by_move(expected_utility(self._weights, batch))
 
+    @property
+    def chances(self) -> Floats:
+        """Of winning the match once the deal is scored: 0 or 1 if it ends there."""
+        stakes = self._batch.stakes
+        return self._by_move(stakes.chances(stakes.totals + self._batch.scores()))
+
+    @property
+    def tricks(self) -> Ints:
+        """By move, deal, trick and seat: the card played, from the trick under way to the last."""
+        return self._by_move(self._trail.tricks(self._batch))
+
+    @property
+    def takers(self) -> Ints:
+        """By move, deal and trick: the seat that won each of those tricks."""
+        return self._by_move(self._trail.takers())
+
+    @property
+    def passes(self) -> list[list[Hands]]:
+        """By move, deal and seat: the cards passed, the imagined ones too."""
+        by_move = self._by_move(self._batch.passed).tolist()
+        return [[tuple(map(cards_on, boards)) for boards in deals] for deals in by_move]
+
     def _by_move(self, by_row: NDArray[Any]) -> NDArray[Any]:
-        return by_row.reshape(self._moves, -1, by_row.shape[1])
+        return by_row.reshape(self._moves, -1, *by_row.shape[1:])
 
 
 class Lookahead:
@@ -105,8 +129,9 @@ class Lookahead:
             return after_each(self._weights, sampled, self._seat, boards)
 
         # Best moves, not sampled ones: two choices then differ only by what they cause.
-        batch = _play_in_stints(start, network_player(self._weights), until)
-        return Outcomes(self._weights, batch, len(moves))
+        trail = Trail(self._position)
+        batch = _play_in_stints(start, network_player(self._weights), until, trail)
+        return Outcomes(self._weights, batch, len(moves), trail)
 
     @cached_property
     def _odds(self) -> Floats | None:
@@ -117,9 +142,10 @@ class Lookahead:
 def replay(deal: Deal, playings: int, rng: np.random.Generator) -> Outcomes:
     """Play the true cards out many times, as one move. For looking back, never for choosing."""
     weights, rows = shipped_weights(), np.zeros(playings, np.int64)
-    policy = network_player(weights, rng)
-    batch = _play_in_stints(lambda: batch_of_deal(deal).take(rows), policy, PLIES)
-    return Outcomes(weights, batch, 1)
+    policy, position = network_player(weights, rng), batch_of_deal(deal)
+    trail = Trail(position)
+    batch = _play_in_stints(lambda: position.take(rows), policy, PLIES, trail)
+    return Outcomes(weights, batch, 1, trail)
 
 
 def network_digest() -> str:
@@ -145,13 +171,17 @@ def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batc
     return batch
 
 
-def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int) -> Batch:
+def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int, trail: Trail) -> Batch:
     batch = None
     while batch is None or batch.ply < until:
         with searching():
             if batch is None:
                 batch = start()
-            # Choosing the passes is a stint's work by itself.
-            plies = 0 if batch.is_passing else max(CARDS_A_STINT // len(batch), 1)
-            play_out(batch, policy, min(batch.ply + plies, until))
+                trail.mark(batch)
+            if batch.is_passing:  # choosing the passes is a stint's work by itself
+                play_out(batch, policy, 0)
+                continue
+            for _ in range(min(max(CARDS_A_STINT // len(batch), 1), until - batch.ply)):
+                play_one(batch, policy)
+                trail.mark(batch)
     return batch

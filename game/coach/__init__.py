@@ -1,6 +1,7 @@
 """Hints, the review of a finished deal, and par. All advice comes from a `SeatView`."""
 
 from game.coach.choices import PASS, Decision, decisions, position_before
+from game.coach.comparison import Comparison, why_not
 from game.coach.hints import Hint, hint
 from game.coach.judgement import (
     Alternative,
@@ -9,12 +10,13 @@ from game.coach.judgement import (
     dump_judgement,
     parse_judgement,
 )
-from game.coach.measure import counted_points
+from game.coach.measure import can_end_the_match, counted_points
 from game.coach.par import par
 from game.coach.rating import accuracy
-from game.coach.reason import NO_REASON, Reason, Statement
+from game.coach.reason import NO_REASON, Part, Reason, Statement
 from game.coach.review import judge
 from game.coach.stored_reasons import dump_reason, parse_reason
+from game.coach.typical import typical_deal
 from game.coach.version import JUDGE_VERSION
 from game.coach.wording import word_reason
 
@@ -23,13 +25,16 @@ __all__ = [
     "NO_REASON",
     "PASS",
     "Alternative",
+    "Comparison",
     "Decision",
     "Hint",
     "Judgement",
+    "Part",
     "Reason",
     "Statement",
     "Verdict",
     "accuracy",
+    "can_end_the_match",
     "counted_points",
     "decisions",
     "dump_judgement",
@@ -40,5 +45,7 @@ __all__ = [
     "parse_judgement",
     "parse_reason",
     "position_before",
+    "typical_deal",
+    "why_not",
     "word_reason",
 ]

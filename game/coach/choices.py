@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine import (
     JACK_OF_DIAMONDS,
+    NO_CARDS,
     QUEEN_OF_SPADES,
     Card,
     Cards,
@@ -66,3 +67,9 @@ def distinct_plays(view: SeatView) -> list[tuple[Card, ...]]:
         else:
             runs.append((card,))
     return runs
+
+
+def equals_of(view: SeatView, move: Cards) -> Cards:
+    """The other cards that would do just the same as this one. A pass has none."""
+    runs = map(frozenset, distinct_plays(view))
+    return next((run - move for run in runs if move <= run), NO_CARDS)

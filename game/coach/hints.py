@@ -8,7 +8,7 @@ from game.coach.reason import NO_REASON, Reason, Statement
 from game.coach.reasons import explain
 from game.coach.trial import Trial
 from game.coach.wording import DEFAULT_NAMES, Names, english
-from game.engine import Cards, IllegalMoveError, Objection, SeatView
+from game.engine import NO_CARDS, Cards, IllegalMoveError, Objection, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,32 +16,32 @@ class Hint:
     cards: Cards  # three for a pass, otherwise one
     reason: str  # `why` in English
     why: Reason = field(default=NO_REASON, compare=False)
+    rival: Cards = NO_CARDS  # the move that the reason compares with, if there is a real choice
 
 
 def hint(view: SeatView, seed: int, names: Names = DEFAULT_NAMES) -> Hint:
     """Raises IllegalMoveError unless the seat is to pass or to play."""
-    cards, statement = _obvious_play(view) or _best_move(view, seed)
-    why = Reason((statement,))
-    return Hint(cards, english(why, names), why)
+    if obvious := obvious_play(view):
+        cards, why = obvious
+        return Hint(cards, english(why, names), why)
+    standings = race(Trial(view, seed))
+    why = explain(view, standings.best, standings.rival)
+    return Hint(standings.best.cards, english(why, names), why, standings.rival.cards)
 
 
-def _best_move(view: SeatView, seed: int) -> tuple[Cards, Statement]:
-    trial = Trial(view, seed)
-    best, rival, *_ = race(trial, trial.candidates())
-    return best.cards, explain(view, best.outlook, rival.outlook)
-
-
-def _obvious_play(view: SeatView) -> tuple[Cards, Statement] | None:
+def obvious_play(view: SeatView) -> tuple[Cards, Reason] | None:
+    """A card, where it makes no difference which is played."""
     if view.is_passing:
         return None
     runs = distinct_plays(view)
     if not runs:
         raise IllegalMoveError(Objection.NOT_YOUR_TURN)
-    cards = frozenset(runs[0][-1:])
     if len(runs) == 1 == len(runs[0]):
-        return cards, Statement("only_card")
-    if view.is_decided:
-        return cards, Statement("nothing_at_stake")
-    if len(runs) == 1:
-        return cards, Statement("all_equal")
-    return None
+        kind = "only_card"
+    elif view.is_decided:
+        kind = "nothing_at_stake"
+    elif len(runs) == 1:
+        kind = "all_equal"
+    else:
+        return None
+    return frozenset(runs[0][-1:]), Reason((Statement(kind),))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from game.coach.measure import POINTS_A_MATCH
 from game.coach.reason import NO_REASON, Reason
 from game.coach.stored_reasons import dump_reason, parse_reason
 from game.coach.wording import DEFAULT_NAMES, Names, english
@@ -27,11 +28,22 @@ class Verdict(StrEnum):
         return self not in (Verdict.BEST, Verdict.FINE)
 
 
+def verdict_for(cost: float, noise: float) -> Verdict:
+    if cost == 0:
+        return Verdict.BEST
+    if cost <= noise or cost < INACCURACY:
+        return Verdict.FINE
+    if cost < MISTAKE:
+        return Verdict.INACCURACY
+    return Verdict.MISTAKE if cost < BLUNDER else Verdict.BLUNDER
+
+
 @dataclass(frozen=True, slots=True)
 class Alternative:
     cards: Cards  # three for a pass, otherwise one
     points: float  # expected for the whole deal, as `counted_points` counts them
     equals: Cards = NO_CARDS  # other cards that would have done just the same
+    chance: float | None = None  # of winning the match, from 0 to 1, when that is the measure
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +51,26 @@ class Judgement:
     play_count: int  # of the decision
     chosen: Cards
     alternatives: tuple[Alternative, ...]  # best first, the player's choice among them
-    cost: float  # expected points above the best alternative
+    cost: float  # expected points above the best alternative, or the worth of `chance_lost`
     noise: float  # how much of the cost could be the luck of the sample
     verdict: Verdict
     reason: str  # `why` in English
     samples: int  # deals over which the choice and the best were compared
-    # For the best alternative after an error, else for the choice or empty.
+    # Why `best` is better than `rival`, or that there is little between them.
     why: Reason = field(default=NO_REASON, compare=False)
     names: Names = field(default_factory=dict, compare=False)  # of the seats in `reason`
+    rival: Cards = NO_CARDS  # the player's choice, or the most tempting other if that was the best
+    stakes: float = 0.0  # between the best and the worst alternative, in the units of `cost`
+
+    @property
+    def for_the_match(self) -> bool:
+        """Whether the alternatives are ranked by their `chance`, and not by their `points`."""
+        return self.best.chance is not None
+
+    @property
+    def chance_lost(self) -> float:
+        """The cost as a chance of winning the match, from 0 to 1, if `for_the_match`."""
+        return self.cost / POINTS_A_MATCH
 
     @property
     def best(self) -> Alternative:
@@ -62,7 +86,7 @@ def dump_judgement(judgement: Judgement) -> dict[str, Any]:
         "play_count": judgement.play_count,
         "chosen": format_cards(judgement.chosen),
         "alternatives": [
-            [format_cards(each.cards), each.points, format_cards(each.equals)]
+            [format_cards(each.cards), each.points, format_cards(each.equals), each.chance]
             for each in judgement.alternatives
         ],
         "cost": judgement.cost,
@@ -71,6 +95,8 @@ def dump_judgement(judgement: Judgement) -> dict[str, Any]:
         "reason": dump_reason(why),
         "names": {seat.letter: name for seat, name in names.items()},
         "samples": judgement.samples,
+        "rival": format_cards(judgement.rival),
+        "stakes": judgement.stakes,
     }
 
 
@@ -84,10 +110,7 @@ def parse_judgement(data: Any) -> Judgement:
         return Judgement(
             play_count=int(data["play_count"]),
             chosen=cards(data["chosen"]),
-            alternatives=tuple(
-                Alternative(cards(choice), float(points), cards(equals))
-                for choice, points, equals in data["alternatives"]
-            ),
+            alternatives=tuple(_parse_alternative(*each) for each in data["alternatives"]),
             cost=float(data["cost"]),
             noise=float(data["noise"]),
             verdict=Verdict(data["verdict"]),
@@ -95,6 +118,14 @@ def parse_judgement(data: Any) -> Judgement:
             samples=int(data["samples"]),
             why=why,
             names=names,
+            rival=cards(data.get("rival", "")),
+            stakes=float(data.get("stakes", 0)),
         )
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         raise NotationError(f"this is not a judgement of version 1 or {FORMAT_VERSION}") from None
+
+
+def _parse_alternative(move: str, points: float, equals: str, chance: Any = None) -> Alternative:
+    return Alternative(
+        cards(move), float(points), cards(equals), None if chance is None else float(chance)
+    )

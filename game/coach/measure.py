@@ -1,7 +1,8 @@
-"""The one measure of a result: the points that a seat takes, with a moon worth 13 either way.
+"""The measure of a result: the points that a seat takes, with a moon worth 13 either way.
 
 Hearts is won on the gaps between totals, so a score counts by its distance from the table's mean.
 Adding back an ordinary deal's mean makes that the plain score in every deal without a moon.
+Once a deal can end the match, what counts is the chance of winning that.
 """
 
 from typing import Any
@@ -9,7 +10,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine import DECK, SEATS, Deal, Rules, Seat, points
+from game.engine import DECK, PENALTY_CARDS, SEATS, Deal, Rules, Scores, Seat, points
+
+# What winning the match is worth where a cost must be in points, as for a verdict. From level
+# totals near the target, a point moves the chance by about 2%.
+POINTS_A_MATCH = 50
+
+
+def can_end_the_match(totals: Scores, rules: Rules) -> bool:
+    """Whether a deal that begins on these totals could take one of them to the target."""
+    return max(totals) + points(PENALTY_CARDS, rules) >= rules.target
 
 
 def ordinary_mean(rules: Rules) -> float:

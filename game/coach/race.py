@@ -1,24 +1,38 @@
-"""Find the best of several choices, spending deals only on those still in the running."""
+"""Find the best move, spending deals only on those still in the running, and its rival."""
 
-from game.coach.trial import Record, Trial
-from game.engine import Cards
+from dataclasses import dataclass
 
-# Each round tries this many of the leading choices on this many more deals.
+from game.coach.record import Record
+from game.coach.trial import Trial
+
+# Each round tries this many of the leading moves on this many more deals.
 ROUNDS = ((13, 40), (3, 88))
-# Points that a choice is charged for each unit by which its log-probability is below zero. The
+# Points that a move is charged for each unit by which its log-probability is below zero. The
 # network has seen far more deals than a race has, so it settles what the race cannot.
 TRUST = 0.15
 LEAST_LOG = -5.0  # so the network never outweighs a gap as large as an inaccuracy
 
 
-def race(trial: Trial, candidates: dict[Cards, float]) -> list[Record]:
-    """A record for each candidate, the likeliest to be best first."""
-    records = [Record(cards) for cards in candidates]
+@dataclass(frozen=True, slots=True)
+class Standings:
+    records: list[Record]  # one for each candidate, the likeliest to be best first
+    rival: Record
 
-    def promise(record: Record) -> float:
-        return record.outlook.points - TRUST * max(candidates[record.cards], LEAST_LOG)
+    @property
+    def best(self) -> Record:
+        return self.records[0]
+
+
+def race(trial: Trial) -> Standings:
+    """The seat must have two moves that differ."""
+    logs = trial.candidates()
+    records = [Record(cards) for cards in logs]
+
+    def promise(record: Record) -> tuple[bool, float]:
+        is_hopeless = trial.for_the_match and not record.chance.any()
+        return is_hopeless, record.loss.mean() - TRUST * max(logs[record.cards], LEAST_LOG)
 
     for width, deals in ROUNDS:
         trial.run(records[:width], deals)
         records[:width] = sorted(records[:width], key=promise)
-    return records
+    return Standings(records, records[1])

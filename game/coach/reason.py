@@ -1,8 +1,20 @@
 """Why a move is good, as data. `wording` puts it into the reader's words."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from game.engine import NO_CARDS, Cards, Seat, Suit
+
+
+class Part(StrEnum):
+    """Where the gap between two moves comes from."""
+
+    QUEEN = "queen"
+    HEARTS = "hearts"
+    JACK = "jack"
+    OWN_MOON = "own_moon"
+    OTHER_MOON = "other_moon"
+    MATCH = "match"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +32,7 @@ class Statement:
 class Reason:
     statements: tuple[Statement, ...] = ()
     text: str = ""  # a reason that was stored as English, and can only be repeated
+    part: Part | None = None  # the one that it explains, unless the moves are equal or close
 
     def __bool__(self) -> bool:
         return bool(self.statements or self.text)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.coach.reason import Reason, Statement
+from game.coach.reason import Part, Reason, Statement
 from game.coach.wording import english
 from game.engine import NotationError, Suit, cards, format_cards, parse_seat
 
@@ -21,10 +21,12 @@ class _Reason(msgspec.Struct, omit_defaults=True):
     version: Literal[1]
     statements: list[_Statement] = []
     text: str = ""
+    part: Part | None = None
 
 
 def dump_reason(reason: Reason) -> dict[str, Any]:
-    stored = _Reason(1, [_dump_statement(each) for each in reason.statements], reason.text)
+    statements = [_dump_statement(each) for each in reason.statements]
+    stored = _Reason(1, statements, reason.text, reason.part)
     data: dict[str, Any] = msgspec.to_builtins(stored)
     return data
 
@@ -35,7 +37,7 @@ def parse_reason(data: Any) -> Reason:
         return Reason(text=data)
     try:
         stored = msgspec.convert(data, _Reason)
-        reason = Reason(tuple(map(_parse_statement, stored.statements)), stored.text)
+        reason = Reason(tuple(map(_parse_statement, stored.statements)), stored.text, stored.part)
         english(reason)  # so that what is read can be shown
     except (ArithmeticError, LookupError, ValueError, msgspec.ValidationError):
         raise NotationError("this is not a reason of version 1") from None

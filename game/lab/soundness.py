@@ -16,7 +16,8 @@ from game import coach
 from game.bots import DEFAULT_LEVEL, bot_for
 from game.bots.sparring import RandomPlayer
 from game.coach import Decision, Judgement, Verdict
-from game.coach.trial import Record, Trial
+from game.coach.record import Record
+from game.coach.trial import Trial
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
 from game.lab.arena.results import Estimate

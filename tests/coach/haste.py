@@ -7,4 +7,4 @@ import pytest
 def hasty_coach(monkeypatch):
     """The real coach, on a handful of deals."""
     monkeypatch.setattr("game.coach.race.ROUNDS", ((13, 4),))
-    monkeypatch.setattr("game.coach.review.CONFIRMING_ROUNDS", (8,))
+    monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8,))

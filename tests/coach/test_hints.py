@@ -5,8 +5,6 @@ from functools import cache
 import pytest
 
 from game.coach import decisions, hint, position_before
-from game.coach.review import INACCURACY
-from game.coach.trial import Record, Trial
 from game.engine import (
     SEATS,
     IllegalMoveError,
@@ -17,7 +15,6 @@ from game.engine import (
     parse_deal,
     pass_objection,
 )
-from game.words import card_name
 from tests.bots.test_blunders import (
     ACE_OF_SPADES_ON_THE_TABLE,
     NOBODY_HAS_DIAMONDS,
@@ -70,9 +67,9 @@ def test_any_seat_is_advised_and_the_others_go_by_their_names(steps):
     assert advice.reason.endswith(f"so stay under {names[WEST.after(steps)]}'s ten.")
 
 
-def test_a_hint_ignores_the_match_totals_as_the_review_does():
+def test_a_hint_ignores_totals_from_which_the_match_cannot_end():
     position, advice = advised()[1]
-    assert hint(replace(position.view(SOUTH), totals=(90, 10, 95, 99)), 0) == advice
+    assert hint(replace(position.view(SOUTH), totals=(60, 10, 65, 73)), 0) == advice
 
 
 def test_a_fact_in_a_hint_is_true_of_the_cards_recommended():
@@ -83,47 +80,6 @@ def test_a_fact_in_a_hint_is_true_of_the_cards_recommended():
             prove(advice.reason, PassFacts(position, SOUTH, advice.cards), PASS_PROOFS)
         else:
             prove(advice.reason, PlayFacts(position, min(advice.cards)), PLAY_PROOFS)
-
-
-def test_a_saving_in_a_hint_is_the_gap_between_the_two_cards_simulations(monkeypatch):
-    tried, run = {}, Trial.run
-
-    def spy(trial, records, deals):
-        tried.update({min(each.cards): each for each in records})
-        run(trial, records, deals)
-
-    monkeypatch.setattr(Trial, "run", spy)
-    monkeypatch.setattr("game.coach.reasons.standout", lambda *_: None)
-    for position, _ in advised()[1:6]:
-        tried.clear()
-        advice = hint(position.view(SOUTH), 0)
-        (rival,) = (record for card, record in tried.items() if card_name(card) in advice.reason)
-        saving, _ = rival.gap(tried[min(advice.cards)])
-        if found := re.search(r"saves (\S+) points", advice.reason):
-            assert float(found[1]) == pytest.approx(saving, abs=0.051)
-        else:
-            assert abs(saving) <= INACCURACY
-
-
-@pytest.mark.parametrize(
-    ("view", "choice", "expected"),
-    [
-        (QUEEN_ON_THE_TABLE, "KD", {"takes_queen": 1, "concedes": 0, "takes_jack": 0}),
-        (QUEEN_ON_THE_TABLE, "4D", {"takes_queen": 0, "points": 0, "hearts": 0}),
-        (WEST_IS_SHOOTING, "TH", {"concedes": 0, "shoots": 0}),
-        (JACK_ON_THE_TABLE, "AD", {"takes_jack": 1}),
-        (JACK_ON_THE_TABLE, "2D", {"takes_jack": 0}),
-        (
-            holding("3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC", "S:2C W:2D N:3D E:4D"),
-            "AC",
-            {"shoots": 1, "takes_queen": 0, "concedes": 0, "hearts": 0, "points": -13},
-        ),
-    ],
-)
-def test_the_simulations_count_what_their_sentences_say(view, choice, expected):
-    record = Record(cards(choice))
-    Trial(view, 0).run([record], 20)
-    assert {name: getattr(record.outlook, name) for name in expected} == expected
 
 
 @pytest.mark.parametrize(

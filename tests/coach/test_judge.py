@@ -17,7 +17,8 @@ from game.coach import (
     position_before,
 )
 from game.coach.choices import distinct_plays
-from game.coach.review import CONFIRMING_ROUNDS, verdict_for
+from game.coach.comparison import CONFIRMING_ROUNDS
+from game.coach.judgement import verdict_for
 from game.engine import SEATS, Deal, NotationError, card, cards, format_cards
 from tests.bots.views import holding
 from tests.coach.deals import BLUNDERED, DUCKED, WHOLE_SUITS, played

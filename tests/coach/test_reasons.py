@@ -1,8 +1,6 @@
 from functools import cache
 from random import Random
 
-import pytest
-
 from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
 from game.coach import Reason, word_reason
@@ -10,8 +8,6 @@ from game.coach.reasons import (
     ROUTINE,
     WEIGHTY,
     Outlook,
-    explain,
-    explain_error,
     passing,
     shedding,
     standout,
@@ -20,11 +16,10 @@ from game.coach.reasons.situation import Situation
 from game.coach.wording import DEFAULT_NAMES
 from game.engine import SEATS, Passing, Rules, cards
 from game.lab.arena import play_deal
-from tests.bots.test_blunders import NOBODY_HAS_DIAMONDS, QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
 from tests.bots.views import holding
 from tests.coach.facts import PassFacts, PlayFacts
 from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
-from tests.engine.positions import EAST, NORTH, WEST, after, deal_with, random_positions
+from tests.engine.positions import after, deal_with, random_positions
 
 RULES = [Rules(), Rules(jack_of_diamonds=True), Rules(first_trick_points=True)]
 ON_LEAD = holding("6C 9C 5D 7D 9D 2H 5H 7H 4S 6S 9S JS", "W:2C N:3C E:4C S:AC")
@@ -90,85 +85,9 @@ def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
     assert kinds == set(PASS_PROOFS)
 
 
-@pytest.mark.parametrize(
-    ("view", "best", "rival", "sentence"),
-    [
-        (
-            QUEEN_ON_THE_TABLE,
-            "4D",
-            "KD",
-            "The queen of spades is in this trick, so stay under Wren's ten.",
-        ),
-        (
-            NOBODY_HAS_DIAMONDS,
-            "3C",
-            "4D",
-            "Nobody else has diamonds, and hearts are still out, so lead another suit.",
-        ),
-        (
-            WEST_IS_SHOOTING,
-            "TH",
-            "2H",
-            "Wren has taken all the penalty points so far, and winning this trick stops the moon.",
-        ),
-    ],
-)
-def test_the_weightiest_reason_is_given_with_the_seats_names(view, best, rival, sentence):
-    names = {WEST: "Wren", NORTH: "Nico", EAST: "Edith"}
-    assert said(explain(view, outlook(best), outlook(rival)), names) == sentence
-
-
-def test_a_contrast_gives_no_reason_that_holds_for_both_cards():
-    best, rival = outlook("JS", 4.0), outlook("4S", 5.3)
-    assert "force her out" in said(explain(ON_LEAD, best, rival))
-    assert standout(ON_LEAD, best, rival, contrast=True) is None
-
-
 def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
     best, rival = outlook("JS", shoots=0.62), outlook("4S", shoots=0.6)
     assert standout(ON_LEAD, best, rival, contrast=True) is None
-
-
-@pytest.mark.parametrize(
-    ("best", "rival", "sentence"),
-    [
-        ({"shoots": 0.62}, {}, "Go for the moon: after this you shoot it in 62% of simulated"),
-        (
-            {"concedes": 0.1},
-            {"concedes": 0.4},
-            "moon in 10% of simulated deals after this, against 40%",
-        ),
-        (
-            {"takes_queen": 0.05},
-            {"takes_queen": 0.3},
-            "in 5% of simulated deals after this, against 30%",
-        ),
-        ({"points": 3.8}, {}, "saves 1.2 points on average against the nine of spades."),
-        ({"points": 5.01}, {}, "little to choose between this and the nine of spades."),
-    ],
-)
-def test_a_simulated_reason_quotes_the_simulations(best, rival, sentence):
-    outlooks = outlook("9D", **best), outlook("9S", **rival)
-    assert sentence in said(explain(ON_LEAD, *outlooks))
-
-
-@pytest.mark.parametrize(
-    ("best", "chosen", "sentence"),
-    [
-        (
-            {"hearts": 2.1},
-            {"hearts": 3.4, "takes_queen": 0.05},
-            "You take 2.1 hearts on average in simulated deals after this, against 3.4 after the",
-        ),
-        ({}, {"hearts": 0.5, "takes_queen": 0.1}, "The queen costs you in 0% of simulated"),
-        ({}, {"concedes": 0.1}, "Someone else shoots the moon in 0% of simulated"),
-        ({"shoots": 0.2}, {}, "You shoot the moon in 20% of simulated"),
-        ({"takes_jack": 0.4}, {"takes_jack": 0.1}, "You win the jack of diamonds in 40% of"),
-    ],
-)
-def test_an_error_with_no_plain_reason_is_told_where_the_points_went(best, chosen, sentence):
-    outlooks = outlook("JS", **best), outlook("9S", **chosen)
-    assert said(explain_error(ON_LEAD, *outlooks)).startswith(sentence)
 
 
 def test_running_out_of_a_suit_is_no_reason_to_lead_it_into_a_void():

@@ -58,7 +58,7 @@ def test_the_command_reports_and_then_fails_with_a_failed_check(blunder, monkeyp
 def test_a_real_round_reviews_the_same_hand_the_same_twice(monkeypatch):
     monkeypatch.setattr(soundness, "PLAYERS", ("hard",))
     monkeypatch.setattr("game.coach.race.ROUNDS", ((13, 4), (3, 4)))
-    monkeypatch.setattr("game.coach.review.CONFIRMING_ROUNDS", (8, 8))
+    monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8, 8))
     (only,) = soundness.run_rounds(1, seed=0, jobs=1, progress=lambda: None)
     assert only["hard"].judgements
     assert only["hard"].repeats is True

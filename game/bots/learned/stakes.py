@@ -84,11 +84,17 @@ class Stakes:
         On level totals of zero this is the others' mean score less the seat's own. The stakes
         of a single deal may be given many rows of scores.
         """
-        gain = self._chances(self.totals + scores) - self._chances(self.totals)
+        gain = self.chances(self.totals + scores) - self.chances(self.totals)
         in_points = gain * self._temperature(self.totals) / LEVEL_SLOPE
         share = self._match_share()
         utility: Floats = ((1 - share) * edge(scores) + share * in_points).astype(np.float32)
         return utility
+
+    def chances(self, totals: Ints) -> NDArray[Any]:
+        """Each seat's chance of winning the match from these totals."""
+        odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
+        winner = self._winner(totals)
+        return np.where(winner.any(axis=1, keepdims=True), winner, odds / odds.sum(axis=1)[:, None])
 
     def _moon_scores(self, shooter: Flags, jack: Ints) -> Ints:
         others_add = jack + MOON_POINTS * ~shooter
@@ -109,12 +115,6 @@ class Stakes:
         temperature: NDArray[Any] = LUCK * np.sqrt(1 + room / PACE)[:, None]
         return temperature
 
-    def _chances(self, totals: Ints) -> NDArray[Any]:
-        """Each seat's chance of winning the match from these totals."""
-        odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
-        winner = self._winner(totals)
-        return np.where(winner.any(axis=1, keepdims=True), winner, odds / odds.sum(axis=1)[:, None])
-
     def _match_share(self) -> NDArray[Any]:
         progress = np.clip(2 * self.totals.max(axis=1) / self.target, 0, 1)
         share: NDArray[Any] = MATCH_SHARE * progress[:, None]
@@ -124,7 +124,7 @@ class Stakes:
         share = self._match_share()
         room = np.maximum(self.target[:, None] - self.totals, 0)
         standing = [
-            4 * share * (self._chances(self.totals) - 0.25),
+            4 * share * (self.chances(self.totals) - 0.25),
             np.exp(-room / 8),
             np.clip(1.5 - room / MOON_POINTS, 0, 1),
         ]

@@ -5,14 +5,17 @@ The first that applies is shown, so they are listed with the weightiest first.
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from game.coach.reason import Statement
+from game.coach.parts import taken
+from game.coach.reason import Part, Reason, Statement
 from game.coach.reasons import following, jack, leading, moon, passing, queen, shedding, simulated
 from game.coach.reasons.simulated import Outlook
 from game.coach.reasons.situation import Situation
+from game.coach.record import NOBODY, Record
 from game.engine import Cards, SeatView
 
-__all__ = ["Outlook", "explain", "explain_error", "standout"]
+__all__ = ["Outlook", "explain", "standout"]
 
 Rule = Callable[[Situation], Statement | None]
 
@@ -20,16 +23,26 @@ WEIGHTY = (*moon.REASONS, *jack.REASONS, *queen.REASONS)
 ROUTINE = (*leading.REASONS, *following.REASONS, *shedding.REASONS)
 
 
-def explain(view: SeatView, best: Outlook, rival: Outlook) -> Statement:
-    """Always a statement: when nothing stands out, it compares the points."""
-    found = standout(view, best, rival)
-    return found or simulated.saves_points(best, rival)
+def explain(view: SeatView, best: Record, rival: Record) -> Reason:
+    """Why the first move is better than the second, or that there is little between them."""
+    gap, error = rival.gap(best)
+    own, other = _outlook(view, best), _outlook(view, rival)
+    if gap > 2 * error:
+        found = standout(view, own, other, contrast=True) or simulated.largest_gain(own, other)
+    else:
+        found = simulated.saves_points(own, replace(other, points=own.points))
+    return Reason((found,))
 
 
-def explain_error(view: SeatView, best: Outlook, chosen: Outlook) -> Statement:
-    """Always a statement, and one that sets the better choice apart from the player's."""
-    found = standout(view, best, chosen, contrast=True)
-    return found or simulated.largest_gain(best, chosen)
+def _outlook(view: SeatView, record: Record) -> Outlook:
+    shoots = record.shooter == view.seat
+    queen, hearts, jack = (
+        (taken(view, record, part).sum(axis=1) * ~shoots).mean()
+        for part in (Part.QUEEN, Part.HEARTS, Part.JACK)
+    )
+    concedes = ((record.shooter != NOBODY) & ~shoots).mean()
+    figures = record.points.mean(), queen / 13, shoots.mean(), concedes, hearts, abs(jack) / 10
+    return Outlook(record.cards, *map(float, figures))
 
 
 def standout(

@@ -57,8 +57,9 @@ def _cached_par(setup: Setup, seat: Seat) -> float | None:
 
 
 def _subject(deal: Deal, seat: Seat) -> str:
-    """The totals are left out: the coach ignores them, and they differ between daily players."""
-    text = json.dumps([dump_rules(deal.rules), format_deal(deal), seat.letter])
+    """The totals are left out while the coach ignores them: they differ between daily players."""
+    totals = deal.setup.totals if coach.can_end_the_match(deal.setup.totals, deal.rules) else ()
+    text = json.dumps([dump_rules(deal.rules), format_deal(deal), seat.letter, *totals])
     return sha256(text.encode()).hexdigest()
 
 

@@ -1,0 +1,78 @@
+"""Set any move against the hint's. The review and "why not this card?" both ask this."""
+
+from dataclasses import dataclass
+
+from game.coach.choices import equals_of
+from game.coach.hints import obvious_play
+from game.coach.judgement import INACCURACY, Verdict, verdict_for
+from game.coach.measure import POINTS_A_MATCH
+from game.coach.race import Standings, race
+from game.coach.reason import Reason
+from game.coach.reasons import explain
+from game.coach.record import Record
+from game.coach.trial import Trial
+from game.engine import NO_CARDS, Cards, IllegalMoveError, SeatView, objection, pass_objection
+
+# Standard errors that a cost must exceed. Above the usual 2, as it is tested after every round.
+CERTAINTY = 2.3
+CONFIRMING_ROUNDS = (96, 128, 160)  # deals
+SEED = 0  # the table's hints use it too, so a review begins from the hint that was given
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    cards: Cards  # the move asked about
+    best: Cards  # the hint's move, or `cards` if those are its equal
+    rival: Cards  # what `why` sets against `best`: `cards`, or else the hint's own rival
+    cost: float  # expected points above the best, or the worth of `chance_lost`
+    noise: float  # how much of the cost could be the luck of the sample
+    why: Reason
+    for_the_match: bool = False
+
+    @property
+    def is_beyond_noise(self) -> bool:
+        return self.cost > self.noise
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_for(self.cost, self.noise)
+
+    @property
+    def chance_lost(self) -> float:
+        """The cost as a chance of winning the match, from 0 to 1, if `for_the_match`."""
+        return self.cost / POINTS_A_MATCH
+
+
+def why_not(view: SeatView, cards: Cards, seed: int = SEED) -> Comparison:
+    """Agrees with `hint(view, seed)`. Raises IllegalMoveError unless the seat may make the move."""
+    if view.is_passing or len(cards) != 1:
+        refusal = pass_objection(view, cards)
+    else:
+        refusal = objection(view, min(cards))
+    if refusal:
+        raise IllegalMoveError(refusal)
+    if obvious := obvious_play(view):
+        return Comparison(cards, cards, NO_CARDS, 0, 0, obvious[1])
+    trial = Trial(view, seed)
+    return compare(trial, race(trial), cards)[0]
+
+
+def compare(trial: Trial, standings: Standings, cards: Cards) -> tuple[Comparison, Record, Record]:
+    """With the records of the move and of the best, on the deals that measured the cost."""
+    view, best, rival = trial.view, standings.best, standings.rival
+    if best.cards <= cards | equals_of(view, cards):
+        best = best.played_as(cards)
+        why = explain(view, best, rival)
+        return Comparison(cards, cards, rival.cards, 0, 0, why, trial.for_the_match), best, best
+
+    # A race's winner has usually been lucky, so the cost is measured afresh.
+    own, best = Record(cards), Record(best.cards)
+    for deals in CONFIRMING_ROUNDS:
+        trial.run([own, best], deals)
+        gap, error = own.gap(best)
+        if gap + error < INACCURACY or gap - CERTAINTY * error >= INACCURACY:
+            break
+    # Rounded as they are shown, so that a figure never contradicts its verdict.
+    cost, noise = max(0.0, round(gap, 1)), round(CERTAINTY * error, 2)
+    why = explain(view, best, own)
+    return Comparison(cards, best.cards, cards, cost, noise, why, trial.for_the_match), own, best

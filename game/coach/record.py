@@ -1,0 +1,64 @@
+"""How a move fared on each of the deals that it was tried on."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine import Cards
+
+Array = NDArray[Any]
+
+NOBODY = -1
+
+
+class Record:
+    """Every array is by deal. Records of one trial met the same deals, as far as both go."""
+
+    loss: Array  # what the coach goes by, in points: less is better
+    points: Array  # as `counted_points` counts them
+    chance: Array  # of winning the match
+    scores: Array  # by seat
+    shooter: Array  # the seat that shot the moon, or NOBODY
+    tricks: Array  # by trick, from the one under way, and seat: the card played
+    takers: Array  # by trick: the seat that won it
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+        self._columns: dict[str, Array] = {}
+
+    def __len__(self) -> int:
+        return len(self.loss) if self._columns else 0
+
+    def add(self, columns: dict[str, Array]) -> None:
+        earlier = self._columns
+        self._columns = {
+            name: np.concatenate([earlier[name], column]) if earlier else column
+            for name, column in columns.items()
+        }
+        vars(self).update(self._columns)
+
+    def first(self, deals: int) -> "Record":
+        record = Record(self.cards)
+        record.add({name: column[:deals] for name, column in self._columns.items()})
+        return record
+
+    def extend(self, other: "Record") -> None:
+        self.add(other._columns)
+
+    def played_as(self, cards: Cards) -> "Record":
+        """The same record for an equal card, which changes places with this one in every deal."""
+        record, tricks = Record(cards), self.tricks.copy()
+        for old, new in zip(self.cards - cards, cards - self.cards, strict=True):
+            tricks[self.tricks == old], tricks[self.tricks == new] = new, old
+        record.add(self._columns | {"tricks": tricks})
+        return record
+
+    def gap(self, other: "Record") -> tuple[float, float]:
+        """Mean loss above the other move on the deals that both met, and its standard error."""
+        shared = min(len(self), len(other))
+        return mean_and_error(self.loss[:shared] - other.loss[:shared])
+
+
+def mean_and_error(samples: Array) -> tuple[float, float]:
+    return float(samples.mean()), float(samples.std(ddof=1) / np.sqrt(len(samples)))

@@ -1,0 +1,54 @@
+"""One imagined deal that shows why a move is better than another."""
+
+import numpy as np
+
+from game.coach.parts import largest, split
+from game.coach.reason import NO_REASON, Part, Reason
+from game.coach.record import Array, Record
+from game.coach.trial import Trial
+from game.engine import DECK, SEATS, Cards, Deal, Hands, SeatView, Setup
+
+DEALS = 96
+
+
+def typical_deal(
+    view: SeatView, better: Cards, rival: Cards, why: Reason = NO_REASON
+) -> tuple[Deal, Deal]:
+    """The same sampled cards, played to the end after each move. The real ones have no part in it.
+
+    The two differ as `why` says, or without it in the largest part of the gap.
+    """
+    records = [Record(better), Record(rival)]
+    passes = Trial(view, "typical").run(records, DEALS).passes
+    parts = split(view, *records)
+    row = _most_typical(parts, why.part if why.part in parts else largest(parts))
+    first, second = (
+        _played_out(view, passed[row], record.tricks[row].tolist())
+        for record, passed in zip(records, passes, strict=True)
+    )
+    return first, second
+
+
+def _most_typical(parts: dict[Part, Array], part: Part) -> int:
+    """Of the deals on which the part shows, the nearest to its usual size with least else in it."""
+    named = parts[part]
+    rest = np.abs(sum(parts.values()) - named)
+    shows = (named > 0) & (sum(parts.values()) > 0)
+    if not shows.any():
+        return int((np.abs(named) + rest).argmin())
+    oddness = np.abs(named - np.median(named[shows])) + rest
+    return int(np.where(shows, oddness, np.inf).argmin())
+
+
+def _played_out(view: SeatView, passes: Hands, tricks: list[list[int]]) -> Deal:
+    """`tricks` holds each seat's card, from the trick under way to the last."""
+    by_seat = [[card for seat, card in sorted(trick.plays)] for trick in view.tricks]
+    by_seat += [[DECK[number] for number in trick] for trick in tricks]
+    held = [frozenset(column) for column in zip(*by_seat, strict=True)]
+    dealt = tuple(held[seat] - passes[view.passing.giver(seat)] | passes[seat] for seat in SEATS)
+    deal = Deal.from_setup(Setup(dealt, view.passing, view.rules, view.totals))
+    if deal.is_passing:
+        deal = deal.exchange(passes)
+    for trick in by_seat:
+        deal = deal.play_all(trick[deal.trick.leader.after(step)] for step in range(len(SEATS)))
+    return deal
