@@ -32,7 +32,7 @@ def test_tables_are_shown_in_turn_and_a_tap_that_skips_them_plays_nothing(sit):
     table.stop_the_clock()
     table.page.evaluate(RECEIVE, list(answers_to_moves_made_elsewhere(table, game, 2)))
     table.page.clock.run_for(500)
-    assert len(table.hand) == 12
+    assert sum(line.startswith("You play") for line in table.heard) == 1
     for _ in range(8):
         table.page.tap(LEGAL, force=True)
         table.page.clock.run_for(200)
