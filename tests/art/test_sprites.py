@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.web.options import BOT_PORTRAITS, PORTRAITS
+from game.web.options import PORTRAITS
+from game.web.presenters.viewpoint import BOTS
 from scripts.art.build_deck import build_deck
 
 IMAGES = Path(__file__).parents[2] / "static" / "img"
@@ -70,6 +71,6 @@ def test_a_large_index_card_shows_its_rank_once_and_no_pips_to_count(suit):
         assert parts_of(f"large-{rank}{suit}") == [f"#rank-{rank}", f"#large-pips-{suit}"]
 
 
-def test_every_portrait_on_offer_is_drawn():
+def test_every_portrait_of_a_person_or_a_bot_is_drawn():
     drawn = {element.get("id") for element in elements("ui.svg")}
-    assert {f"portrait-{which}" for which in (*PORTRAITS, *BOT_PORTRAITS.values())} <= drawn
+    assert {f"portrait-{which}" for which in (*PORTRAITS, *dict(BOTS).values())} <= drawn
