@@ -21,6 +21,7 @@ DATABASE_FILE = "hearts.sqlite3"
 DATABASE_WAIT_SECONDS = 5
 # PostgreSQL allows 97 by default: two machines, with room for a start, a dump and psql.
 CONNECTIONS_A_MACHINE = 40
+MOST_WAITING_THREADS = 900  # one query names all their tables, and an old SQLite takes 999 values
 
 
 class SettingError(Exception):
@@ -124,6 +125,12 @@ def count(env: Environment, name: str, default: int, most: int = 1_000_000) -> i
 
 def workers(env: Environment) -> int:
     return count(env, "HEARTS_WORKERS", min(usable_cores(), 8), most=64)
+
+
+def waiting_threads(env: Environment) -> int:
+    """0 leaves it to the server."""
+    name = "HEARTS_WAITING_THREADS"
+    return count(env, name, 100, most=MOST_WAITING_THREADS) if _text(env, name) else 0
 
 
 def database(env: Environment) -> dict[str, Any]:

@@ -16,6 +16,7 @@ PROXY_SUB_PATH = environment.proxy_sub_path(os.environ)
 TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
 DATABASES = {"default": environment.database(os.environ)}
 WORKERS = environment.workers(os.environ)
+WAITING_THREADS = environment.waiting_threads(os.environ)
 # A whole school may share one address, so the allowances are generous.
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)

@@ -24,5 +24,7 @@ STATIC_ROOT.mkdir()
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 WHITENOISE_USE_FINDERS = True
 
+WAITING_THREADS = 100  # live_server starts a thread for each request
+
 # Every test is the same client. Those about limits set their own.
 NEW_SESSIONS_PER_HOUR = ANALYSES_PER_MINUTE = 1_000_000

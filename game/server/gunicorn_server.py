@@ -3,10 +3,12 @@
 The worker leans on the insides of gunicorn 27, which is why requirements.txt holds it there.
 """
 
+import resource
 import selectors
 import signal
 import socket
 import sys
+import time
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -17,13 +19,20 @@ from wsgiref.types import WSGIApplication
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.workers import gthread
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
 from game.server.sweep import start_sweeping
 from game.web.hosting.limits import THREADS
+from game.web.hosting.lookout import WAITING_THREADS
+from game.web.stores.parties import lookout
 
 SHARED_MEMORY = Path("/dev/shm")
 DRAIN_BYTES = 256 * 1024
+CONNECTIONS = 4000  # in each worker. A person at a shared table has two: one waits, and one taps.
+OTHER_FILES = 100  # the database's, and static ones on their way out
+# How long a stopping worker keeps an idle connection. gunicorn would keep it for 2 s.
+LINGER_SECONDS = 0.25
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
@@ -31,6 +40,18 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
     gunicorn's own worker waits for that with its main loop stopped, and so serves nobody.
     """
+
+    def run(self) -> None:
+        try:
+            super().run()
+        finally:
+            lookout.close()  # after Ctrl-C, Python waits for the pool's threads
+
+    def _cap_keepalive(self, deadline: float) -> None:
+        """Called once, as a graceful stop begins."""
+        lookout.close()
+        for conn in (*self.keepalived_conns, *self.pending_conns):
+            conn.timeout = min(conn.timeout, deadline)
 
     def finish_request(self, conn: TConn, fs: Future[object]) -> None:
         if fs.cancelled() or fs.exception() or fs.result():
@@ -44,6 +65,8 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         # As an idle connection, which gunicorn closes when its time is up.
         conn.sock.setblocking(False)
         conn.set_timeout()
+        if not self.alive:
+            conn.timeout = time.monotonic() + LINGER_SECONDS
         self.keepalived_conns.append(conn)
         self.poller.register(conn.sock, selectors.EVENT_READ, partial(self._drain, conn))
 
@@ -81,13 +104,25 @@ def _prepare_worker(worker: Worker) -> None:
     start_sweeping()
 
 
+def _allow_files(wanted: int) -> int:
+    """A shell usually allows 1,024 open files, and on macOS 256, unless a program asks for more."""
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, allowed), most))
+    return allowed
+
+
 def run(application: WSGIApplication, listener: socket.socket) -> None:
+    connections = _allow_files(CONNECTIONS + OTHER_FILES) - OTHER_FILES
+    lookout.room = min(settings.WAITING_THREADS or WAITING_THREADS, connections // 2)
+    gthread.STOP_KEEPALIVE_LINGER = LINGER_SECONDS
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": settings.WORKERS,
         # Threads, so that a slow phone or a browser's spare connection holds up nobody.
         "worker_class": Worker,
-        "threads": THREADS,
+        "threads": THREADS + lookout.room,  # each is started when first needed
+        "worker_connections": connections,
         "keepalive": 15,
         "graceful_timeout": 5,
         "loglevel": "warning",

@@ -14,7 +14,16 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.lab.serving import reviewer
-from game.lab.serving.benchmark import bench, comparison, load, memory, rush, taps, thinking
+from game.lab.serving.benchmark import (
+    bench,
+    comparison,
+    friends,
+    load,
+    memory,
+    rush,
+    taps,
+    thinking,
+)
 from game.lab.serving.benchmark.timetable import Group, run
 from game.lab.serving.browser import Reply
 from game.lab.serving.player import BrokenPromiseError, TurnedAwayError
@@ -43,6 +52,10 @@ ROWS = {
         rf"The 1 at expert \| {SPREAD}, of 20; no errors",
         rf"A whole review, begun every 10 s \| {SPREAD}, of 1; no errors",
     ],
+    "tables": [rf"A move reaches the other three, at 1 tables \| {SPREAD}, of 20; no errors"],
+    "club": [rf"A move reaches the other three, at 1 tables \| {SPREAD}, of 20; no errors"],
+    "idle": [rf"A solo tap, beside 4 who wait \| median {TIME} .* 0 not held \| quiet, {TIME}"],
+    "overflow": [rf"A move at 1 tables, with 5 more .* \| {SPREAD}, of 10; no errors.*MISSED"],
     "start": [rf"First start.* \| median {TIME}", rf"Restart \| median {TIME}"],
     "memory": [r"Memory of the larger worker \| [1-9][\d.]+ MB after 100 taps"],
 }
@@ -63,11 +76,23 @@ def assert_rows(figures, patterns):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_each_part_plays_through_and_reports_its_measures(part, hasty_server, monkeypatch):
-    for module in (load, memory, rush, taps, thinking):
+    for module in (friends, load, memory, rush, taps, thinking):
         monkeypatch.setattr(module, "server_with_floor", lambda **_: nullcontext(hasty_server))
     monkeypatch.setattr(taps, "LATE_DEAL", 2)
     monkeypatch.setattr(memory, "TAPS", 1)
     assert_rows(PARTS[part](QUICK), ROWS[part])
+
+
+@pytest.mark.parametrize(
+    ("seconds", "failures", "met"), [(0.09, [], True), (0.11, [], False), (0.09, ["lost"], False)]
+)
+def test_a_move_must_reach_the_others_in_time_and_without_errors(seconds, failures, met):
+    assert friends.delivered(10, friends.Run([seconds], failures), limit=0.1).met is met
+
+
+def test_the_load_generator_must_be_left_a_core():
+    with pytest.raises(CommandError, match="leaves none"):
+        call_command("benchmark", "--cores", "9999")
 
 
 def test_a_comparison_times_a_tap_a_hint_and_a_review_on_both_sides(hasty_server):

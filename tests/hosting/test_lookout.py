@@ -17,11 +17,11 @@ def test_another_processs_write_wakes_only_those_who_wait_on_that_table():
             both_read.set()
         return dict(revisions)
 
-    lookout = Lookout(read)
+    lookout = Lookout(read, room=4)
     with ThreadPoolExecutor() as pool:
         a, b = (pool.submit(lookout.wait, key, 1, LONG) for key in "ab")
         assert both_read.wait(PATIENCE)
-        assert not lookout.wait("c", 1, LONG, most=2)
+        assert not lookout.wait("c", 1, LONG, share=0.5)
         revisions["a"] = 2
         assert a.result(PATIENCE)
         assert not b.done()
@@ -35,4 +35,4 @@ def test_a_failing_database_lets_everyone_go():
         raise OperationalError
 
     with ThreadPoolExecutor() as pool:
-        assert pool.submit(Lookout(read).wait, "a", 1, LONG).result(PATIENCE)
+        assert pool.submit(Lookout(read, room=1).wait, "a", 1, LONG).result(PATIENCE)

@@ -352,7 +352,7 @@ def test_a_request_is_held_only_until_something_would_change_by_itself(wait, mon
     ann, _ = playing(["Ann", "Bob"])
     held = []
 
-    def hold(key, revision, seconds, most):
+    def hold(key, revision, seconds, *_):
         held.append(seconds)
         wait(round(1000 * seconds))
         return True

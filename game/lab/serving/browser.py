@@ -30,6 +30,14 @@ class Reply:
         return (gzip.decompress(self.body) if is_packed else self.body).decode()
 
 
+def keep_cookies(cookies: dict[str, str], headers: Message) -> None:
+    for cookie in headers.get_all("Set-Cookie", []):
+        name, _, value = cookie.partition(";")[0].partition("=")
+        cookies[name] = value
+        if re.search(r"Max-Age=0\b", cookie):
+            del cookies[name]
+
+
 class Browser:
     def __init__(self, url: str, tls: ssl.SSLContext | None = None) -> None:
         self.cookies: dict[str, str] = {}
@@ -85,11 +93,7 @@ class Browser:
             self.close()
             raise ConnectionError(f"{method} {path}: {error!r}") from error
         self._last_used = time.perf_counter()
-        for cookie in response.headers.get_all("Set-Cookie", []):
-            name, _, value = cookie.partition(";")[0].partition("=")
-            self.cookies[name] = value
-            if re.search(r"Max-Age=0\b", cookie):
-                del self.cookies[name]
+        keep_cookies(self.cookies, response.headers)
         return Reply(response.status, response.headers, content, self._last_used - started)
 
     def _follow(self, reply: Reply) -> Reply:

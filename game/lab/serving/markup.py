@@ -29,6 +29,7 @@ class Table:
     primary: Fields = field(compare=False)
     warning: bool = field(compare=False)
     review: str | None = field(compare=False)
+    is_waiting: bool = field(default=False, compare=False)
 
 
 def parse_table(page: str) -> Table:
@@ -53,6 +54,7 @@ def parse_table(page: str) -> Table:
         primary=_fields(tags_with('id="primary"', html)),
         warning=any("warning" in tag.get("class", "") for tag in tags_with('id="status"', html)),
         review=next((link["href"] for link in tags_with('id="review"', html)), None),
+        is_waiting=" data-waiting" in html[: html.find(">")],
     )
 
 
@@ -66,4 +68,4 @@ def tags_with(text: str, html: str) -> list[Attributes]:
 
 
 def _fields(controls: list[Attributes]) -> Fields:
-    return [(control["name"], control["value"]) for control in controls if "name" in control]
+    return [(each["name"], each.get("value", "")) for each in controls if "name" in each]

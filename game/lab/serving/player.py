@@ -39,6 +39,19 @@ def table_in(reply: Reply) -> Table:
     return parse_table(answered(reply).text)
 
 
+def any_move(table: Table, chance: random.Random, setup: Fields = ()) -> Fields:
+    match table.phase:
+        case "play":
+            return [*table.hidden, ("card", chance.choice(table.legal))]
+        case "pass":
+            cards = chance.sample(table.legal, PASS_SIZE)
+            return [*table.hidden, *table.primary, *(("card", card) for card in cards)]
+        case "hand-over":
+            return [*table.hidden, *table.primary]
+        case _:
+            return [*table.hidden, *table.primary, *setup]
+
+
 class WebPlayer:
     def __init__(self, browser: Browser, *, htmx: bool = True, seed: int = 0, **setup: str) -> None:
         """`setup` is added to the form that deals a match: level="hard", target="50"."""
@@ -53,17 +66,7 @@ class WebPlayer:
         return table_in(self.browser.get(self.browser.url.path))
 
     def choose(self) -> Fields:
-        table = self.table
-        match table.phase:
-            case "play":
-                return [*table.hidden, ("card", self.random.choice(table.legal))]
-            case "pass":
-                cards = self.random.sample(table.legal, PASS_SIZE)
-                return [*table.hidden, *table.primary, *(("card", card) for card in cards)]
-            case "hand-over":
-                return [*table.hidden, *table.primary]
-            case _:
-                return [*table.hidden, *table.primary, *self.setup]
+        return any_move(self.table, self.random, self.setup)
 
     def tap(self, form: Fields | None = None) -> Reply:
         form = form or self.choose()

@@ -5,10 +5,10 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 from config.environment import DATABASE_FILE
 
@@ -19,7 +19,23 @@ AMBIENT = ("HEARTS_", "DATABASE_URL", "DJANGO_", "PYTHONPATH")
 PATIENCE_SECONDS = 60
 
 
+@contextmanager
+def on_cores(cores: set[int] | None) -> Iterator[None]:
+    """Pins this thread, and so whatever it starts meanwhile. Needs Linux."""
+    if cores is None:
+        yield
+        return
+    usual = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, cores)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, usual)
+
+
 class Server:
+    cores: ClassVar[set[int] | None] = None  # where every server runs, if not anywhere
+
     def __init__(
         self,
         folder: Path,
@@ -61,7 +77,7 @@ class Server:
 
     def start(self) -> None:
         """Return once the server listens."""
-        with self.log.open("a") as log:
+        with self.log.open("a") as log, on_cores(self.cores):
             self._process = subprocess.Popen(
                 [*self._program, "serve", "--port", str(self.port), *self._options],
                 cwd=self.folder,

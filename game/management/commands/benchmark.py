@@ -1,3 +1,4 @@
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
@@ -6,8 +7,19 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game.lab.serving.benchmark import comparison, load, memory, rush, start, taps, thinking
+from game.lab.arguments import positive
+from game.lab.serving.benchmark import (
+    comparison,
+    friends,
+    load,
+    memory,
+    rush,
+    start,
+    taps,
+    thinking,
+)
 from game.lab.serving.benchmark.bench import HEADING, Figure
+from game.lab.serving.server import Server, on_cores
 
 PARTS = {
     "levels": taps.by_level,
@@ -21,6 +33,10 @@ PARTS = {
     "crowd": load.crowd,
     "capacity": load.capacity,
     "mixed": load.mixed,
+    "tables": friends.few_tables,
+    "club": friends.many_tables,
+    "idle": friends.beside_the_idle,
+    "overflow": friends.overflow,
     "start": start.start,
     "memory": memory.memory,
 }
@@ -41,16 +57,41 @@ class Command(BaseCommand):
             metavar="COMMIT_OR_FOLDER",
             help="compare a tap, a hint and a review with that version; no part runs unless named",
         )
+        parser.add_argument(
+            "--cores",
+            type=positive,
+            help="keep the servers to this many cores, and the load generator to the others",
+        )
 
     def handle(
-        self, *args: Any, parts: list[str], quick: bool, against: str | None = None, **options: Any
+        self,
+        *args: Any,
+        parts: list[str],
+        quick: bool,
+        against: str | None = None,
+        cores: int | None = None,
+        **options: Any,
     ) -> None:
         if sys.platform != "linux":
             raise CommandError("The benchmark needs Linux.")
         if unknown := [part for part in parts if part not in PARTS]:
             raise CommandError(f"There is no part {unknown[0]!r}. Choose from {', '.join(PARTS)}.")
         _allow_many_connections()
-        scale = QUICK if quick else 1
+        usable = sorted(os.sched_getaffinity(0))
+        if cores and cores >= len(usable):
+            raise CommandError(
+                f"--cores {cores} leaves none of the {len(usable)} here for the load generator."
+            )
+        Server.cores = set(usable[:cores]) if cores else None
+        with on_cores(set(usable[cores:])):
+            self._run(parts, QUICK if quick else 1, against)
+        self.stdout.write(
+            f"\nCores: {cores} for the server, and {len(usable) - cores} for the load generator."
+            if cores
+            else f"\nCores: {len(usable)}, shared by the server and the load generator."
+        )
+
+    def _run(self, parts: list[str], scale: float, against: str | None) -> None:
         if against is None:
             self._print(PARTS[part](scale) for part in parts or PARTS)
             return

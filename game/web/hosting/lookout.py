@@ -1,78 +1,121 @@
 """Hold a request until a table changes. One thread a process reads for all who are waiting."""
 
 import logging
+import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from django.db import Error
+from django.db import Error, connection
 
 from game.web.hosting.database import release_connection, replace_cut_connections
+from game.web.hosting.desks import away_from_desk
 
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.04
-WAITING_THREADS = 250  # in each worker, beside those that work
-FOR_ONLOOKERS = WAITING_THREADS // 2  # the most that may be taken when an onlooker comes
+CHECK_SECONDS = 2  # how soon a client that has hung up gives up its place
+# In each worker, beside those that work. One worker may get all the people of 100 tables.
+WAITING_THREADS = 420
 
 
 @dataclass(eq=False)
 class _Waiter:
+    key: str
     revision: int
     woken: threading.Event = field(default_factory=threading.Event)
 
 
 class Lookout:
-    def __init__(self, read_revisions: Callable[[list[str]], dict[str, int]]) -> None:
+    def __init__(
+        self, read_revisions: Callable[[list[str]], dict[str, int]], room: int = 0
+    ) -> None:
+        self.room = room  # how many threads the server can spare for waiting
         self._read_revisions = read_revisions
         self._lock = threading.Lock()
-        self._waiters: dict[str, list[_Waiter]] = {}
+        self._waiters: set[_Waiter] = set()
         self._is_watching = False
-        self.waiting = 0
 
-    def wait(self, key: str, revision: int, seconds: float, most: int = WAITING_THREADS) -> bool:
-        """Until the table is at another revision, or the time is up. False if there is no room."""
-        waiter = _Waiter(revision)
+    @property
+    def waiting(self) -> int:
+        return len(self._waiters)
+
+    def wait(
+        self,
+        key: str,
+        revision: int,
+        seconds: float,
+        share: float = 1,
+        has_gone: Callable[[], bool] = lambda: False,
+    ) -> bool:
+        """Until the table is at another revision, or the time is up.
+
+        False if this share of the room is taken, the client goes or the server is stopping.
+        """
+        waiter, end = _Waiter(key, revision), time.monotonic() + seconds
         with self._lock:
-            if self.waiting >= most:
+            if self.waiting >= self.room * share:
                 return False
-            self.waiting += 1
-            self._waiters.setdefault(key, []).append(waiter)
             if not self._is_watching:
                 threading.Thread(target=self._watch, name="lookout", daemon=True).start()
                 self._is_watching = True
+            self._waiters.add(waiter)
         try:
-            release_connection()
-            waiter.woken.wait(seconds)
+            with away_from_desk():
+                while (left := end - time.monotonic()) > 0:
+                    if waiter.woken.wait(min(left, CHECK_SECONDS)):
+                        break
+                    if has_gone():
+                        return False
         finally:
             with self._lock:
-                self.waiting -= 1
-                self._waiters[key].remove(waiter)
-                if not self._waiters[key]:
-                    del self._waiters[key]
-        return True
+                self._waiters.remove(waiter)
+        return self.room > 0
 
-    def announce(self, key: str, revision: int | None) -> None:
+    def announce(self, key: str, revision: int) -> None:
+        for waiter in self._present():
+            if waiter.key == key and waiter.revision < revision:
+                waiter.woken.set()
+
+    def close(self) -> None:
+        """Let everyone go, and hold nobody else."""
+        self.room = 0
+        for waiter in self._present():
+            waiter.woken.set()
+
+    def _present(self) -> list[_Waiter]:
         with self._lock:
-            for waiter in self._waiters.get(key, ()):
-                if waiter.revision != revision:
-                    waiter.woken.set()
+            return list(self._waiters)
 
     def _watch(self) -> None:
-        while keys := self._keys():
+        # Whoever comes during a reading may know a later revision, and is left to the next.
+        while waiters := self._after_a_pause():
             try:
-                revisions = self._read_revisions(keys)
+                revisions = self._read_revisions(list({waiter.key for waiter in waiters}))
             except Error as error:
                 logger.warning("Shared tables cannot be watched just now: %s", error)
                 replace_cut_connections()
+                release_connection()
                 revisions = {}  # each request then finds out for itself
-            for key in keys:
-                self.announce(key, revisions.get(key))
-            release_connection()
+            for waiter in waiters:
+                if revisions.get(waiter.key) != waiter.revision:
+                    waiter.woken.set()
+        connection.close()
 
-    def _keys(self) -> list[str]:
+    def _after_a_pause(self) -> list[_Waiter]:
         time.sleep(INTERVAL_SECONDS)
         with self._lock:
             self._is_watching = bool(self._waiters)
             return list(self._waiters)
+
+
+def has_hung_up(environ: Mapping[str, Any]) -> bool:
+    """WSGI has no word for it, so each server has its own."""
+    if client := environ.get("gunicorn.socket"):
+        try:
+            return not socket.socket.recv(client, 1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return bool(environ.get("waitress.client_disconnected", bool)())

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 from msgspec.structs import replace
@@ -55,7 +56,7 @@ def _revisions(keys: list[str]) -> dict[str, int]:
     )
 
 
-lookout = Lookout(_revisions)
+lookout = Lookout(_revisions, settings.WAITING_THREADS)
 
 
 def key_for(person: str, form: int) -> str:

@@ -1,6 +1,7 @@
 """Making a shared table, following it, and the sheets that only it has."""
 
 import secrets
+from functools import partial
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -12,7 +13,7 @@ from game.table.friends import seats
 from game.table.friends.party import Party
 from game.table.game import Kind, Phase
 from game.web.hosting.limits import admit_new_table, admit_onlooker
-from game.web.hosting.lookout import FOR_ONLOOKERS, WAITING_THREADS
+from game.web.hosting.lookout import has_hung_up
 from game.web.moves import TroubleError, parse_move
 from game.web.options import options_of
 from game.web.presenters.friends.company import present_guest_form
@@ -30,6 +31,7 @@ from game.words import gettext
 
 HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
+ONLOOKERS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -70,8 +72,10 @@ def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
     if table.mark == request.GET.get("mark"):
         if "hidden" in request.GET or not _hold(table):
             return HttpResponse(status=204, headers={"Retry-After": str(PAUSE_SECONDS)})
+        last_form = _last_form(table)
         table.load(table.row.key)
-        if table.mark == request.GET["mark"]:
+        # A page gets its own move in the answer to its tap. Another tab just asks again.
+        if table.mark == request.GET["mark"] or _last_form(table) != last_form:
             return HttpResponse(status=204)
     context = table.frame() | table.present(None, is_whole=False, is_answer=True)
     return render(request, "table/table.html", context)
@@ -80,8 +84,14 @@ def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
 def _hold(table: FriendsTable) -> bool:
     change = table.presence.next_change
     seconds = min(HOLD_SECONDS, (change - table.now) / 1000 if change else HOLD_SECONDS)
-    most = FOR_ONLOOKERS if table.seat is None else WAITING_THREADS
-    return lookout.wait(table.row.key, table.party.revision, seconds, most)
+    share = ONLOOKERS_SHARE if table.seat is None else 1
+    has_gone = partial(has_hung_up, table.request.META)
+    return lookout.wait(table.row.key, table.party.revision, seconds, share, has_gone)
+
+
+def _last_form(table: FriendsTable) -> str:
+    guest = None if table.seat is None else table.party.guests[table.seat]
+    return guest.last_form if guest else ""
 
 
 @require_safe

@@ -36,8 +36,8 @@ def memory(scale: float) -> Iterator[Figure]:
         for _ in trange(STAGES, unit="stage", leave=False, disable=None):
             levels = islice(cycle(QUICK_LEVELS), PLAYERS)
             list(pool.map(lambda level: _play(server, level, each), levels))
-            sizes.append(max(_megabytes(worker, "VmRSS") for worker in workers))
-        peak = max(_megabytes(worker, "VmHWM") for worker in workers)
+            sizes.append(max(megabytes(worker, "VmRSS") for worker in workers))
+        peak = max(megabytes(worker, "VmHWM") for worker in workers)
     stage = each * PLAYERS
     yield Figure(
         "Memory of the larger worker",
@@ -55,7 +55,7 @@ def _play(server: Server, level: str, taps: int) -> None:
     player.browser.close()
 
 
-def _megabytes(pid: int, measure: str) -> float:
+def megabytes(pid: int, measure: str) -> float:
     status = Path(f"/proc/{pid}/status").read_text()
     (kilobytes,) = re.findall(rf"{measure}:\s*(\d+)", status)
     return int(kilobytes) / 1024
