@@ -22,6 +22,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers import gthread
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
+from game.server.balance import Loads
 from game.server.sweep import start_sweeping
 from game.web.hosting.limits import THREADS
 from game.web.hosting.lookout import WAITING_THREADS
@@ -33,6 +34,10 @@ CONNECTIONS = 4000  # in each worker. A person at a shared table has two: one wa
 OTHER_FILES = 100  # the database's, and static ones on their way out
 # How long a stopping worker keeps an idle connection. gunicorn would keep it for 2 s.
 LINGER_SECONDS = 0.25
+# How long the busier worker leaves a new connection to the others, before it takes it after all.
+HESITATION_SECONDS = 0.01
+
+_loads = Loads()
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
@@ -40,6 +45,33 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
     gunicorn's own worker waits for that with its main loop stopped, and so serves nobody.
     """
+
+    slot = 0  # among the loads
+    _hesitates_until = 0.0
+
+    def accept(self, listener: socket.socket) -> None:
+        now = time.monotonic()
+        has_just_waited = now < self._hesitates_until + HESITATION_SECONDS
+        if _loads.is_above_its_share(self.slot) and not has_just_waited:
+            self._hesitates_until = now + HESITATION_SECONDS
+            self.set_accept_enabled(False)
+        else:
+            self._hesitates_until = 0
+            super().accept(listener)
+
+    def set_accept_enabled(self, enabled: bool) -> None:
+        super().set_accept_enabled(enabled and time.monotonic() >= self._hesitates_until)
+
+    def wait_for_and_dispatch_events(self, timeout: float) -> None:
+        _loads.note(self.slot, self.nr_conns - len(self.keepalived_conns))
+        if not self._accepting:
+            timeout = min(timeout, HESITATION_SECONDS / 2)
+        super().wait_for_and_dispatch_events(timeout)
+
+    def handle_request(self, req: Any, conn: TConn) -> Any:
+        if lookout.waiting >= lookout.room and _loads.is_above_its_share(self.slot):
+            req.force_close()  # so that the page asks next where there is room
+        return super().handle_request(req, conn)
 
     def run(self) -> None:
         try:
@@ -95,6 +127,14 @@ class Master(Arbiter):  # type: ignore[misc]
             self.handle_term()
 
 
+def _give_slot(master: Master, worker: Worker) -> None:
+    worker.slot = _loads.free_slot(other.slot for other in master.WORKERS.values())
+
+
+def _take_slot_back(master: Master, worker: Worker) -> None:
+    _loads.vacate(worker.slot)
+
+
 def _prepare_worker(worker: Worker) -> None:
     # gunicorn's handler for these takes its thread pool's lock, and hangs if the code that it
     # interrupts holds it. Ctrl-C still arrives, once: the master passes it on as SIGQUIT.
@@ -129,6 +169,8 @@ def run(application: WSGIApplication, listener: socket.socket) -> None:
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # proxy.py decides whom to believe
         "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
+        "pre_fork": _give_slot,
+        "child_exit": _take_slot_back,
         "post_worker_init": _prepare_worker,
     }
 

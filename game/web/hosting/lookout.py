@@ -17,8 +17,8 @@ logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.04
 CHECK_SECONDS = 2  # how soon a client that has hung up gives up its place
-# In each worker, beside those that work. One worker may get all the people of 100 tables.
-WAITING_THREADS = 420
+# In each worker, beside those that work. Each costs about 90 KB of the worker's 120 MB.
+WAITING_THREADS = 280
 
 
 @dataclass(eq=False)

@@ -34,11 +34,10 @@ HEADING = "| Measure | Result | Beside | Target |\n|---|---|---|---|"
 
 
 @contextmanager
-def server_with_floor(*, limited: bool = False, workers: int = 2) -> Iterator[Server]:
+def server_with_floor(*, limited: bool = False) -> Iterator[Server]:
     """`limited` keeps the allowances that a host gets by default."""
     program = (sys.executable, "-m", PROGRAM)
-    env = {"PYTHONPATH": str(TOP), "HEARTS_WORKERS": str(workers)}
-    env |= {} if limited else UNLIMITED
+    env = {"PYTHONPATH": str(TOP)} | ({} if limited else UNLIMITED)
     with TemporaryDirectory() as folder, Server(Path(folder), env=env, program=program) as server:
         yield server
 

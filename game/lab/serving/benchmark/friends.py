@@ -34,7 +34,7 @@ IDLE_TABLES = 100
 IDLE_TAPS = 2000  # they outlast a held request, so asking again is counted too
 SLOWDOWN = 1.2
 OVERFLOW_TABLES = 10
-OVERFLOW_TABS = 1000  # two workers hold 840
+OVERFLOW_TABS = 1000  # two workers hold 560
 OVERFLOW_SECONDS = 20
 SETTLE_SECONDS = 2  # for every page to be waiting
 TICKS = 100  # a second, in /proc
@@ -88,8 +88,7 @@ def overflow(scale: float) -> Iterator[Figure]:
 
 
 def beside_the_idle(scale: float) -> Iterator[Figure]:
-    """Each server has one worker, so the tap shares its process with all who wait."""
-    with server_with_floor(workers=1) as full, server_with_floor(workers=1) as quiet:
+    with server_with_floor() as full, server_with_floor() as quiet:
         yield asyncio.run(_tap_beside(full, quiet, scale))
 
 
