@@ -32,7 +32,7 @@ def sit(browser, live_server):
     """`sit(game, size=..., path=..., options={...}, **context_arguments)` gives a `Table`."""
     tables = []
 
-    def sit(game=None, *, size=PHONE, path="/", options=None, script=None, **arguments):
+    def sit(game=None, *, size=PHONE, path="/", options=None, script=None, cookies=(), **arguments):
         context = browser.new_context(
             base_url=live_server.url,
             viewport={"width": size[0], "height": size[1]},
@@ -40,7 +40,8 @@ def sit(browser, live_server):
             **arguments,
         )
         context.set_default_timeout(20_000)
-        cookies = {COOKIE: format_options(Options(**{"speed": "instant"} | (options or {})))}
+        chosen = Options(**{"speed": "instant"} | (options or {}))
+        cookies = dict(cookies) | {COOKIE: format_options(chosen)}
         if game:
             cookies[settings.SESSION_COOKIE_NAME] = session_holding(game)
         context.add_cookies(
