@@ -65,7 +65,7 @@ function closeHand(table) {
 function openWith(table) {
   const opening = table.cloneNode(true);
   for (const laid of $$(".laid", opening)) {
-    $(`#seat-${laid.dataset.seat} .fan`, opening).append(spare(".back"));
+    $(`#seat-${laid.dataset.seat}:not(#seat-S) .fan`, opening)?.append(spare(".back"));
     laid.remove();
   }
   delete opening.dataset.broken;

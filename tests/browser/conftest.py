@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import threading
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
+from game.web.models import SharedTable
 from game.web.options import COOKIE, Options, format_options
 from tests.browser.table import PHONE, Table
 from tests.games import session_holding
@@ -60,4 +62,13 @@ def sit(browser, live_server):
     faults = [fault for table in tables for fault in table.faults]
     for table in tables:
         table.page.context.close()
+    _let_held_requests_go()
     assert faults == []
+
+
+def _let_held_requests_go():
+    """Or they would go on reading the database after their test has ended."""
+    if SharedTable.objects.all().delete()[0]:
+        for thread in threading.enumerate():
+            if thread.name == "lookout":
+                thread.join()

@@ -21,8 +21,8 @@ def stored(party):
     add_table(KEY, seats.resumed(party, party.since), now())
 
 
-def party():
-    return load_table(KEY).party
+def party(key=KEY):
+    return load_table(key).party
 
 
 def as_guest(name):

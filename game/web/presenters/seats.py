@@ -76,7 +76,7 @@ def present_plates(
                 points="" if options.hide_points else points_label(view.points[seat]),
                 has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
                 may_shoot=seat is shooter,
-                backs=0 if is_me else view.cards_left(seat),
+                backs=0 if seat is viewer.bottom else view.cards_left(seat),
                 has_turn=seat in awaited,
                 voids=tuple([suit.letter for suit in voids]),
                 voids_label=gettext("out of %s") % listed(map(suit_name, voids)) if voids else "",

@@ -121,7 +121,7 @@ class FriendsTable(Table):
         heard = _number(self._sent.get("mark", "").partition("-")[0])
         context |= {
             "news": present_news(party, seat, heard, self.now, self.options),
-            "offer": offer_to(self.presence, self.person),
+            "offer": None if self._is_invited else offer_to(self.presence, self.person),
             "is_watching": seat is None and not self._is_invited,
             "mirrors_stats": self._count_finishes(is_whole),
             "due": due_words(party, seat) if "is_behind" not in context else "",

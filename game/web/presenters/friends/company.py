@@ -76,7 +76,7 @@ def present_company(presence: Presence, person: str) -> Company:
         captions = [
             "" if me is None else gettext(_SIDES[viewer.letter(seat)]),
             gettext("Host") if seat is host else "" if guest else gettext("A bot plays here"),
-            notes.get(seat, ""),
+            gettext("From the next hand") if guest and guest.is_arriving else notes.get(seat, ""),
         ]
         chairs.append(
             Chair(

@@ -17,15 +17,15 @@ def notes_on(presence: Presence) -> dict[Seat, str]:
     for seat, guest in presence.party.seated.items():
         if guest.has_stand_in:
             notes[seat] = gettext("Bot plays")
-        elif guest.is_arriving:
-            notes[seat] = gettext("Next hand")
     return notes
 
 
 def offer_to(presence: Presence, person: str) -> Offer | None:
     party, me = presence.party, presence.party.seat_of(person)
     if me is None:
-        return None
+        if any(guest.person == person for guest in party.asking):
+            return Offer(gettext("You have asked the host for a seat."), {})
+        return Offer(gettext("You are watching."), {}, sheet=gettext("Join in"))
     if party.asking and me is presence.host:
         text = gettext("%s is asking for a seat.") % party.asking[0].name
         return Offer(text, {}, sheet=gettext("Answer"))
