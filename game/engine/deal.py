@@ -124,21 +124,29 @@ class Deal:
         return replace(self, passes=given, hands=hands, trick=_opening_trick(hands))
 
     def play(self, seat: Seat, card: Card) -> "Deal":
-        if seat is not self.turn or card not in restriction(self, self.hands[seat])[0]:
-            raise IllegalMoveError(objection(self.view(seat), card) or Objection.NOT_YOUR_TURN)
-        hands = (*self.hands[:seat], self.hands[seat] - {card}, *self.hands[seat + 1 :])
-        tricks, trick = self.tricks, self.trick.with_card(card)
-        if trick.is_complete:
-            tricks, trick = (*tricks, trick), Trick(trick.winner)
-        broken = self.hearts_broken or card in self.rules.heart_breakers
-        return Deal(self.setup, self.passes, hands, tricks, trick, broken)
+        if seat is not self.turn:
+            raise IllegalMoveError(Objection.NOT_YOUR_TURN)
+        return self.play_all((card,))
 
     def play_all(self, cards: Iterable[Card]) -> "Deal":
         """Play the cards in order, each from the seat whose turn it is."""
-        deal = self
+        # Every tap replays its deal, so this builds none of the positions on the way.
+        at = _Replay(self.rules, self.tricks, self.trick, self.hearts_broken)
+        hands, breakers, is_passing = list(self.hands), self.rules.heart_breakers, self.is_passing
         for card in cards:
-            deal = deal.play(deal.trick.next_seat, card)
-        return deal
+            seat = at.trick.next_seat
+            if is_passing or card not in restriction(at, hands[seat])[0]:
+                view = self._at(hands, at).view(seat)
+                raise IllegalMoveError(objection(view, card) or Objection.NOT_YOUR_TURN)
+            hands[seat] -= {card}
+            at.trick = at.trick.with_card(card)
+            if at.trick.is_complete:
+                at.tricks, at.trick = (*at.tricks, at.trick), Trick(at.trick.winner)
+            at.hearts_broken = at.hearts_broken or card in breakers
+        return self._at(hands, at)
+
+    def _at(self, hands: list[Cards], at: "_Replay") -> "Deal":
+        return Deal(self.setup, self.passes, tuple(hands), at.tricks, at.trick, at.hearts_broken)
 
     def rewound(self, play_count: int) -> "Deal":
         """The position after the pass and this many plays."""
@@ -146,6 +154,14 @@ class Deal:
         if self.passes[0]:
             deal = deal.exchange(self.passes)
         return deal.play_all(play.card for play in self.plays[:play_count])
+
+
+@dataclass(slots=True)
+class _Replay:
+    rules: Rules
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    hearts_broken: bool
 
 
 def _opening_trick(hands: Hands) -> Trick:

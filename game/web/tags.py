@@ -1,12 +1,15 @@
 """Template tags for the art and the device's options. Every template has them."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import segno
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game import engine
 from game.web.options import PORTRAITS, Options, options_of
@@ -16,6 +19,8 @@ from game.web.way_back import last_table
 from game.words import card_name, gettext
 
 _USUAL_FACES = {seat.letter: BOTS[seat][1] for seat in engine.SEATS} | {"S": Options().portrait}
+
+PARTS_KEPT = 4096  # about 4 MB
 
 register = template.Library()
 register.simple_tag(static)
@@ -27,7 +32,7 @@ register.filter("number", words.number)
 @register.simple_tag(takes_context=True)
 def card(context: template.Context, code: object) -> SafeString:
     """A card with its spoken name: `{% card "QS" %}`. The CSS `--card` sets its width."""
-    return _face(str(code), device_options(context).large_index)
+    return _face(str(code), *_manner(context))
 
 
 @register.simple_tag(takes_context=True)
@@ -85,8 +90,35 @@ def way_back(context: template.Context) -> str:
     return last_table(getattr(context, "request", None))
 
 
+@register.simple_tag(takes_context=True)
+def part(context: template.Context, name: str, values: NamedTuple) -> SafeString:
+    """Like `include … only` with these fields. The same values are drawn once in a process."""
+    return _part(name, values, *_manner(context))
+
+
+@register.simple_tag(takes_context=True)
+def parts(context: template.Context, name: str, items: Iterable[NamedTuple]) -> SafeString:
+    manner = _manner(context)
+    return SafeString("".join([_part(name, values, *manner) for values in items]))
+
+
+def _manner(context: template.Context) -> tuple[str, bool]:
+    """All that a part or a card depends on, besides its values."""
+    if not hasattr(context, "manner"):
+        vars(context)["manner"] = get_language(), device_options(context).large_index
+    manner: tuple[str, bool] = vars(context)["manner"]
+    return manner
+
+
+@lru_cache(maxsize=PARTS_KEPT)
+def _part(name: str, values: NamedTuple, *manner: object) -> SafeString:
+    context = template.Context(values._asdict())
+    vars(context)["manner"] = manner
+    return SafeString(template.Engine.get_default().get_template(name).render(context).rstrip())
+
+
 @cache
-def _face(code: str, large_index: bool) -> SafeString:
+def _face(code: str, language: str, large_index: bool) -> SafeString:
     which = engine.card(code)
     return format_html(
         '<svg class="card suit-{}" viewBox="0 0 100 140" role="img" aria-label="{}">'

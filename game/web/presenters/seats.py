@@ -21,19 +21,30 @@ from game.web.presenters.words import rank_label
 from game.words import card_name, gettext, listed, ngettext, suit_name
 
 
-class Plate(NamedTuple):
-    letter: str
-    name: str
-    portrait: str
-    total: int
-    points: str  # empty when the player hides them
+class Figure(NamedTuple):
+    face: str
+    cards_left: int
     has_queen: bool  # among the cards taken, and not when points are hidden
     may_shoot: bool
-    backs: int
-    has_turn: bool
     voids: tuple[str, ...]
     voids_label: str
     note: str  # such as "Away"
+
+
+class Score(NamedTuple):
+    letter: str
+    name: str
+    total: int
+    points: str  # empty when the player hides them
+
+
+class Plate(NamedTuple):
+    """In two parts, which change at different times and so are drawn afresh less often."""
+
+    letter: str
+    has_turn: bool
+    figure: Figure
+    score: Score
 
 
 class LaidCard(NamedTuple):
@@ -65,24 +76,20 @@ def present_plates(
 ) -> list[Plate]:
     plates, shooter = [], _may_shoot(view, options)
     for seat in viewer.seats:
-        is_me, sitter = seat is viewer.seat, viewer.seating[seat]
-        voids = sorted(view.voids[seat]) if options.tracker and not is_me else []
-        plates.append(
-            Plate(
-                letter=viewer.letter(seat),
-                name=sitter.name,
-                portrait=sitter.portrait,
-                total=view.totals[seat],
-                points="" if options.hide_points else points_label(view.points[seat]),
-                has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
-                may_shoot=seat is shooter,
-                backs=0 if seat is viewer.bottom else view.cards_left(seat),
-                has_turn=seat in awaited,
-                voids=tuple([suit.letter for suit in voids]),
-                voids_label=gettext("out of %s") % listed(map(suit_name, voids)) if voids else "",
-                note=notes.get(seat, ""),
-            )
+        letter, (_, name, face) = viewer.letter(seat), viewer.seating[seat]
+        voids = sorted(view.voids[seat]) if options.tracker and seat is not viewer.seat else []
+        figure = Figure(
+            face,
+            cards_left=0 if seat is viewer.bottom else view.cards_left(seat),
+            has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
+            may_shoot=seat is shooter,
+            voids=tuple([suit.letter for suit in voids]),
+            voids_label=gettext("out of %s") % listed(map(suit_name, voids)) if voids else "",
+            note=notes.get(seat, ""),
         )
+        points = "" if options.hide_points else points_label(view.points[seat])
+        score = Score(letter, name, view.totals[seat], points)
+        plates.append(Plate(letter, seat in awaited, figure, score))
     return plates
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.dateformat import format as format_date
 
@@ -40,6 +40,7 @@ class Screen:
 
     game: Game
     viewer: Viewpoint
+    address: str
     options: Options
     today: date
     awaited: tuple[Seat, ...]
@@ -49,6 +50,16 @@ class Screen:
     reason: Reason | None = None
     chosen: Sequence[str] = ()  # for a pass that is yet to be sent
     notes: dict[Seat, str] = field(default_factory=dict)
+    can_react: bool = False
+
+
+class Tools(NamedTuple):
+    address: str
+    can_react: bool
+    allows_help: bool = False
+    can_undo: bool = False
+    can_finish: bool = False
+    can_claim: bool = False
 
 
 def present_table(screen: Screen, notice: Notice | None) -> Context:
@@ -96,6 +107,7 @@ def _open_cards(screen: Screen, view: View) -> Context:
         "tracker": present_tracker(view) if options.tracker else None,
         "house_rules": house_rules(view.rules),
         "hearts_broken": view.hearts_broken,
+        "tools": Tools(screen.address, screen.can_react),
         "is_waiting": not is_due,
         "status": "" if is_due else waiting_for(screen.awaited, viewer, view.is_passing),
         "tone": "",
@@ -111,10 +123,14 @@ def _own_cards(screen: Screen, view: SeatView) -> Context:
         return {"hand": hand}
     context: Context = {
         "hand": hand,
-        "allows_help": game.allows_help,
-        "can_undo": game.allows_help and undo_point(view) is not None,
-        "can_finish": view.is_decided,
-        "can_claim": len(view.hand) > 1 and open_claim(game, view) is not None,
+        "tools": Tools(
+            screen.address,
+            screen.can_react,
+            game.allows_help,
+            can_undo=game.allows_help and undo_point(view) is not None,
+            can_finish=view.is_decided,
+            can_claim=len(view.hand) > 1 and open_claim(game, view) is not None,
+        ),
         "status": prompt(view, viewer),
     }
     if view.is_passing:

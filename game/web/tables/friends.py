@@ -149,6 +149,7 @@ class FriendsTable(Table):
         screen = Screen(
             scene.game,
             viewer,
+            self.address,
             self.options,
             today(),
             () if is_behind else party.awaited,
@@ -156,6 +157,7 @@ class FriendsTable(Table):
             scene.stretch,
             chosen=self.request.GET.getlist("card"),
             notes=notes_on(presence),
+            can_react=self.seat is not None,
         )
         context = present_table(screen, notice) | {"seen": str(scene.progress.number)}
         if is_behind:  # no table has this mark, so the screen is sent the rest at once

@@ -101,6 +101,7 @@ class SoloTable(Table):
         screen = Screen(
             game,
             self.viewer_of(game),
+            self.address,
             self.options,
             today(),
             game.awaited,

@@ -45,7 +45,7 @@ def table(request: HttpRequest, table: Table) -> HttpResponse:
     notice = table.trouble or parse_notice(request.GET.get("notice", ""))
     response = show_table(request, table, notice)
     remember_table(request, response)
-    if COOKIE in request.COOKIES:
+    if COOKIE in request.COOKIES and not is_htmx(request):
         remember_options(response, table.options)  # or they would expire while in use
     return response
 
