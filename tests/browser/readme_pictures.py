@@ -6,9 +6,16 @@ This is no part of the suite. It runs under pytest to borrow the seeded tables.
 from base64 import b64encode
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine import QUEEN_OF_SPADES
 from game.table.links import HandRecord, format_link
+from game.web.hosting import network
+from game.web.models import SharedTable
+from game.web.stores.stats import now
+from tests.browser import friends
 from tests.games import game_in, game_where
+from tests.parties import NAMES, dealt, lobby, until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE = (390, 720)
@@ -19,8 +26,9 @@ FRAME = """<style>
 </style>"""
 
 
-def side_by_side(browser, name, tables):
-    shots = [b64encode(table.page.screenshot()).decode() for table in tables]
+def side_by_side(browser, name, tables, before=()):
+    shots = [*before, *[table.page.screenshot() for table in tables]]
+    shots = [b64encode(shot).decode() for shot in shots]
     page = browser.new_page(viewport={"width": 1600, "height": 540})
     images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
     page.set_content(f"{FRAME}<div>{images}</div>")
@@ -60,3 +68,17 @@ def test_the_review(sit, browser):
     phone.tap("#hint")
     assert phone.values(".suggested")
     side_by_side(browser, "review.png", [review, phone])
+
+
+def test_friends(sit, browser, monkeypatch):
+    monkeypatch.setattr(network, "_listening", ("192.168.1.20", 8000))
+    crisp = {"device_scale_factor": 2, "reduced_motion": "reduce", "size": PHONE}
+    friends.stored(lobby())
+    tables = [sit(path=friends.PATH, cookies=friends.as_guest("Ann"), **crisp)]
+    shots = [tables[0].page.screenshot()]
+    tables[0].page.goto("about:blank")
+    SharedTable.objects.all().delete()
+    moment = until(lambda party: party.game.deal.play_count in (10, 14, 18), dealt())
+    friends.stored(replace(moment, since=now()))
+    tables = [sit(path=friends.PATH, cookies=friends.as_guest(name), **crisp) for name in NAMES[:3]]
+    side_by_side(browser, "friends.png", tables, shots)

@@ -18,7 +18,10 @@ DUE = f"{IDLE}:not([data-waiting])"
 COUNT_SOUNDS = """
 window.tones = 0;
 const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (...all) { window.tones++; return start.apply(this, all); };
+OscillatorNode.prototype.start = function (...all) {
+  window.tones++;
+  return start.apply(this, all);
+};
 """
 
 
@@ -37,10 +40,13 @@ def take_turn(tables, key=KEY):
     assert party(key) != before
 
 
-def totals_on(table):
-    return sorted(
-        table.page.eval_on_selector_all("[data-total]", "a => a.map(e => +e.dataset.total)")
-    )
+def drawn(table, name, within="#table"):
+    found = table.page.locator(f"{within} [data-{name}]").all()
+    return [each.get_attribute(f"data-{name}") for each in found]
+
+
+def wait_for_revision(table, revision):
+    table.page.wait_for_selector(f"{IDLE} [name=mark][value^='{revision}-']", state="attached")
 
 
 def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
@@ -68,7 +74,7 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
         take_turn(tables, key)
     for table in tables:
         table.page.wait_for_selector("[data-phase=hand-over]")
-        assert totals_on(table) == sorted(party(key).game.match.totals)
+        assert sorted(map(int, drawn(table, "total"))) == sorted(party(key).game.match.totals)
     assert party(key).game.level == "easy"
 
 
@@ -129,14 +135,9 @@ def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
         take_turn([ann, bob])
     watcher.page.context.set_offline(False)
     plays = [play.card.code for play in party().game.deal.trick.plays]
-    watcher.page.wait_for_selector(
-        f"{IDLE} [name=mark][value^='{party().revision}-']", state="attached"
-    )
+    wait_for_revision(watcher, party().revision)
     assert sum("takes the trick" in line for line in watcher.heard) == 3
-    assert (
-        watcher.page.eval_on_selector_all("#trick [data-card]", "a => a.map(e => e.dataset.card)")
-        == plays
-    )
+    assert drawn(watcher, "card", "#trick") == plays
     expect(watcher.page.locator("#cut-off")).to_be_hidden()
     watcher.forgive_failed_requests()
 
@@ -151,9 +152,7 @@ def test_a_move_made_offline_is_kept_and_made_once(sit):
     expect(mover.page.locator("#status")).to_contain_text("No connection")
     mover.page.context.set_offline(False)
     mover.settle()
-    other.page.wait_for_selector(
-        f"{IDLE} [name=mark][value^='{before.revision + 1}-']", state="attached"
-    )
+    wait_for_revision(other, before.revision + 1)
     assert party().game.deal.plays[before.game.deal.play_count].card.code == card
     assert party().revision == before.revision + 1
     mover.forgive_failed_requests()

@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 
+from tests.browser import friends
 from tests.browser.scenes import scene
 from tests.games import new_game
 from tests.web.visitor import Visitor
@@ -25,6 +26,16 @@ def test_the_first_load_of_the_table(sit, name):
     assert any("htmx" in url for url in scripts)
     assert sum(scripts.values()) <= 35 * KB
     assert sum(weights.values()) <= 80 * KB
+
+
+def test_a_shared_table_adds_little_script(sit):
+    page, responses = sit(**friends.scene("waiting") | {"path": "about:blank"}).page, []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(friends.PATH)
+    scripts = [each for each in responses if each.url.endswith(".js")]
+    own = [each for each in scripts if each.url.endswith("/friends.js")]
+    assert 0 < sum(weight(each.body()) for each in own) <= 4 * KB
+    assert sum(weight(each.body()) for each in scripts) <= (35 + 4) * KB
 
 
 @pytest.mark.django_db
