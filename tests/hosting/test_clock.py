@@ -8,10 +8,13 @@ from django.utils import timezone
 
 from game.lab.serving.server import TOP
 from game.server.sweep import sweep
+from game.table.friends.party import Party
 from game.web.hosting import clock
-from game.web.models import Secret
+from game.web.models import Secret, SharedTable
+from game.web.stores.parties import add_table
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
+from tests.hosting.waiting import carry_on_together, mid_deal
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
 
@@ -99,6 +102,19 @@ def test_the_date_catches_up_on_time_spent_switched_off(machine, client):
     assert not Session.objects.exists()
 
 
+@pytest.mark.parametrize("error", [0, 20_000, -20_000])
+def test_a_shared_table_outlasts_a_wrong_clock_and_a_year(machine, error):
+    add_table("before", Party(), now=0)
+    machine.start(error)
+    add_table("during", Party(), now=0)
+    machine.run(30)
+    machine.start()
+    machine.run(335)
+    assert SharedTable.objects.count() == 2
+    machine.run(36)
+    assert not SharedTable.objects.filter(key="before").exists()
+
+
 def test_a_real_server_keeps_a_match_through_a_fast_clock_and_a_slow_one(tmp_path):
     with_a_wrong_clock = """
 import datetime, os
@@ -110,8 +126,9 @@ main()
 """
     program, env = [sys.executable, "-c", with_a_wrong_clock], {"PYTHONPATH": str(TOP), "DAYS": "0"}
     with PreparedServer(tmp_path, program=program, env=env) as server:
-        player = mid_match(server)
+        player, friends = mid_match(server), mid_deal(server)
         for days in ("400", "-400", "0"):
             server.env["DAYS"] = days
             server.restart()
             carries_on(player, server)
+            friends = carry_on_together(friends, server)

@@ -1,12 +1,15 @@
 """Short runs of the drills. `manage.py faults` runs them in full."""
 
+import asyncio
+import math
 import sqlite3
 import sys
 from contextlib import closing
 
 import pytest
 
-from game.lab.serving import faults
+from game.lab.serving import faults, friend_faults
+from game.lab.serving.friend import gather
 from game.lab.serving.player import BrokenPromiseError
 from tests.hosting.visits import mid_match
 
@@ -42,3 +45,28 @@ def test_the_drills_player_notices_a_lost_move(shared_server):
         )
     with pytest.raises(BrokenPromiseError):
         player.tap()
+
+
+def test_four_screens_agree_through_kills_and_repeated_taps(server):
+    assert "all four screens agreed" in friend_faults.kills(server, count=2)
+
+
+def test_pages_follow_again_after_each_kind_of_stop(server, monkeypatch):
+    monkeypatch.setattr(friend_faults, "SETTLE_SECONDS", 0)
+    assert "all 6 pages followed" in friend_faults.stops(server, pages=6, limit=math.inf)
+
+
+def test_the_shared_drill_notices_a_lost_move(shared_server, monkeypatch):
+    async def lose_a_pass():
+        circle = friend_faults.Circle(shared_server, await gather([shared_server.url] * 4))
+        insist = circle._insist
+
+        async def all_but_the_host(friend, form):
+            if friend is not circle.friends[0]:
+                await insist(friend, form)
+
+        monkeypatch.setattr(circle, "_insist", all_but_the_host)
+        await circle.step()
+
+    with pytest.raises(BrokenPromiseError, match="a move was lost"):
+        asyncio.run(lose_a_pass())

@@ -1,13 +1,16 @@
+import asyncio
 import socket
 
 import pytest
 
 from game.lab.serving.browser import Browser
+from game.lab.serving.friend import gather
 from game.lab.serving.player import WebPlayer
 from tests.hosting.nginx import SUB_PATH, nginx
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
 from tests.hosting.visits import fetch_all_that_is_named
+from tests.hosting.waiting import assert_woken_by, held, play, room_for
 
 # The least that anyone might write: it strips the sub-path and sends no header of its own.
 BARE = {
@@ -91,3 +94,29 @@ def test_nginx_logs_no_link_offers_http_2_and_leaves_a_huge_file_to_the_game(tmp
             client.connect(("127.0.0.1", port))
             assert client.selected_alpn_protocol() == "h2"
     assert (tmp_path / "access.log").read_text() == ""
+
+
+def test_a_shared_table_works_under_a_sub_path_and_no_failure_logs_its_link(tmp_path, capfd):
+    port = free_port()
+    url = f"https://localhost:{port}/games/hearts/"
+
+    async def visit():
+        ann, bob = await gather([url] * 2, tls=tls)
+        async with held(bob, 2) as waiting:
+            await assert_woken_by(ann, waiting)
+        await play([ann, bob], 2)
+        return ann
+
+    with (
+        PreparedServer(tmp_path, env={"HEARTS_URL": url} | room_for(2)) as server,
+        nginx(tmp_path, port, server, SUB_PATH) as tls,
+    ):
+        ann, browser = asyncio.run(visit()), Browser(url, tls)
+        table, browser.cookies = ann.table.action, ann.cookies
+        key = table.split("/")[-2]
+        assert f'value="{url}friends/{key}/"' in browser.get(f"{table}people/").text
+        server.kill()
+        # nginx would log each of these failures with its path, and the page that it came from.
+        for path in (table, f"{table}follow/", f"/games/hearts/carry-on/{key}/", "/games/hearts/"):
+            assert browser.get(path, {"Referer": url + table}).status == 502
+    assert key not in capfd.readouterr().err + (tmp_path / "access.log").read_text()

@@ -1,3 +1,4 @@
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -6,11 +7,13 @@ import pytest
 
 from game.lab.serving import faults
 from game.lab.serving.browser import Browser
+from game.lab.serving.friend import gather
 from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import TOP
 from tests.hosting.postgres import Postgres
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match
+from tests.hosting.waiting import assert_woken_by, held, play, room_for
 
 psycopg = pytest.importorskip("psycopg")
 
@@ -98,6 +101,20 @@ def test_many_threads_share_a_few_connections_and_outlive_their_loss(postgres, t
         assert 0 < observer.execute(f"SELECT count(*) {ours}").fetchone()[0] <= 6
         observer.execute(f"SELECT pg_terminate_backend(pid, 60000) {ours}")
         list(pool.map(carries_on, players, [server] * 24))
+
+
+def test_four_people_on_two_servers_wait_without_holding_a_connection(postgres, machines, tmp_path):
+    env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared", **room_for(6)}
+
+    async def visit():
+        friends = await gather([machines[0].url, small.url] * 2)
+        async with held(friends[1], 6) as waiting:
+            await friends[3].look()
+            await assert_woken_by(friends[0], waiting)
+        await play(friends, 8)
+
+    with PreparedServer(tmp_path, env=env | {"HEARTS_DATABASE_CONNECTIONS": "1"}) as small:
+        asyncio.run(visit())
 
 
 def test_the_unit_gives_libpq_a_home_that_it_may_enter():

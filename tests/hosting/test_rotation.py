@@ -3,6 +3,7 @@ import re
 from config.keys import read_keys
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match
+from tests.hosting.waiting import carry_on_together, mid_deal
 
 
 def test_rotating_the_kept_key_loses_no_match_and_keeps_the_days_deal(server):
@@ -26,7 +27,7 @@ def test_rotating_the_kept_key_loses_no_match_and_keeps_the_days_deal(server):
 
 def test_rotating_a_key_from_the_environment_loses_no_match(tmp_path):
     with PreparedServer(tmp_path, env={"HEARTS_SECRET_KEY": "the-old-key"}) as server:
-        away = mid_match(server)
+        away, friends = mid_match(server), mid_deal(server)
         new = re.search(r"HEARTS_SECRET_KEY=(\S+)", server.run("rotate_key").stdout)[1]
         server.env |= {"HEARTS_SECRET_KEY": new, "HEARTS_OLD_SECRET_KEYS": "the-old-key"}
         server.restart()
@@ -34,3 +35,4 @@ def test_rotating_a_key_from_the_environment_loses_no_match(tmp_path):
         del server.env["HEARTS_OLD_SECRET_KEYS"]
         server.restart()
         carries_on(away, server)
+        carry_on_together(friends, server)

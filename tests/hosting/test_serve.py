@@ -246,6 +246,13 @@ def test_a_sub_path_that_is_also_a_page_needs_the_proxys_way_stated(settings, pa
     check_sub_path()
 
 
+@pytest.mark.parametrize("path", ["/friends", "/carry-on"])
+def test_a_sub_path_that_the_first_release_could_use_still_starts(settings, caplog, path):
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}"})
+    check_sub_path()
+    assert "HEARTS_PROXY_SUB_PATH" in caplog.text
+
+
 @pytest.mark.parametrize(("way", "front"), [("stripped", ""), ("kept", "/daily")])
 def test_under_the_sub_path_daily_each_table_is_itself(tmp_path, way, front):
     server = PreparedServer(tmp_path, env={"HEARTS_URL": "http://example.org/daily"})

@@ -40,8 +40,8 @@ class Friend:
     def new_line(self) -> Line:
         return Line(self.url, self.cookies, self._tls)
 
-    def another_tab(self) -> "Friend":
-        tab = Friend(self.url, tls=self._tls)
+    def another_tab(self, url: str = "") -> "Friend":
+        tab = Friend(url or self.url, tls=self._tls)
         tab.cookies |= self.cookies
         tab.table = self.table
         return tab

@@ -36,8 +36,6 @@ class Line:
         except asyncio.CancelledError:
             self.close()
             raise
-        if headers.get("Connection", "").lower() == "close":
-            self.close()
         keep_cookies(self._cookies, headers)
         self._last_used = time.perf_counter()
         return Reply(status, headers, body, self._last_used - started)
@@ -71,4 +69,6 @@ class Line:
         for line in lines:
             headers.set_raw(*line.split(": ", 1))
         body = await reader.readexactly(int(headers.get("Content-Length", 0)))
+        if first.startswith("HTTP/1.0") or headers.get("Connection", "").lower() == "close":
+            self.close()
         return int(first.split()[1]), headers, body

@@ -36,7 +36,8 @@ def token_context(request: HttpRequest) -> dict[str, object]:
 
 def _token(request: HttpRequest) -> str:
     secret = request.META.get("CSRF_COOKIE")
-    if secret is None or request.method != "POST":
+    is_following = "mark" in request.GET  # a shared table, which asks after every move
+    if secret is None or not (request.method == "POST" or is_following):
         return csrf.get_token(request)  # which also sends the cookie, for another year
     # Masked as Django does, but it would ask the operating system once for each letter.
     mask = [byte % len(LETTERS) for byte in secrets.token_bytes(len(secret))]

@@ -36,7 +36,7 @@ _READ = f'SELECT state, {", ".join(_HEARD)} FROM game_sharedtable WHERE "key" = 
 _SWAP = 'UPDATE game_sharedtable SET state = %s, revision = %s WHERE "key" = %s AND revision = %s'
 
 # Everyone at a table reads the same text after a move, and a party is frozen.
-_parsed = lru_cache(maxsize=128)(parse_party)
+_parsed = lru_cache(maxsize=256)(parse_party)
 
 
 class NoSuchTableError(LookupError):
