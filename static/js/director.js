@@ -1,7 +1,6 @@
 // Acts out the server's cues on the old table. The new one is swapped in only afterwards,
 // so that no score or status can run ahead of its cards.
-import { $, $$, add, box, burst, faceOf, flyFrom, flyTo, react, shower, slide, spare } from "./motion.js";
-import { animate, catchUp, isSkipping, stopSkipping, wait } from "./pace.js";
+import { $, $$, add, animate, box, burst, faceOf, flyFrom, flyTo, isSkipping, react, shower, slide, spare, stopSkipping, wait } from "./motion.js";
 import { swap } from "./stage.js";
 import { announce, display, say, sound } from "./voice.js";
 
@@ -105,12 +104,6 @@ const ACTS = {
     await wait(880);
   },
 
-  // An onlooker sees no cards change hands.
-  open(cue, table) {
-    openWith(table);
-    say(cue.say);
-  },
-
   async pass(cue, table) {
     sound("pass");
     $$(".held:is(.pending, :has(:checked)) .card").forEach((card, i) => flyTo(card, placeOf(cue.to), 420, { delay: i * 50 }));
@@ -175,10 +168,7 @@ export async function perform(table) {
   const wasWarned = $(".moon-warning");
   try {
     if (!script) await recall();
-    for (const cue of JSON.parse(script?.textContent ?? "[]")) {
-      if (cue.behind) catchUp();
-      await ACTS[cue.kind](cue, table);
-    }
+    for (const cue of JSON.parse(script?.textContent ?? "[]")) await ACTS[cue.kind](cue, table);
   } finally {
     swap(table);
     stopSkipping();

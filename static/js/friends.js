@@ -20,9 +20,19 @@ const pause = (ms) =>
     setTimeout(resume, ms);
   });
 
+// A screen that has fallen behind is shown every trick, but quickly.
+async function actOut(table) {
+  const page = document.documentElement.dataset;
+  const { speed } = page;
+  const isHurried = "behind" in table.dataset && speed !== "instant";
+  if (isHurried) page.speed = "fast";
+  await receive(table);
+  if (isHurried && page.speed === "fast") page.speed = speed;
+}
+
 // News that moves no card must not interrupt a tap, or have the screen reader start again.
 function show(table) {
-  if ($("#cues", table) || questionOf(table) !== questionOf($("#table"))) return receive(table);
+  if ($("#cues", table) || questionOf(table) !== questionOf($("#table"))) return actOut(table);
   const before = $("#status").textContent;
   const raised = $(".raised")?.id;
   swap(table);

@@ -1,13 +1,53 @@
-// Taps on the table. The server has already said which cards are legal, and why.
-import { $ } from "./motion.js";
-import { wait } from "./pace.js";
+// Taps on the table: choosing three cards to pass, or one to play. The server has already said which cards are legal, and why.
+import { $, $$, wait } from "./motion.js";
 import { spendPress, swallow } from "./presses.js";
-import { select } from "./selection.js";
-import { isBusy } from "./stage.js";
+import { isBusy, revisionOf } from "./stage.js";
 import { hurry, pressInTurn } from "./turns.js";
 import { say, sound, warn, words } from "./voice.js";
 
 const options = document.documentElement.dataset;
+const KEY = "hearts:pass";
+const PASS_SIZE = 3;
+let prompt;
+
+const chosenCards = () => $$("#hand :checked").map((input) => input.value);
+
+function armPass() {
+  $("#primary.pass")?.setAttribute("aria-disabled", chosenCards().length !== PASS_SIZE);
+}
+
+function select(event) {
+  if (chosenCards().length > PASS_SIZE) {
+    event.preventDefault();
+    return warn(words.threeChosen);
+  }
+  if ($("#status.warning")) $("#status").replaceWith(prompt.cloneNode(true));
+  sound("select");
+  armPass();
+  // Kept for a reload. Where storage is blocked, the choice is merely made again.
+  try {
+    const revision = revisionOf($("#table"));
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, revision, cards: chosenCards() }));
+  } catch {}
+}
+
+function restore() {
+  try {
+    const { revision, cards } = JSON.parse(localStorage.getItem(KEY));
+    if (revision !== revisionOf($("#table"))) return;
+    for (const input of $$("#hand input")) input.checked = cards.includes(input.value);
+  } catch {}
+}
+
+function onShown() {
+  prompt = $("#status").cloneNode(true);
+  if (prompt.matches(".warning")) Object.assign(prompt, { className: "", textContent: words.choose });
+  restore();
+  armPass();
+}
+
+document.addEventListener("table:shown", onShown);
+onShown();
 
 function raise(event, held) {
   event.preventDefault();

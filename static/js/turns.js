@@ -1,7 +1,6 @@
 // The table shows one thing at a time, and is busy until the presses made meanwhile have died down.
 import { perform } from "./director.js";
-import { $ } from "./motion.js";
-import { skip, stopSkipping } from "./pace.js";
+import { $, skip, stopSkipping } from "./motion.js";
 import { DOUBLE_TAP, lastPress } from "./presses.js";
 import { isBusy, revisionOf } from "./stage.js";
 

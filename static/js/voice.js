@@ -1,6 +1,5 @@
 // What the table says: on the status line, to a screen reader, and in sound.
-import { $ } from "./motion.js";
-import { isSkipping } from "./pace.js";
+import { $, isSkipping } from "./motion.js";
 import { play } from "./sound.js";
 
 const KEY = "hearts:sound";

@@ -41,12 +41,13 @@ def progress_of(party: Party) -> Progress:
 
 def decision_of(party: Party, seat: Seat) -> int:
     """Names the seat's next decision. Other people's moves never make its form stale."""
-    progress = progress_of(party)
-    if party.game is None or party.game.deal.is_passing:
-        return progress.number
+    if party.game is None:
+        return 0
     deal = party.game.deal
-    step = PLAYS if deal.is_over else 1 + HAND_SIZE - len(deal.hands[seat])
-    return progress._replace(step=step).number
+    played = HAND_SIZE - len(deal.hands[seat])
+    step = 0 if deal.is_passing else PLAYS if deal.is_over else 1 + played
+    # By the game's id, so that no two tables share a name, under which a browser keeps its pass.
+    return Progress(int(party.game.id[:8], 16), party.game.match.deal_number, step).number
 
 
 def next_scene(party: Party, game: Game, seen: Progress | None, seat: Seat | None) -> Scene:

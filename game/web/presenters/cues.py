@@ -10,9 +10,6 @@ from game.words import gettext, gettext_noop, the_card, the_cards
 
 Cue = dict[str, str]
 
-# More cards than one turn can bring mean that the screen has fallen behind.
-MOST_IN_A_TURN = 7
-
 # Each side of the table has its own manner of taking the queen, and of giving her.
 _ON_TAKING = {
     "S": gettext_noop("Oh no."),
@@ -32,7 +29,6 @@ def present_cues(
     events: list[Event], view: View, viewer: Viewpoint, hide_points: bool
 ) -> list[Cue]:
     """A trick's last card is always among the events that come before its taking."""
-    is_behind = sum(isinstance(event, Played) for event in events) > MOST_IN_A_TURN
     cues, trick = [], view.trick
     for event in events:
         match event:
@@ -41,16 +37,16 @@ def present_cues(
                 cue = _played(event, trick, viewer)
             case Taken():
                 cue = _taken(event, trick, viewer, hide_points) | _reaction(trick, view, viewer)
+            case Opening.PASS if not isinstance(view, SeatView):
+                continue  # an onlooker sees no cards change hands
             case _:
                 cue = _opened(event, view, viewer)
-        cues.append(cue | {"behind": "yes"} if is_behind else cue)
+        cues.append(cue)
     return cues
 
 
 def _opened(opening: Opening, view: View, viewer: Viewpoint) -> Cue:
     if not isinstance(view, SeatView):
-        if opening is Opening.PASS:
-            return {"kind": "open", "say": gettext("The cards have been passed.")}
         return {"kind": "deal", "say": gettext("A new hand.")}
     if opening is Opening.DEAL:
         return {"kind": "deal", "say": pass_words(NEW_HAND, view, viewer)}

@@ -32,6 +32,8 @@ from game.web.stores.tally import record_friends_match
 from game.web.tables.party_moves import Actor, apply_move, newcomer
 from game.web.tables.table import Table, today
 
+MOST_CUES_IN_A_TURN = 8  # the rest of a trick, its taking, and the start of the next
+
 
 class FriendsTable(Table):
     kind = Kind.FRIENDS
@@ -160,6 +162,7 @@ class FriendsTable(Table):
             can_react=self.seat is not None,
         )
         context = present_table(screen, notice) | {"seen": str(scene.progress.number)}
+        context["is_hurried"] = is_behind or len(context["cues"]) > MOST_CUES_IN_A_TURN
         if is_behind:  # no table has this mark, so the screen is sent the rest at once
             return context | {
                 "mark": f"{party.revision}-behind",
