@@ -129,7 +129,7 @@ def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
     watcher = sit(path=f"{PATH}?watch", options=NORMAL)
     bob = sit(path=PATH, cookies=as_guest("Bob"))
     watcher.page.context.set_offline(True)
-    lookout.announce(KEY, None)
+    lookout.announce(KEY, party().revision + 1)  # ends the request that was open
     expect(watcher.page.locator("#cut-off")).to_be_visible()
     while len(party().game.deal.tricks) < 5:
         take_turn([ann, bob])
