@@ -167,6 +167,9 @@ async def _kills(server: Server, count: int) -> str:
 
 def stops(server: Server, pages: int, limit: float = STOP_SECONDS) -> str:
     """Stop the server in each way while pages wait. They must follow again when it is back."""
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # under nohup: servers would inherit it
+        signal.signal(signal.SIGHUP, lambda number, frame: None)
+        server.restart()
     return asyncio.run(_stops(server, pages, limit))
 
 
