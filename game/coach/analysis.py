@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from game.coach.choices import Decision
+from game.coach.hindsight import Hindsight, Sequel
 from game.coach.judgement import Judgement
+from game.coach.moments import step_of
+from game.coach.story import heaviest_trick
 from game.engine import Deal, Seat
 
 
@@ -16,11 +19,47 @@ class Analysis:
     decisions: tuple[Decision, ...]
     par: float | None
     judgements: tuple[Judgement, ...]
+    hindsights: tuple[Hindsight, ...] = ()  # of some of those judged
 
     @property
     def is_complete(self) -> bool:
         return self.par is not None and len(self.judgements) == len(self.decisions)
 
-    def judgement_of(self, decision: Decision) -> Judgement | None:
-        matches = (each for each in self.judgements if each.play_count == decision.play_count)
-        return next(matches, None)
+    @property
+    def judged(self) -> dict[int, Judgement]:
+        """By step."""
+        return dict(zip(map(step_of, self.decisions), self.judgements, strict=False))
+
+    @property
+    def errors(self) -> list[int]:
+        """Their steps, the costliest first."""
+        judged = self.judged
+        steps = [step for step, each in judged.items() if each.verdict.is_error]
+        return sorted(steps, key=lambda step: -judged[step].cost)
+
+    @property
+    def missed_stop(self) -> tuple[int, Sequel] | None:
+        """Where and how the seat could have stopped the moon: at an error, or else the latest."""
+        if self.deal.shooter in (None, self.seat):
+            return None
+        for step in (*self.errors, *reversed(self.judged)):
+            hindsight = self.hindsight_at(step)
+            if step and hindsight and hindsight.stopper:
+                return step, hindsight.stopper
+        return None
+
+    @property
+    def turning_point(self) -> int:
+        """Where a moon got through, or the costliest error, or else where the points fell."""
+        if self.is_complete and self.missed_stop:
+            return self.missed_stop[0]
+        if self.is_complete and self.errors:
+            return self.errors[0]
+        return heaviest_trick(self.deal, self.seat)
+
+    def hindsight_at(self, step: int) -> Hindsight | None:
+        play_count = self.judged[step].play_count
+        return next((each for each in self.hindsights if each.play_count == play_count), None)
+
+    def unaided(self, helped: frozenset[int]) -> list[Judgement]:
+        return [each for step, each in self.judged.items() if step not in helped]

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.engine import Card, Cards
+from game.engine import NO_CARDS, Card, Cards
 from game.table.actions import Outcome
 from game.table.events import NOTHING_SHOWN, Stretch
 from game.table.game import Game
@@ -33,6 +33,13 @@ class Sitting:
     stretch: Stretch = NOTHING_SHOWN
     advice: Advice | None = None
     caution: Caution | None = None
+
+    @property
+    def discussed(self) -> Cards:
+        """The move that the coach has just spoken of, if any."""
+        if self.caution:
+            return frozenset({self.caution.card})
+        return self.advice.cards if self.advice else NO_CARDS
 
     def after(
         self,

@@ -64,6 +64,7 @@ class Options:
     large_index: bool = False
     moon_warning: bool = False
     mute_reactions: bool = False
+    word_in_time: bool = False
 
     @property
     def opponents(self) -> tuple[str, str, str]:

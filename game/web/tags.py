@@ -7,7 +7,7 @@ from typing import NamedTuple
 import segno
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -54,6 +54,17 @@ def backs(how_many: int) -> SafeString:
 @register.simple_tag
 def suit(letter: str) -> SafeString:
     return _picture(f"pip suit-{letter}", "img/deck.svg", f"suit-{letter}")
+
+
+@register.filter
+def chips(some: Iterable[engine.Card]) -> SafeString:
+    """Cards small enough for a line of text. A filter, so that a whole sentence can hold them."""
+    chip = '<span class="chip suit-{}" role="img" aria-label="{}">{}{}</span>'
+    parts = (
+        (each.suit.letter, card_name(each), words.rank_label(each), suit(each.suit.letter))
+        for each in sorted(some)
+    )
+    return format_html('<span class="chips">{}</span>', format_html_join("", chip, parts))
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 from game.web.tables.friends import FriendsTable
 from game.web.tables.solo import DailyTable, MatchTable, PracticeTable
 from game.web.tables.table import Table
-from game.web.views import carry_on, friends, manifest, options, review, sheets, stats, table
+from game.web.views import carry_on, friends, manifest, options, review, sheets, stats, table, why
 
 
 def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
@@ -33,6 +33,8 @@ urlpatterns: list[URLPattern] = [
     path("friends/", friends.start, name="friends"),
     *_table_at("daily/", DailyTable, "daily"),
     *_table_at("practice/", PracticeTable, "practice"),
+    path("why/", why.after_help, {"kind": MatchTable}),
+    path("practice/why/", why.after_help, {"kind": PracticeTable}),
     path("practice/start/", table.practise, name="practice-start"),
     path("new/", sheets.new_match, name="new-match"),
     path("options/", options.options, name="options"),
@@ -49,6 +51,7 @@ urlpatterns: list[URLPattern] = [
     path("hand/", review.review, {"link": ""}),
     path("hand/<str:link>/judge/", review.judge, name="review-judge"),
     path("hand/<str:link>/play/", review.challenge, name="review-challenge"),
+    path("hand/<str:link>/why/", why.in_review, name="review-why"),
     path("hand/<path:link>/", review.review, name="review"),
     _page("how-to-play/", "guide"),
     _page("faq/", "faq"),

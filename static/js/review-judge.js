@@ -1,7 +1,7 @@
 // Asks for one judgement after another until the review is whole, and waits when told to.
 import { insist } from "./retrying.js";
 import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
-import { currentFrame, redraw } from "./review-replay.js";
+import { currentFrame, openAt, redraw } from "./review-replay.js";
 
 const form = byId("judge");
 const isComplete = () => "complete" in byId("summary").dataset;
@@ -45,7 +45,8 @@ async function keepAsking() {
     showParts(answer.text);
   }
   form.remove();
-  announce(`${words.ready} ${wordsOf(byId("summary"))}`);
+  openAt(Number(byId("summary").dataset.turningPoint));
+  announce([words.ready, ...["summary", "story", "note"].map((id) => wordsOf(byId(id)))].join(" "));
 }
 
 export function judgeAll() {

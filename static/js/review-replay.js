@@ -8,6 +8,7 @@ const SETTLE_MS = 200; // Safari refuses a flood of history changes, as from a h
 const replay = byId("replay");
 const ticks = [...byId("timeline").querySelectorAll("a")];
 let current = Number(replay.dataset.current);
+let hasChosen = "asked" in replay.dataset;
 let settling;
 
 export const currentFrame = () => byId(`frame-${current}`);
@@ -15,11 +16,10 @@ export const currentFrame = () => byId(`frame-${current}`);
 export function redraw() {
   const hadFocus = byId("note").contains(document.activeElement);
   replaceById(currentFrame().content.cloneNode(true));
-  if (hadFocus) (byId("note").querySelector("button") ?? ticks[current]).focus({ preventScroll: true });
+  if (hadFocus) (byId("note").querySelector(".button") ?? ticks[current]).focus({ preventScroll: true });
 }
 
-function show(step) {
-  if (!ticks[step] || step === current) return;
+function moveTo(step) {
   const focusFollows = ticks[current] === document.activeElement;
   ticks[current].removeAttribute("aria-current");
   ticks[step].setAttribute("aria-current", "step");
@@ -30,6 +30,17 @@ function show(step) {
   aim(byId("next"), step + 1);
   if (focusFollows) ticks[step].focus({ preventScroll: true });
   centreTimeline();
+}
+
+// Once the hand is judged. A reader who has chosen a step is left on it.
+export function openAt(step) {
+  if (!hasChosen && step !== current) moveTo(step);
+}
+
+function show(step) {
+  hasChosen = true;
+  if (!ticks[step] || step === current) return;
+  moveTo(step);
   revealNote();
   announce(wordsOf(byId("note")));
   clearTimeout(settling);
@@ -59,7 +70,7 @@ function onClick(event) {
 
 const isBesideNote = () => getComputedStyle(replay).position === "sticky";
 
-// On a low screen the summary fills the column beside the board. Scrolling it leaves the board still.
+// Scrolling the column beside the board leaves the board still.
 function revealNote() {
   const { top } = byId("note").getBoundingClientRect();
   if (isBesideNote() && (top < 0 || top > innerHeight - NOTE_PIXELS)) byId("note").scrollIntoView();

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from game.coach.analysis import Analysis
 from game.web.options import CHOICES
 from tests.browser.table import DESKTOP, SIZES
 from tests.coach.deals import BLUNDERED, WHOLE_SUITS, address_of, played
@@ -11,6 +12,7 @@ from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import game_in
 
 ADDRESS = address_of(BLUNDERED)
+WHY = [f"{ADDRESS}why/?trick=12", f"{address_of(played())}why/?trick=0&seat=W"]
 # Whatever leaves the screen or its column, collides on the board, or is too small to tap.
 MISFITS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -31,7 +33,7 @@ MISFITS = """() => {
       .filter((row) => [...row.querySelectorAll(".chip, em")].some((each) =>
         meet(box(each), box(row.querySelector("td")))))
       .map(() => "a choice runs into its bar"),
-    ...all(".button, .stop, .lapse")
+    ...all(".button, .stop, .lapse, .ask")
       .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
       .map((each) => `${name(each)} is hard to tap`),
   ];
@@ -64,6 +66,7 @@ def test_from_the_hand_summary_to_the_review_and_back(sit):
 
 def test_stepping_by_keys_and_buttons_and_trying_again(open_review):
     page = open_review(size=DESKTOP)
+    page.goto(f"{ADDRESS}?trick=0")
     title = page.locator("#note-title")
     page.keyboard.press("ArrowLeft")
     expect(title).to_have_text("The deal")
@@ -71,11 +74,11 @@ def test_stepping_by_keys_and_buttons_and_trying_again(open_review):
     page.click("#next")
     expect(title).to_have_text("Trick 2")
     page.click(".lapse >> nth=0")
-    expect(page.locator("#announcer")).to_contain_text("Trick 12. Blunder.")
+    expect(page.locator("#announcer")).to_contain_text("Trick 12. Turning point. Blunder.")
     expect(page.locator("#announcer")).to_contain_text("Better was the four of diamonds.")
     expect(page.locator(".played.wins")).to_have_attribute("data-card", "KD")
     page.wait_for_url("**?trick=12")
-    page.click("#note .button")
+    page.click("#retry")
     expect(page.locator("#hand [name=card]")).to_have_count(2)
 
 
@@ -101,9 +104,34 @@ def test_a_refusal_is_shown_the_review_carries_on_and_the_board_stays_put(sit):
 def test_the_review_works_without_scripts(sit):
     page = sit(path=ADDRESS, java_script_enabled=False, reduced_motion="reduce").page
     page.click("#judge button")
-    page.click(".lapse >> nth=0")
+    page.click("#show-me")
+    expect(page.locator("h1")).to_have_text("Why not the king of diamonds?")
+    page.click("#back")
     page.click("#next")
     expect(page.locator("#note-title")).to_have_text("Trick 13")
+
+
+@pytest.mark.parametrize(("key", "title"), [("Shift", "The pass"), ("ArrowRight", "Trick 12")])
+def test_once_judged_it_moves_to_the_turning_point_unless_the_reader_has_moved(
+    sit, monkeypatch, key, title
+):
+    monkeypatch.setattr(Analysis, "turning_point", property(lambda it: 0 if it.is_complete else 11))
+    page, held = sit(path="about:blank").page, []
+    page.route("**/judge/", lambda route: held.append(route))
+    with page.expect_request("**/judge/"):
+        page.goto(address_of(played()))
+    page.keyboard.press(key)
+    page.unroute("**/judge/")
+    expect(page.locator("#announcer")).to_contain_text("The review is ready")
+    expect(page.locator("#note-title")).to_have_text(title)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 664), (390, 844)])
+def test_a_phones_first_screen_holds_the_cards_and_the_lesson(open_review, size):
+    page = open_review(address_of(played()), size=size)
+    assert page.evaluate("scrollY") == 0
+    for part in "#board", ".turning", ".finding", *["#story"] * (size[1] > 800):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_link_can_be_copied(open_review):
@@ -127,7 +155,7 @@ def test_no_view_has_an_accessibility_violation_in_any_theme(open_review):
     page = open_review()
     # With its script emptied, a review that is not yet judged stays so.
     page.route("**/review.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
-    for address in f"{ADDRESS}?trick=12", address_of(played()), f"{ADDRESS}play/":
+    for address in f"{ADDRESS}?trick=12", address_of(played()), f"{ADDRESS}play/", *WHY:
         page.goto(address)
         for theme in CHOICES["theme"]:
             page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)

@@ -6,7 +6,7 @@ from random import Random
 from game.bots import bot_for
 from game.engine import DECK, SEATS, STANDARD_RULES, Deal, Setup, shuffled_hands
 from game.lab.arena import play_deal
-from game.table.links import HandRecord, format_link
+from game.table.links import HandRecord, format_link, parse_link
 from tests.engine.positions import after, deal_with
 
 # South holds the king and the four of diamonds, and is last to play on a trick with the queen.
@@ -21,6 +21,10 @@ BEFORE_THE_BLUNDER = after(
 )
 BLUNDERED = after(BEFORE_THE_BLUNDER, "KD  4D 7H 8H 9H")
 DUCKED = after(BEFORE_THE_BLUNDER, "4D  7H 8H 9H KD")
+# North shoots the moon. In trick 4 South ducks under the king of hearts, holding the ace.
+MOON_LET_THROUGH = parse_link(
+    "1gf7pXDLFJu2mDTUtIyfUoPDmtID8uC7kS0RTzAdAfoDP7WcfS9gL5PButKnqZalz5cLAbAbAbAAD"
+).deal
 # Each seat holds a whole suit, so South shoots the moon without a choice to make.
 WHOLE_SUITS = deal_with().play_all(DECK[13 * seat + rank] for rank in range(13) for seat in SEATS)
 

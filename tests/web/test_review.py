@@ -55,7 +55,7 @@ def test_the_page_appears_before_any_analysis_and_starts_no_session(client):
 
 def test_the_first_step_shows_the_four_hands_and_the_four_passes(client):
     deal = played()
-    page = client.get(address_of(deal)).text
+    page = client.get(address_of(deal), {"trick": 0}).text
 
     def named(text):
         return {card for card in DECK if card_name(card) in text}
@@ -84,14 +84,14 @@ def test_each_request_of_the_script_answers_one_question(client):
         update = judged(client, shown=max(0, count - 1))
         assert CachedAnalysis.objects.count() == count + 1
         assert f'data-judged="{count}"' in update
-        assert update.count("<template") == min(count, 1)
+        assert update.count("<template") == min(count, 1)  # the last is the turning point
         assert ("data-complete" in update) == (count == QUESTIONS - 1)
 
 
 def test_without_scripts_one_tap_judges_the_hand_and_keeps_the_step(client):
     page = judged(client, trick=12)
     assert "data-complete" in page
-    assert "Trick 12 ?? Blunder" in note_in(page)
+    assert "Trick 12 Turning point ?? Blunder" in note_in(page)
     assert "stay under Wren's ten" in note_in(page)
 
 
@@ -127,10 +127,11 @@ def test_a_new_judge_does_not_use_the_old_ones_answers(client, monkeypatch):
     assert "data-complete" not in client.get(ADDRESS).text
 
 
-def test_a_moon_with_no_decisions_has_a_par_and_no_accuracy(client):
+def test_a_moon_with_no_decisions_has_no_accuracy(client):
     words = words_in(judged(client, address_of(WHOLE_SUITS)))
-    assert "South shot the moon, par −13 The moon counts as −13: level with par." in words
-    assert "– accuracy Nothing to judge" in words
+    assert "South shot the moon" in words
+    assert "South scored 0 points. The cards were good. You never had a real choice" in words
+    assert "accuracy" not in words
 
 
 def test_the_players_own_hand_adds_its_accuracy_to_the_statistics_once():

@@ -9,6 +9,8 @@ from config import settings as shipped
 from game import coach
 from game.bots.learned.batch import Batch
 from game.table.links import HandRecord, format_link
+from game.table.saved import dump_sitting
+from game.table.sitting import Advice, Sitting
 from game.web.hosting import limits
 from game.web.hosting.gate import Gate, Visit, Work
 from game.web.models import CachedAnalysis
@@ -16,6 +18,7 @@ from tests.coach.deals import BLUNDERED, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
 from tests.games import new_game
+from tests.web.test_why import before_the_blunder, watched
 from tests.web.visitor import Visitor, phase_in
 
 pytestmark = pytest.mark.django_db
@@ -75,7 +78,23 @@ def review_without_script():
     return Client().post(JUDGE, follow=True)
 
 
+def why_in_review():
+    return Client().get(f"{address_of(BLUNDERED)}why/", {"trick": 12})
+
+
+def why_after_a_hint():
+    sitting = Sitting(new_game(), advice=Advice(frozenset(sorted(new_game().view.hand)[:3]), ""))
+    return Visitor(session={"match": dump_sitting(sitting)}).client.get("/why/")
+
+
+def word_in_time():
+    return watched(before_the_blunder()).tap(card="KD")
+
+
 ROUTES = {
+    why_in_review: Work.REVIEW,
+    why_after_a_hint: Work.HINT,
+    word_in_time: Work.HINT,
     expert_tap: Work.TAP,
     practice_start: Work.TAP,
     hint: Work.HINT,

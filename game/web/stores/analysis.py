@@ -7,23 +7,30 @@ from typing import Any
 
 from game import coach
 from game.coach.analysis import Analysis
+from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
 from game.engine import Deal, NotationError, Seat, Setup, dump_rules, format_deal
 from game.web.hosting.limits import unhurried
 from game.web.models import CachedAnalysis
 
 PAR = "par"
+HINDSIGHT = "hindsight"  # kept in the judgement's answer, so that neither is without the other
 
 
 def load_analysis(deal: Deal, seat: Seat) -> Analysis:
     """Whatever is cached. This never sets the coach to work."""
     decisions, answers = coach.decisions(deal, seat), _answers(_subject(deal, seat))
-    judgements = []
+    judgements, hindsights = [], []
     for decision in decisions:
+        answer = answers.get(str(decision.play_count), {})
         try:
-            judgements.append(coach.parse_judgement(answers.get(str(decision.play_count))))
+            judgement = coach.parse_judgement(answer)
+            if HINDSIGHT in answer:
+                hindsights.append(parse_hindsight(answer[HINDSIGHT]))
         except NotationError:
             break
-    return Analysis(deal, seat, decisions, _cached_par(deal.setup, seat), tuple(judgements))
+        judgements.append(judgement)
+    par = _cached_par(deal.setup, seat)
+    return Analysis(deal, seat, decisions, par, tuple(judgements), tuple(hindsights))
 
 
 def advance(analysis: Analysis) -> Analysis:
@@ -35,7 +42,11 @@ def advance(analysis: Analysis) -> Analysis:
         return replace(analysis, par=par_of(deal.setup, seat))
     decision = analysis.decisions[len(analysis.judgements)]
     judgement = coach.judge(deal, seat, decision)
-    _keep(_subject(deal, seat), str(decision.play_count), coach.dump_judgement(judgement))
+    answer = coach.dump_judgement(judgement)
+    if hindsight := look_back(deal, seat, judgement):
+        answer[HINDSIGHT] = dump_hindsight(hindsight)
+        analysis = replace(analysis, hindsights=(*analysis.hindsights, hindsight))
+    _keep(_subject(deal, seat), str(decision.play_count), answer)
     return replace(analysis, judgements=(*analysis.judgements, judgement))
 
 

@@ -8,18 +8,20 @@ from django.http import HttpRequest
 
 from game import coach
 from game.bots import DEFAULT_LEVEL
-from game.engine import STANDARD_RULES, NotationError, Rules
+from game.coach.moments import has_choice
+from game.engine import STANDARD_RULES, Card, NotationError, Rules
 from game.table import actions
 from game.table.actions import Outcome, Refusal, RefusedError
 from game.table.dealer import random_deal
 from game.table.events import NOTHING_SHOWN, Opening
 from game.table.game import Game, Kind, Phase
 from game.table.links import parse_link
-from game.table.sitting import Advice
+from game.table.sitting import Advice, Caution
 from game.web.hosting.gate import Work
 from game.web.hosting.limits import admit_analysis
 from game.web.hosting.proxy import public_address
 from game.web.moves import Do, Move, Trouble, TroubleError
+from game.web.presenters.caution import present_caution
 from game.web.presenters.notices import Notice
 from game.web.presenters.result import Result
 from game.web.presenters.setup import present_setup
@@ -38,6 +40,7 @@ from game.web.stores.tally import daily_streak, record_action
 from game.web.tables.table import Table, own_tables, take_turn, today
 
 HINT_SEED = 0  # one seed, so asking again changes nothing
+WORTH_A_WORD = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)
 
 
 class SoloTable(Table):
@@ -72,6 +75,8 @@ class SoloTable(Table):
             raise TroubleError(Trouble.EXPIRED)
         if move.is_repeat(self.sitting.last_action, self.revision):
             return
+        if game and (caution := self.sitting.caution) and move.cards != (caution.card,):
+            game = actions.helped_to_decide(game)
         if move.do is Do.DEAL:
             self.keep(self.start(move), move.signature)
         elif game is None:
@@ -83,14 +88,22 @@ class SoloTable(Table):
         elif move.do is Do.NEXT:
             dealer = game.ways.dealer(game.day, daily_secret)
             self.keep(actions.next_deal(game, dealer), move.signature)
+        elif move.do is Do.PLAY and self.options.word_in_time and game.allows_help:
+            self._play_watched(actions.be_watched(game), move)
         else:
             self.keep(take_turn(game, game.player, move), move.signature)
 
-    def keep(self, outcome: Outcome, form: str = "", advice: Advice | None = None) -> None:
+    def keep(
+        self,
+        outcome: Outcome,
+        form: str = "",
+        advice: Advice | None = None,
+        caution: Caution | None = None,
+    ) -> None:
         if self.trouble:
             set_aside(self.request, self.kind)
         record_action(self.request, self.game, outcome.game, outcome.game.player)
-        self.sitting, self.trouble = self.sitting.after(form, outcome, advice), None
+        self.sitting, self.trouble = self.sitting.after(form, outcome, advice, caution), None
         save_sitting(self.request, self.kind, self.sitting)
 
     def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
@@ -114,8 +127,31 @@ class SoloTable(Table):
                 reason = coach.parse_reason(advice.reason)
                 screen = replace(screen, advised=advice.cards, reason=reason)
         context = present_table(screen, notice)
+        if self.sitting.caution and not notice:
+            context |= present_caution(self.sitting.caution)
         context["mirrors_stats"] = is_whole or game.deal.is_over or stretch.opening is Opening.DEAL
         return context | self.ending(game, context["result"]) if game.is_over else context
+
+    def _play_watched(self, game: Game, move: Move) -> None:
+        if caution := self._caution(game, move.cards[0]):
+            self.keep(Outcome(game), move.signature, caution=caution)
+        else:
+            self.keep(take_turn(game, game.player, move), move.signature)
+
+    def _caution(self, game: Game, card: Card) -> Caution | None:
+        """Never of a card that the coach has just spoken of, for it or against."""
+        if (
+            card in self.sitting.discussed
+            or card not in game.deal.legal
+            or not has_choice(game.view)
+        ):
+            return None
+        admit_analysis(self.request, Work.HINT)
+        found = coach.why_not(game.view, frozenset({card}), HINT_SEED)
+        if found.verdict not in WORTH_A_WORD:
+            return None
+        cost = 100 * found.chance_lost if found.for_the_match else found.cost
+        return Caution(card, round(cost), found.for_the_match)
 
     def _advice(self, game: Game) -> Advice:
         admit_analysis(self.request, Work.HINT)

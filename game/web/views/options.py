@@ -77,6 +77,12 @@ class OptionsForm(forms.Form):
     tracker = _switch(
         "Card tracker", "The cards not yet played, yours in gold, and who is out of a suit."
     )
+    word_in_time = _switch(
+        gettext_lazy("A word in time"),
+        gettext_lazy(
+            "The coach asks before you play a costly card. It counts as help, like a hint."
+        ),
+    )
     mute_reactions = _switch(
         gettext_lazy("Mute reactions"), gettext_lazy("Hide what friends say at a shared table.")
     )

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game.coach import accuracy
 from game.coach.analysis import Analysis
+from game.coach.rating import rate
 from game.engine import fingerprint
 from game.table.game import Kind
+from game.table.helped import helped_steps
 from game.table.kinds import Counts
 from game.table.links import HandRecord, LinkError, parse_link
 from game.table.seating import alone_at
@@ -21,21 +22,22 @@ from game.web.hosting.limits import admit_analysis
 from game.web.hosting.proxy import public_address
 from game.web.hosting.refusals import NotServedError
 from game.web.options import options_of
-from game.web.presenters.review.page import (
-    Reading,
-    present_challenge,
-    present_page,
-    present_update,
-)
+from game.web.presenters.review.page import present_challenge, present_page, present_update
+from game.web.presenters.review.reading import Reading
 from game.web.presenters.review.steps import STEPS
 from game.web.presenters.table import Context
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
-from game.web.stores.tally import counts_for_accuracy, record_accuracy, remembers_hand
+from game.web.stores.tally import (
+    counts_for_accuracy,
+    record_accuracy,
+    remembered_help,
+    remembers_hand,
+)
 
 
-def _opens_link(
+def opens_link(
     view: Callable[[HttpRequest, str, HandRecord], HttpResponse],
 ) -> Callable[..., HttpResponse]:
     @wraps(view)
@@ -51,34 +53,34 @@ def _opens_link(
 
 
 @require_safe
-@_opens_link
+@opens_link
 def review(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     analysis = load_analysis(record.deal, record.seat)
-    step = _small_number(request.GET.get("trick"))
+    step = _asked_step(request.GET)
     return render(request, "review/page.html", _page(request, link, record, analysis, step))
 
 
 @require_safe
-@_opens_link
+@opens_link
 def challenge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     return render(request, "review/challenge.html", present_challenge(link, record))
 
 
 @require_POST
-@_opens_link
+@opens_link
 def judge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     """The page's script says how many judgements it has `shown`, and gets the parts that change."""
     if "shown" not in request.POST:
         return _judge_all(request, link, record)
     analysis = _advance(request, load_analysis(record.deal, record.seat))
     reading = _read(request, link, record, analysis, where_played(request, record))
-    context = present_update(reading, _small_number(request.POST["shown"]))
+    context = present_update(reading, small_number(request.POST["shown"]))
     return render(request, "review/update.html", context)
 
 
 def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     """Without the script, one tap does it. Others still get their turns between its searches."""
-    step = _small_number(request.POST.get("trick"))
+    step = _asked_step(request.POST)
     analysis = load_analysis(record.deal, record.seat)
     try:
         while not analysis.is_complete:
@@ -89,7 +91,8 @@ def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpRespo
         response["Retry-After"] = refusal.retry_after or 1
         return response
     address = reverse("review", kwargs={"link": link})
-    return HttpResponseRedirect(f"{address}?trick={step}", status=HTTPStatus.SEE_OTHER)
+    query = "" if step is None else f"?trick={step}"
+    return HttpResponseRedirect(address + query, status=HTTPStatus.SEE_OTHER)
 
 
 def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
@@ -99,7 +102,7 @@ def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
 
 
 def _page(
-    request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, step: int
+    request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, step: int | None
 ) -> Context:
     played = where_played(request, record)
     reading = _read(request, link, record, analysis, played)
@@ -115,20 +118,29 @@ def _read(
     request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, played: Played | None
 ) -> Reading:
     """Whoever had it judged, its owner is credited with its accuracy on seeing it."""
-    deal, seat, options = record.deal, record.seat, options_of(request)
-    if analysis.is_complete and analysis.judgements:
+    deal, seat = record.deal, record.seat
+    helped = helped_steps(played.helped if played else remembered_help(request, deal, seat))
+    if analysis.is_complete and (rating := rate(analysis.unaided(helped))):
         is_at_table = played is not None and played.game.ways.counts in (Counts.MATCH, Counts.DAILY)
         if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
-            record_accuracy(request, fingerprint(deal.setup), accuracy(analysis.judgements))
+            record_accuracy(request, fingerprint(deal.setup), *rating)
     is_own = played is not None or remembers_hand(request, deal, seat)
+    address, viewer = reverse("review", kwargs={"link": link}), viewer_of(request, record, played)
+    return Reading(
+        link, address, record, analysis, viewer, options_of(request).sort, is_own, helped
+    )
+
+
+def viewer_of(request: HttpRequest, record: HandRecord, played: Played | None) -> Viewpoint:
     if played and played.key:
-        viewer = Viewpoint.shared(seat, played.game.seating, seat)
-    else:
-        viewer = Viewpoint.alone(seat, alone_at(seat), options)
-    address = reverse("review", kwargs={"link": link})
-    return Reading(link, address, record, analysis, viewer, options.sort, is_own)
+        return Viewpoint.shared(record.seat, played.game.seating, record.seat)
+    return Viewpoint.alone(record.seat, alone_at(record.seat), options_of(request))
 
 
-def _small_number(text: str | None) -> int:
+def _asked_step(form: QueryDict) -> int | None:
+    return small_number(form["trick"]) if "trick" in form else None
+
+
+def small_number(text: object) -> int:
     """A step, or a count of decisions, of which there is at most one a step. Junk reads as 0."""
-    return int(text) if text and text in map(str, STEPS) else 0
+    return next((step for step in STEPS if str(step) == text), 0)

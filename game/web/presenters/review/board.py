@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.coach import PASS, Judgement
 from game.engine import Card, Cards, Deal, Passing, Suit, Trick, points
-from game.web.presenters.review.verdicts import decimal
+from game.web.presenters.review.verdicts import Assessment
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import number
 from game.words import card_name, gettext, gettext_noop, listed, the_card
 
 # One order for all four hands, so that a suit is easy to follow round the table.
@@ -26,7 +24,7 @@ _PASSES = {
 class HeldCard:
     card: Card
     is_chosen: bool  # played or passed in this step
-    value: str = ""  # the points expected from playing it
+    value: str = ""  # its figure among the choices
     tone: str = ""  # the verdict that colours the value
 
 
@@ -57,15 +55,15 @@ class Board:
 
 
 def present_board(
-    deal: Deal, step: int, judgement: Judgement | None, viewer: Viewpoint, sort: str, is_own: bool
+    deal: Deal, step: int, assessment: Assessment | None, viewer: Viewpoint, sort: str, is_own: bool
 ) -> Board:
     tricks = deal.tricks[:step]
     hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
     chosen = frozenset(tricks[-1].cards) if step else frozenset().union(*deal.passes)
-    values = _values(judgement) if judgement and judgement.play_count != PASS else {}
+    values = _values(assessment) if assessment and step else {}
     places = []
     for seat in viewer.seats:
-        held = _in_order(hands[seat], sort)
+        held = in_order(hands[seat], sort)
         rows = [
             [HeldCard(card, card in chosen, *values.get(card, ())) for card in row]
             for row in _rows(held, is_fan=seat is viewer.seat)
@@ -77,11 +75,11 @@ def present_board(
         name = gettext("South") if seat is viewer.seat and not is_own else viewer.names[seat]
         portrait = viewer.seating[seat].portrait
         places.append(Place(viewer.letter(seat), name, portrait, taken, rows, spoken))
-    passing, played = deal.setup.passing, _played(tricks[-1], viewer) if step else []
+    passing, played = deal.setup.passing, played_cards(tricks[-1], viewer) if step else []
     return Board(places, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
 
 
-def _in_order(hand: Cards, sort: str) -> list[Card]:
+def in_order(hand: Cards, sort: str) -> list[Card]:
     direction = -1 if sort == "down" else 1
     return sorted(hand, key=lambda card: (SUIT_ORDER.index(card.suit), direction * card.rank))
 
@@ -98,24 +96,11 @@ def _rows(held: list[Card], *, is_fan: bool) -> list[list[Card]]:
     ]
 
 
-def _values(judgement: Judgement) -> dict[Card, tuple[str, str]]:
-    values = {}
-    for alternative in judgement.alternatives:
-        for card in alternative.cards | alternative.equals:
-            tone = "best" if alternative.points == judgement.best.points else ""
-            values[card] = (
-                _short(alternative.points),
-                judgement.verdict if card in judgement.chosen else tone,
-            )
-    return values
+def _values(assessment: Assessment) -> dict[Card, tuple[str, str]]:
+    return {card: (each.short, each.tone) for each in assessment.options for card in each.cards}
 
 
-def _short(value: float) -> str:
-    """The strip of a card has room for three characters."""
-    return text if len(text := decimal(value)) <= 3 else number(round(value))
-
-
-def _played(trick: Trick, viewer: Viewpoint) -> list[PlayedCard]:
+def played_cards(trick: Trick, viewer: Viewpoint) -> list[PlayedCard]:
     leads = gettext("You lead %(card)s"), gettext("%(name)s leads %(card)s")
     plays = gettext("You play %(card)s"), gettext("%(name)s plays %(card)s")
     return [

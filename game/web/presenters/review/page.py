@@ -1,34 +1,21 @@
 """What the review's templates are given."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from game.coach.analysis import Analysis
+from game.coach.moments import step_of
 from game.engine import Seat, fingerprint, revealed_text
 from game.table.links import HandRecord
-from game.web.presenters.review.steps import STEPS, Step, present_step, step_of
+from game.web.presenters.review.reading import Reading
+from game.web.presenters.review.steps import STEPS, present_step
 from game.web.presenters.review.summary import conditions, present_summary
-from game.web.presenters.viewpoint import Viewpoint
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """A review in front of one visitor."""
-
-    link: str
-    address: str
-    record: HandRecord
-    analysis: Analysis
-    viewer: Viewpoint
-    sort: str
-    is_own: bool
-
-
-def present_page(reading: Reading, current: int) -> dict[str, Any]:
-    steps, setup = [_step(reading, number) for number in STEPS], reading.record.deal.setup
-    seat = reading.record.seat
+def present_page(reading: Reading, asked: int | None) -> dict[str, Any]:
+    """At the step asked for, or else at the turning point."""
+    steps, setup = [present_step(reading, number) for number in STEPS], reading.record.deal.setup
+    seat, current = reading.record.seat, reading.analysis.turning_point if asked is None else asked
     return _common(reading) | {
-        "is_own": reading.is_own,
+        "is_asked": asked is not None,
         "steps": steps,
         "step": steps[current],
         "previous": current - 1 if current - 1 in STEPS else None,
@@ -41,8 +28,11 @@ def present_page(reading: Reading, current: int) -> dict[str, Any]:
 
 def present_update(reading: Reading, shown: int) -> dict[str, Any]:
     """The summary, and each step judged since the page last heard, by whoever asked."""
-    news = reading.analysis.decisions[shown : len(reading.analysis.judgements)]
-    return _common(reading) | {"steps": [_step(reading, step_of(each)) for each in news]}
+    analysis = reading.analysis
+    news = set(map(step_of, analysis.decisions[shown : len(analysis.judgements)]))
+    if analysis.is_complete:
+        news.add(analysis.turning_point)
+    return _common(reading) | {"steps": [present_step(reading, step) for step in sorted(news)]}
 
 
 def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
@@ -56,9 +46,10 @@ def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
 
 
 def _common(reading: Reading) -> dict[str, Any]:
-    summary = present_summary(reading.record, reading.analysis, reading.viewer, reading.is_own)
-    return {"link": reading.link, "address": reading.address, "summary": summary}
-
-
-def _step(reading: Reading, number: int) -> Step:
-    return present_step(reading.analysis, number, reading.viewer, reading.sort, reading.is_own)
+    return {
+        "link": reading.link,
+        "address": reading.address,
+        "summary": present_summary(reading),
+        "is_own": reading.is_own,
+        "has_moon": reading.record.deal.shooter is not None,
+    }

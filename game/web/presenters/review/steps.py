@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from game.coach import Decision
 from game.coach.analysis import Analysis
-from game.engine import HAND_SIZE, Deal, Passing, Seat, Trick, legal_plays, points
+from game.coach.moments import has_choice, move_at, step_of, views_at
+from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_plays, points
 from game.web.presenters.passing import STORY, pass_words
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.board import Board, present_board
-from game.web.presenters.review.verdicts import Assessment, Chip, chips, present_assessment
+from game.web.presenters.review.hindsight import present_hindsight
+from game.web.presenters.review.reading import Reading
+from game.web.presenters.review.verdicts import Assessment
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import points_of
 from game.words import gettext, the_card
@@ -19,24 +22,33 @@ STEPS = range(HAND_SIZE + 1)
 @dataclass(frozen=True, slots=True)
 class Gift:
     route: str
-    cards: list[Chip]
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class OtherChoice:
+    """What another seat chose in this step, which the coach can explain from that seat."""
+
+    seat: str  # its letter in the deal, however the table is turned
+    name: str
+    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     number: int
     title: str
+    is_turning_point: bool
     story: str
     board: Board
     gifts: list[Gift]
     points_taken: int  # by the player
     decision: Decision | None
     assessment: Assessment | None  # None until the decision is judged
+    is_helped: bool
+    hindsight: str
     why_no_decision: str
-
-
-def step_of(decision: Decision) -> int:
-    return 0 if decision.is_pass else decision.trick_number
+    others: list[OtherChoice]
 
 
 def step_title(deal: Deal, number: int) -> str:
@@ -45,25 +57,38 @@ def step_title(deal: Deal, number: int) -> str:
     return gettext("The deal") if deal.setup.passing is Passing.HOLD else gettext("The pass")
 
 
-def present_step(
-    analysis: Analysis, number: int, viewer: Viewpoint, sort: str, is_own: bool
-) -> Step:
+def present_step(reading: Reading, number: int) -> Step:
+    analysis, viewer = reading.analysis, reading.viewer
     deal, seat = analysis.deal, analysis.seat
     decision = next((each for each in analysis.decisions if step_of(each) == number), None)
-    judgement = analysis.judgement_of(decision) if decision else None
+    assessment = reading.assessment_at(number)
     trick = deal.tricks[number - 1] if number else None
     story = _story(deal, trick, viewer) if trick else pass_words(STORY, deal.view(seat), viewer)
+    views = views_at(deal, number)
     return Step(
         number=number,
         title=step_title(deal, number),
+        is_turning_point=analysis.is_complete and number == analysis.turning_point,
         story=story,
-        board=present_board(deal, number, judgement, viewer, sort, is_own),
+        board=present_board(deal, number, assessment, viewer, reading.sort, reading.is_own),
         gifts=[] if trick else _gifts(deal, viewer),
         points_taken=points(trick.cards, deal.rules) if trick and trick.winner is seat else 0,
         decision=decision,
-        assessment=present_assessment(judgement, viewer) if judgement else None,
-        why_no_decision=_why_no_decision(deal, seat, number) if trick and not decision else "",
+        assessment=assessment,
+        is_helped=number in reading.helped,
+        hindsight=_hindsight(analysis, number) if assessment else "",
+        why_no_decision=_why_no_decision(views[seat]) if trick and not decision else "",
+        others=[
+            OtherChoice(each.letter, viewer.names[each], move_at(deal, number, each))
+            for each in viewer.seats[1:]
+            if each in views and has_choice(views[each])
+        ],
     )
+
+
+def _hindsight(analysis: Analysis, number: int) -> str:
+    hindsight, has_moon = analysis.hindsight_at(number), bool(analysis.deal.shooter)
+    return present_hindsight(analysis.judged[number], hindsight, has_moon) if hindsight else ""
 
 
 def _story(deal: Deal, trick: Trick, viewer: Viewpoint) -> str:
@@ -91,16 +116,14 @@ def _gifts(deal: Deal, viewer: Viewpoint) -> list[Gift]:
     return [
         Gift(
             viewer.about(deal.setup.passing.recipient(seat), *routes, giver=viewer.names[seat]),
-            chips(deal.passes[seat]),
+            deal.passes[seat],
         )
         for seat in viewer.seats
         if deal.passes[seat]
     ]
 
 
-def _why_no_decision(deal: Deal, seat: Seat, number: int) -> str:
-    played_before = 4 * (number - 1) + (seat - deal.tricks[number - 1].leader) % 4
-    view = deal.rewound(played_before).view(seat)
+def _why_no_decision(view: SeatView) -> str:
     if len(legal_plays(view)) == 1:
         return gettext("Your card was forced.")
     if view.is_decided:

@@ -1,18 +1,21 @@
-"""The head of the review: the score against par, the accuracy and the costliest decisions."""
+"""The review as a whole: the score against par, the accuracy and the costliest decisions."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from game.bots import LEVELS
-from game.coach import Decision, Verdict, accuracy, counted_points
+from game.coach import Verdict, counted_points
 from game.coach.analysis import Analysis
 from game.coach.measure import ordinary_mean
+from game.coach.rating import rate
 from game.table.links import HandRecord
 from game.web.presenters.result import shot_the_moon
-from game.web.presenters.review.steps import step_of, step_title
-from game.web.presenters.review.verdicts import Assessment, present_assessment
+from game.web.presenters.review.reading import Reading
+from game.web.presenters.review.steps import step_title
+from game.web.presenters.review.story import present_story
+from game.web.presenters.review.verdicts import VERDICTS, Assessment
 from game.web.presenters.side_tables import against_par
-from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import house_rules, number
+from game.web.presenters.words import house_rules, number, points_of
 from game.words import gettext
 
 COSTLIEST_SHOWN = 3
@@ -24,38 +27,51 @@ LUCK_MARGIN = 2.0
 class Lapse:
     step: int
     title: str
-    decision: Decision
+    play_count: int
     assessment: Assessment
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     headline: str
+    story: str
     standing: str
     conditions: str
+    turning_point: int
     judged: int
     decisions: int
+    helped: int
+    unaided: int
     is_complete: bool
     accuracy: int | None
-    tally: dict[Verdict, int]
+    has_crown: bool
+    tally: list[tuple[Verdict, str, int]]
     costliest: list[Lapse]
 
 
-def present_summary(
-    record: HandRecord, analysis: Analysis, viewer: Viewpoint, is_own: bool
-) -> Summary:
-    verdicts = [each.verdict for each in analysis.judgements]
-    is_rated = analysis.is_complete and analysis.judgements
+def present_summary(reading: Reading) -> Summary:
+    analysis = reading.analysis
+    unaided, is_complete = analysis.unaided(reading.helped), analysis.is_complete
+    helped, times = len(analysis.judgements) - len(unaided), Counter(j.verdict for j in unaided)
+    rating = rate(unaided) if is_complete else None
     return Summary(
-        headline=_headline(analysis, viewer, is_own),
-        standing=_standing(analysis),
-        conditions=conditions(record),
+        headline=_headline(reading),
+        story=present_story(analysis, reading.viewer),
+        standing=_standing(analysis, reading.is_own),
+        conditions=conditions(reading.record),
+        turning_point=analysis.turning_point,
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
-        is_complete=analysis.is_complete,
-        accuracy=accuracy(analysis.judgements) if is_rated else None,
-        tally={verdict: verdicts.count(verdict) for verdict in Verdict},
-        costliest=_costliest(analysis, viewer) if analysis.is_complete else [],
+        helped=helped,
+        unaided=len(unaided),
+        is_complete=is_complete,
+        accuracy=rating.accuracy if rating else None,
+        # Only of the visitor's own hand is it known that no hint was taken.
+        has_crown=bool(rating) and reading.is_own and not helped and not analysis.errors,
+        tally=[
+            (each, gettext(title), times[each]) for each, title in VERDICTS.items() if times[each]
+        ],
+        costliest=_costliest(reading) if is_complete else [],
     )
 
 
@@ -63,47 +79,42 @@ def conditions(record: HandRecord) -> str:
     return " · ".join([LEVELS[record.level].title, *house_rules(record.deal.rules)])
 
 
-def _headline(analysis: Analysis, viewer: Viewpoint, is_own: bool) -> str:
+def _headline(reading: Reading) -> str:
     """Someone else's score must not read as the visitor's."""
-    shooter, par = analysis.deal.shooter, analysis.par
-    if shooter is None:
-        took = gettext("You took %s") if is_own else gettext("South took %s")
-        result = took % number(analysis.deal.scores[analysis.seat])
-    elif shooter is analysis.seat and not is_own:
-        result = gettext("South shot the moon")
+    deal, seat, par = reading.record.deal, reading.record.seat, reading.analysis.par
+    if deal.shooter is seat and not reading.is_own:
+        return gettext("South shot the moon")
+    if deal.shooter:
+        return shot_the_moon(deal.shooter, reading.viewer)
+    if reading.is_own:
+        headline = gettext("You took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     else:
-        result = shot_the_moon(shooter, viewer)
-    blanks = {"result": result, "par": "…" if par is None else number(round(par))}
-    return gettext("%(result)s, par\N{NO-BREAK SPACE}%(par)s") % blanks
+        headline = gettext("South took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
+    score = number(deal.scores[seat])
+    return headline % {"score": score, "par": "…" if par is None else number(round(par))}
 
 
-def _standing(analysis: Analysis) -> str:
+def _standing(analysis: Analysis, is_own: bool) -> str:
     """Par against the average deal is the luck. The score against par is the rest."""
     deal, par = analysis.deal, analysis.par
     if par is None:
         return gettext("Par is still to be worked out.")
-    counted = counted_points(deal, analysis.seat)
-    standing = against_par(counted - round(par))
-    if deal.shooter:
-        blanks = {"points": number(counted), "standing": standing.lower()}
-        return gettext("The moon counts as %(points)s: %(standing)s.") % blanks
     luck = ordinary_mean(deal.rules) - par
     if abs(luck) < LUCK_MARGIN:
-        return gettext("%s, with ordinary cards.") % standing
-    cards = gettext("%s, with good cards.") if luck > 0 else gettext("%s, with poor cards.")
-    return cards % standing
+        cards = gettext("The cards were ordinary.")
+    else:
+        cards = gettext("The cards were good.") if luck > 0 else gettext("The cards were poor.")
+    if deal.shooter:  # which is on another scale than par
+        scored = gettext("You scored %s.") if is_own else gettext("South scored %s.")
+        return f"{scored % points_of(deal.scores[analysis.seat])} {cards}"
+    standing = against_par(counted_points(deal, analysis.seat) - round(par))
+    return f"{standing}. {cards} {gettext('Par is what strong play takes with them.')}"
 
 
-def _costliest(analysis: Analysis, viewer: Viewpoint) -> list[Lapse]:
-    pairs = zip(analysis.decisions, analysis.judgements, strict=True)
-    errors = [(decision, judgement) for decision, judgement in pairs if judgement.verdict.is_error]
-    errors.sort(key=lambda pair: -pair[1].cost)
+def _costliest(reading: Reading) -> list[Lapse]:
+    analysis = reading.analysis
     return [
-        Lapse(
-            step_of(decision),
-            step_title(analysis.deal, step_of(decision)),
-            decision,
-            present_assessment(judgement, viewer),
-        )
-        for decision, judgement in errors[:COSTLIEST_SHOWN]
+        Lapse(step, step_title(analysis.deal, step), analysis.judged[step].play_count, assessment)
+        for step in analysis.errors[:COSTLIEST_SHOWN]
+        if (assessment := reading.assessment_at(step))
     ]

@@ -1,87 +1,108 @@
 """A judgement, in the words and figures that the player reads."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.coach import PASS, Alternative, Judgement, Verdict, word_reason
+from game.coach import PASS, Alternative, Comparison, Judgement, Verdict, word_reason
 from game.coach.judgement import INACCURACY
-from game.engine import Card
+from game.engine import Cards
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import rank_label
-from game.words import card_name
+from game.web.presenters.words import number
+from game.words import gettext, gettext_noop, tenths
 
+VERDICTS = {
+    Verdict.BEST: gettext_noop("Best"),
+    Verdict.FINE: gettext_noop("Fine"),
+    Verdict.INACCURACY: gettext_noop("Inaccuracy"),
+    Verdict.MISTAKE: gettext_noop("Mistake"),
+    Verdict.BLUNDER: gettext_noop("Blunder"),
+}
 # The marks of chess notation, so that a verdict never rests on colour alone.
 _MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 # A full bar stands for at least this many points, or a trifle would look like a disaster.
 SHORTEST_SCALE = 4.0
 SHORTEST_BAR = 6  # per cent: the best choice still needs something to colour
-
-
-@dataclass(frozen=True, slots=True)
-class Chip:
-    """A card small enough for a line of text."""
-
-    rank: str
-    suit: str
-    name: str
+STRIP_CHARACTERS = 3  # the room over a card in the fan
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    cards: list[Chip]
-    has_equals: bool
-    points: str
+    cards: Cards
+    asked: Cards  # one move that stands for them
+    figure: str
+    short: str
     bar: int  # its cost over the best, as a percentage of the scale
-    is_best: bool
     is_chosen: bool
+    tone: str  # the verdict that colours it
 
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
     verdict: Verdict
+    title: str
     mark: str
     is_pass: bool
     is_close: bool  # to the best, as against further off but not beyond chance
+    for_the_match: bool
     reason: str
-    chosen: list[Chip]
-    best: list[Chip]
+    chosen: Cards
+    best: Cards
     cost: str
-    options: list[Option]
+    options: list[Option]  # none if they all come to the same
     samples: int
 
 
 def decimal(value: float) -> str:
     """One decimal place, with a true minus sign and no negative zero."""
-    return f"{value:z.1f}".replace("-", "−")
+    return "−" * (round(value, 1) < 0) + tenths(abs(value))
 
 
-def chips(cards: Iterable[Card]) -> list[Chip]:
-    return [Chip(rank_label(card), card.suit.letter, card_name(card)) for card in sorted(cards)]
+def cost_figure(found: Judgement | Comparison) -> str:
+    """Points, or percentage points of the chance of winning the match."""
+    return number(round(100 * found.chance_lost)) if found.for_the_match else decimal(found.cost)
 
 
-def present_assessment(judgement: Judgement, viewer: Viewpoint) -> Assessment:
-    scale = max(SHORTEST_SCALE, judgement.alternatives[-1].points - judgement.best.points)
+def present_assessment(judgement: Judgement, viewer: Viewpoint, has_moon: bool) -> Assessment:
+    others = judgement.alternatives if judgement.stakes else ()
     return Assessment(
         verdict=judgement.verdict,
+        title=gettext(VERDICTS[judgement.verdict]),
         mark=_MARKS.get(judgement.verdict, ""),
         is_pass=judgement.play_count == PASS,
         is_close=judgement.cost < INACCURACY,
+        for_the_match=judgement.for_the_match,
         reason=word_reason(judgement.why, viewer.names),
-        chosen=chips(judgement.chosen),
-        best=chips(judgement.best.cards),
-        cost=decimal(judgement.cost),
-        options=[_option(judgement, each, scale) for each in judgement.alternatives],
+        chosen=judgement.chosen,
+        best=judgement.best.cards,
+        cost=cost_figure(judgement),
+        options=[_option(judgement, each, has_moon) for each in others],
         samples=judgement.samples,
     )
 
 
-def _option(judgement: Judgement, alternative: Alternative, scale: float) -> Option:
-    share = (alternative.points - judgement.best.points) / scale
+def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> Option:
+    best, worst = judgement.best, judgement.alternatives[-1]
+    behind, cards = _behind(alternative, best), alternative.cards | alternative.equals
+    if alternative.chance is not None:
+        short = number(round(100 * alternative.chance))
+        figure = gettext("%(number)s%%") % {"number": short}
+    else:
+        # A mean that counts a moon as 13 would read as a mistake beside a score of 26.
+        value = behind if has_moon else alternative.points
+        figure, short = decimal(value), number(round(value))
+    share = behind / (_behind(worst, best) or 1) * min(judgement.stakes / SHORTEST_SCALE, 1)
+    is_chosen = judgement.chosen <= cards
     return Option(
-        cards=chips(alternative.cards | alternative.equals),
-        has_equals=bool(alternative.equals),
-        points=decimal(alternative.points),
+        cards=cards,
+        asked=alternative.cards,
+        figure=figure,
+        short=figure if len(figure) <= STRIP_CHARACTERS else short,
         bar=round(SHORTEST_BAR + (100 - SHORTEST_BAR) * share),
-        is_best=alternative.points == judgement.best.points,
-        is_chosen=judgement.chosen <= alternative.cards | alternative.equals,
+        is_chosen=is_chosen,
+        tone=judgement.verdict if is_chosen else "" if behind else Verdict.BEST,
     )
+
+
+def _behind(alternative: Alternative, best: Alternative) -> float:
+    if alternative.chance is None or best.chance is None:
+        return alternative.points - best.points
+    return best.chance - alternative.chance

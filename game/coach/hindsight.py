@@ -1,0 +1,117 @@
+"""What would have worked: other moves, played on with the real cards. No verdict rests on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from game.bots.lookahead import replay
+from game.coach.choices import Decision, position_before
+from game.coach.judgement import Judgement
+from game.coach.measure import POINTS_A_MATCH, counted_scores
+from game.coach.trial import generator_for
+from game.engine import (
+    NO_SCORES,
+    SEATS,
+    Cards,
+    Deal,
+    NotationError,
+    Seat,
+    cards,
+    format_cards,
+    format_deal,
+    points,
+)
+
+VERSION = 1
+PLAYINGS = 24
+# A trick this dear makes its taker ask what else they could have played.
+STING = 3
+# A move stops a moon if that succeeds in this share of playings at most, and so much less often.
+STOPPED, LESS_OFTEN = 0.2, 0.4
+
+
+class Sequel(NamedTuple):
+    """The means over a move's playings."""
+
+    cards: Cards
+    loss: float  # in the units of a judgement's cost
+    moons: float  # the share in which another seat shot the moon
+    score: float  # in those without such a moon
+
+
+@dataclass(frozen=True, slots=True)
+class Hindsight:
+    play_count: int
+    chosen: Sequel
+    others: tuple[Sequel, ...]  # in the judgement's order
+
+    def gain(self, other: Sequel) -> float:
+        return self.chosen.loss - other.loss
+
+    @property
+    def luckiest(self) -> Sequel:
+        return min(self.others, key=lambda each: each.loss)
+
+    @property
+    def stopper(self) -> Sequel | None:
+        """The cheapest move that stops a moon which the chosen one lets through."""
+        most = min(STOPPED, self.chosen.moons - LESS_OFTEN)
+        stoppers = [each for each in self.others if each.moons <= most]
+        return min(stoppers, key=lambda each: each.loss, default=None)
+
+
+def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
+    """Only where a player would ask: after an error, a costly trick or another seat's moon."""
+    decision = Decision(judgement.play_count, judgement.chosen)
+    if not decision.is_pass and _went_badly(deal, seat, decision):
+        others = [each.cards for each in judgement.alternatives if each.cards != decision.chosen]
+    elif judgement.verdict.is_error:
+        others = [judgement.best.cards]
+    else:
+        return None
+    if not judgement.for_the_match:  # the answer is kept for whoever has these cards
+        deal = replace(deal, setup=replace(deal.setup, totals=NO_SCORES))
+    before = position_before(deal, decision)
+
+    def sequel(move: Cards) -> Sequel:
+        if decision.is_pass:
+            after = before.exchange([move if each is seat else deal.passes[each] for each in SEATS])
+        elif move == decision.chosen:  # its trick went as it did, however unlikely that was
+            after = deal.rewound(len(SEATS) * decision.trick_number)
+        else:
+            after = before.play(seat, *move)
+        outcomes = replay(after, PLAYINGS, generator_for(format_deal(before)))
+        scores, shoots = outcomes.scores[0], outcomes.shoots[0]
+        if judgement.for_the_match:
+            losses = POINTS_A_MATCH * (1 - outcomes.chances[0, :, seat])
+        else:
+            losses = counted_scores(scores, deal.rules)[:, seat]
+        moons = shoots.any(axis=-1) & ~shoots[:, seat]
+        score = 0 if moons.all() else scores[~moons, seat].mean()
+        return Sequel(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
+
+    return Hindsight(decision.play_count, sequel(decision.chosen), tuple(map(sequel, others)))
+
+
+def _went_badly(deal: Deal, seat: Seat, decision: Decision) -> bool:
+    if deal.shooter:
+        return deal.shooter is not seat
+    trick = deal.tricks[decision.trick_number - 1]
+    return trick.winner is seat and points(trick.cards, deal.rules) >= STING
+
+
+def dump_hindsight(hindsight: Hindsight) -> dict[str, Any]:
+    sequels = [[format_cards(move), *rest] for move, *rest in (hindsight.chosen, *hindsight.others)]
+    return {"version": VERSION, "play_count": hindsight.play_count, "sequels": sequels}
+
+
+def parse_hindsight(data: Any) -> Hindsight:
+    """Raises NotationError for anything that `dump_hindsight` did not write."""
+    try:
+        chosen, *others = (
+            Sequel(cards(move), *map(float, rest)) for move, *rest in data["sequels"]
+        )
+        if data["version"] != VERSION or not others:
+            raise ValueError
+        return Hindsight(int(data["play_count"]), chosen, tuple(others))
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise NotationError(f"this is not a hindsight of version {VERSION}") from None

@@ -1,0 +1,48 @@
+"""A move set against the coach's, with both played out on one imagined deal."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from game.coach.comparison import Comparison, why_not
+from game.coach.typical import typical_deal
+from game.engine import Cards, Deal, Seat, SeatView, points
+
+# The share of the final gap that must have opened, for good, before the lines may stop.
+ENOUGH = 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    view: SeatView
+    comparison: Comparison
+    lines: tuple[Deal, ...] = ()  # after the best move and its rival; none if all are equal
+    tricks: range = range(0)  # the indices of those that show the difference
+
+
+def show(view: SeatView, cards: Cards) -> Showing:
+    """From the view alone. Raises IllegalMoveError unless the seat may make the move."""
+    found = why_not(view, cards)
+    if not found.rival:
+        return Showing(view, found)
+    lines, first = typical_deal(view, found.best, found.rival, found.why), len(view.tricks)
+    return Showing(
+        view, found, lines, range(first, max(first, telling_trick(*lines, view.seat)) + 1)
+    )
+
+
+def telling_trick(one: Deal, other: Deal, seat: Seat) -> int:
+    """The index of the trick by which the difference is plain. A moon is plain only at its end."""
+    gaps = [b - a for a, b in zip(_running(one, seat), _running(other, seat), strict=True)]
+    if gaps[-1] and not (one.shooter or other.shooter):
+        narrow = [index for index, gap in enumerate(gaps) if gap / gaps[-1] < ENOUGH]
+        return max(narrow, default=-1) + 1
+    return max(
+        index
+        for deal in (one, other)
+        for index, trick in enumerate(deal.tricks)
+        if points(trick.cards, deal.rules)
+    )
+
+
+def _running(deal: Deal, seat: Seat) -> list[int]:
+    return list(accumulate(points(t.cards, deal.rules) * (t.winner is seat) for t in deal.tricks))

@@ -1,0 +1,103 @@
+"""How a finished deal went, as facts of the record. Nothing here is an opinion."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    Card,
+    Deal,
+    Seat,
+    Suit,
+    points,
+)
+
+# A seat that takes the first so many of the 14 penalty cards had the table worried.
+THREAT_CARDS = 7
+
+
+class Fall(Enum):
+    DISCARDED = auto()  # on another suit
+    COVERED = auto()  # the king or the ace of spades won her trick
+    FORCED = auto()  # her holder had no other legal card, and won the trick
+    LAST = auto()  # her holder had her to the end, and won the last trick
+    KEPT = auto()  # her holder won the trick, and had a choice
+
+
+class QueenStory(NamedTuple):
+    dealt_to: Seat
+    holder: Seat  # after the pass
+    trick: int
+    fall: Fall
+    taker: Seat
+    winning_card: Card
+
+
+class Threat(NamedTuple):
+    """A moon that was under way, and failed."""
+
+    seat: Seat
+    points: int
+    stopper: Seat
+    trick: int
+
+
+class Haul(NamedTuple):
+    hearts: int
+    tricks: int  # that held any
+    most: int  # in one trick
+    trick: int
+
+
+def queen_story(deal: Deal) -> QueenStory:
+    number = _trick_with(deal, QUEEN_OF_SPADES)
+    trick = deal.tricks[number - 1]
+    position = trick.cards.index(QUEEN_OF_SPADES)
+    holder, led = trick.leader.after(position), trick.cards[0].suit
+    if led is not Suit.SPADES:
+        fall = Fall.DISCARDED
+    elif trick.winner is not holder:
+        fall = Fall.COVERED
+    elif number == len(deal.tricks):
+        fall = Fall.LAST
+    else:
+        has_choice = len(deal.rewound(4 * (number - 1) + position).legal) > 1
+        fall = Fall.KEPT if has_choice else Fall.FORCED
+    dealt_to = next(seat for seat in SEATS if QUEEN_OF_SPADES in deal.setup.dealt[seat])
+    return QueenStory(dealt_to, holder, number, fall, trick.winner, trick.best_card)
+
+
+def failed_moon(deal: Deal) -> Threat | None:
+    taken: set[Card] = set()
+    seat = None
+    for number, trick in enumerate(deal.tricks, 1):
+        if penalties := PENALTY_CARDS.intersection(trick.cards):
+            if seat and seat is not trick.winner:
+                threat = Threat(seat, points(taken, deal.rules), trick.winner, number)
+                return threat if len(taken) >= THREAT_CARDS else None
+            seat, taken = trick.winner, taken | penalties
+    return None
+
+
+def hearts_taken(deal: Deal, seat: Seat) -> Haul:
+    counts = [len(HEARTS.intersection(each.cards)) * (each.winner is seat) for each in deal.tricks]
+    most = max(counts)
+    return Haul(sum(counts), sum(map(bool, counts)), most, counts.index(most) + 1)
+
+
+def jack_taker(deal: Deal) -> Seat:
+    return deal.tricks[_trick_with(deal, JACK_OF_DIAMONDS) - 1].winner
+
+
+def heaviest_trick(deal: Deal, seat: Seat) -> int:
+    """The one that brought the seat most points, or else the queen's."""
+    costs = [points(each.cards, deal.rules) * (each.winner is seat) for each in deal.tricks]
+    return costs.index(max(costs)) + 1 if max(costs) > 0 else _trick_with(deal, QUEEN_OF_SPADES)
+
+
+def _trick_with(deal: Deal, card: Card) -> int:
+    return next(number for number, each in enumerate(deal.tricks, 1) if card in each.cards)

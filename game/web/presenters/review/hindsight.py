@@ -1,0 +1,57 @@
+"""What would have worked with the real cards, kept apart from what was right at the time."""
+
+from game.coach import Judgement, Verdict
+from game.coach.hindsight import STING, Hindsight, Sequel
+from game.engine import Cards
+from game.words import gettext, ngettext, the_cards
+
+WORKED = 1.0  # points that the better move must gain with the real cards, to be said to work
+
+
+def present_hindsight(judgement: Judgement, hindsight: Hindsight, has_moon: bool) -> str:
+    found = _with_the_real_cards(judgement, hindsight, has_moon)
+    if judgement.verdict.is_error or not found:
+        return found
+    if judgement.verdict is Verdict.BEST:
+        return f"{gettext('You were right, on what you knew.')} {found}"
+    return f"{gettext('Your card was reasonable, on what you knew.')} {found}"
+
+
+def _with_the_real_cards(judgement: Judgement, hindsight: Hindsight, has_moon: bool) -> str:
+    if has_moon and (stopper := hindsight.stopper):
+        if stopper.moons:
+            return _of(
+                gettext("As the cards lay, %s would probably have stopped the moon."), stopper
+            )
+        return _of(gettext("As the cards lay, %s would have stopped the moon."), stopper)
+    has_figure = not (has_moon or judgement.for_the_match)
+    if judgement.verdict.is_error:
+        return _after_an_error(hindsight, judgement.best.cards, has_figure)
+    if has_moon:
+        return ""
+    luckiest = hindsight.luckiest
+    gain = round(hindsight.gain(luckiest))
+    if gain < STING:
+        return gettext("As the cards lay, no other card would have done much better.")
+    if not has_figure:
+        return _of(gettext("As the cards lay, %s would have worked out better."), luckiest)
+    sentence = gettext("As the cards lay, %(card)s would have saved about %(points)d points.")
+    return sentence % {"card": the_cards(luckiest.cards), "points": gain}
+
+
+def _after_an_error(hindsight: Hindsight, best: Cards, has_figure: bool) -> str:
+    gain = max((hindsight.gain(each) for each in hindsight.others if each.cards == best), default=0)
+    if gain < WORKED:
+        return gettext("As the cards lay, the better choice would not have helped this time.")
+    if not has_figure:
+        return gettext("As the cards lay, the better choice would have worked too.")
+    sentence = ngettext(
+        "As the cards lay, the better choice would have saved about %d point.",
+        "As the cards lay, the better choice would have saved about %d points.",
+        round(gain),
+    )
+    return sentence % round(gain)
+
+
+def _of(sentence: str, sequel: Sequel) -> str:
+    return sentence % the_cards(sequel.cards)

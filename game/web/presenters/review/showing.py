@@ -1,0 +1,127 @@
+"""“Show me” and “Why not this card?”. Both are drawn from a view and an imagined deal alone."""
+
+from typing import Any, NamedTuple
+
+from game.coach import word_reason
+from game.coach.showing import Showing
+from game.engine import (
+    Card,
+    Cards,
+    Deal,
+    SeatView,
+    Trick,
+    add_scores,
+    legal_plays,
+    match_winner,
+    points,
+)
+from game.web.presenters.result import shot_the_moon
+from game.web.presenters.review.board import in_order, played_cards
+from game.web.presenters.review.verdicts import cost_figure
+from game.web.presenters.viewpoint import Viewpoint
+from game.web.presenters.words import points_of
+from game.words import gettext, the_cards
+
+
+class Cell(NamedTuple):
+    cards: Cards
+    is_led: bool
+    wins: bool
+    points: int  # that it wins
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[Cell]  # clockwise from the viewer
+    spoken: str
+
+
+class Line(NamedTuple):
+    move: Cards
+    rows: list[Row]
+    result: str
+
+
+class Holding(NamedTuple):
+    name: str
+    portrait: str
+    cards: Cards
+
+
+class Choice(NamedTuple):
+    card: Card
+    cards: Cards
+    is_asked: bool
+
+
+def present_choices(view: SeatView, asked: Cards, sort: str) -> dict[str, Any]:
+    legal = view.hand if view.is_passing else legal_plays(view)
+    choices = [Choice(each, frozenset({each}), each in asked) for each in in_order(legal, sort)]
+    return {"is_pass": view.is_passing, "choices": choices}
+
+
+def present_showing(showing: Showing, viewer: Viewpoint) -> dict[str, Any]:
+    found, view = showing.comparison, showing.view
+    moves = zip((found.best, found.rival), showing.lines, strict=False)
+    return {
+        "heading": _heading(view, found.cards, is_best=found.cards == found.best),
+        "found": found,
+        "cost": cost_figure(found),
+        "reason": word_reason(found.why, viewer.names),
+        "lines": [_line(showing, move, deal, viewer) for move, deal in moves],
+        "holdings": _holdings(view, showing.lines[0], viewer) if showing.lines else [],
+    }
+
+
+def _heading(view: SeatView, cards: Cards, is_best: bool) -> str:
+    if view.is_passing:
+        return gettext("Why this pass?") if is_best else gettext("Why not this pass?")
+    return (gettext("Why %s?") if is_best else gettext("Why not %s?")) % the_cards(cards)
+
+
+def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> Line:
+    rows = [_row(index + 1, deal, deal.tricks[index], viewer) for index in showing.tricks]
+    if deal.shooter:
+        sentences = [f"{shot_the_moon(deal.shooter, viewer)}."]
+    else:
+        score = points_of(deal.scores[showing.view.seat])
+        sentences = [gettext("You end the hand with %s.") % score]
+    if showing.comparison.for_the_match:
+        sentences.append(_match_after(deal, viewer))
+    return Line(move, rows, " ".join(sentences))
+
+
+def _match_after(deal: Deal, viewer: Viewpoint) -> str:
+    winner = match_winner(add_scores(deal.setup.totals, deal.scores), deal.rules)
+    if winner is None:
+        return gettext("The match goes on.")
+    return viewer.about(winner, gettext("You win the match."), gettext("%(name)s wins the match."))
+
+
+def _row(number: int, deal: Deal, trick: Trick, viewer: Viewpoint) -> Row:
+    value, winner, by_seat = points(trick.cards, deal.rules), trick.winner, dict(trick.plays)
+    cells = [
+        Cell(
+            frozenset({by_seat[each]}),
+            each is trick.leader,
+            each is winner,
+            value * (each is winner),
+        )
+        for each in viewer.seats
+    ]
+    if value:
+        takes = gettext("You take %(points)s."), gettext("%(name)s takes %(points)s.")
+    else:
+        takes = gettext("You take the trick."), gettext("%(name)s takes the trick.")
+    plays = [each.spoken for each in played_cards(trick, viewer)]
+    taken = viewer.about(winner, *takes, points=points_of(value))
+    return Row(number, cells, ". ".join([gettext("Trick %d") % number, *plays, taken]))
+
+
+def _holdings(view: SeatView, deal: Deal, viewer: Viewpoint) -> list[Holding]:
+    """The imagined hands, at the moment of the choice."""
+    hands = deal.setup.dealt if view.is_passing else deal.rewound(len(view.plays)).hands
+    return [
+        Holding(viewer.names[seat], viewer.seating[seat].portrait, hands[seat])
+        for seat in viewer.seats
+    ]

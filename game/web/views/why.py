@@ -1,0 +1,98 @@
+"""Why one move and not another: after a hint at the table, or for any seat in a review."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game.coach.moments import move_at, views_at
+from game.coach.showing import show
+from game.engine import SEATS, Cards, IllegalMoveError, NotationError, Seat, SeatView, card
+from game.table.links import HandRecord
+from game.web.hosting.gate import Work
+from game.web.hosting.limits import admit_analysis
+from game.web.hosting.refusals import NotServedError
+from game.web.options import options_of
+from game.web.presenters.review.showing import present_choices, present_showing
+from game.web.presenters.table import Context
+from game.web.presenters.viewpoint import Viewpoint
+from game.web.stores.ownership import where_played
+from game.web.tables.solo import SoloTable
+from game.web.views.review import opens_link, small_number, viewer_of
+from game.web.views.sheets import show_sheet
+from game.web.views.table import at_table
+from game.words import gettext
+
+
+@require_safe
+@at_table
+def after_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
+    """Only while a hint or a word in time is on show, as by then the help has been counted."""
+    game, cards = table.game, table.sitting.discussed
+    context = table.frame() | {"is_live": True, "here": f"{table.address}why/"}
+    if game is None or not cards or game.deal.is_over:
+        problem = gettext("There is no hint to explain just now.")
+        return show_sheet(request, "why", context | {"problem": problem})
+    return _explain(request, game.view, cards, table.viewer_of(game), Work.HINT, context)
+
+
+@require_safe
+@opens_link
+def in_review(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
+    deal, step = record.deal, small_number(request.GET.get("trick"))
+    seat = next((each for each in SEATS if each.letter == request.GET.get("seat")), record.seat)
+    address, played = reverse("review", kwargs={"link": link}), where_played(request, record)
+    context = {
+        "here": f"{address}why/",
+        "kept": {"trick": step, "seat": seat.letter},
+        "review": f"{address}?trick={step}",
+    }
+    view = views_at(deal, step).get(seat)
+    if view is None:
+        problem = gettext("There is no pass in this hand.")
+        return show_sheet(request, "why", context | {"problem": problem}, HTTPStatus.NOT_FOUND)
+    viewer = viewer_of(request, record, played)
+    if seat is not record.seat:
+        viewer = _from_seat(viewer, seat, is_named=bool(played and played.key))
+        context |= {"other": viewer.seating[seat].name, "player": viewer.names[record.seat]}
+    return _explain(request, view, move_at(deal, step, seat), viewer, Work.REVIEW, context)
+
+
+def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
+    """That seat becomes "you", so a solo hand's player needs another name."""
+    seating = tuple(
+        sitter if is_named or each is not viewer.seat else sitter._replace(name=gettext("South"))
+        for each, sitter in zip(SEATS, viewer.seating, strict=True)
+    )
+    return Viewpoint(seat, seating, seat)
+
+
+def _explain(
+    request: HttpRequest,
+    view: SeatView,
+    cards: Cards,
+    viewer: Viewpoint,
+    work: Work,
+    context: Context,
+) -> HttpResponse:
+    """Whatever goes wrong, the choices are there to ask about again."""
+    status, refused = HTTPStatus.OK, None
+    try:
+        cards = frozenset(map(card, request.GET.getlist("card"))) or cards
+        admit_analysis(request, work)
+        context |= present_showing(show(view, cards), viewer)
+    except (NotationError, IllegalMoveError):
+        status = HTTPStatus.BAD_REQUEST
+        if view.is_passing:
+            context["problem"] = gettext("Choose three of these cards.")
+        else:
+            context["problem"] = gettext("That card cannot be played here. Choose one of these.")
+    except NotServedError as refusal:
+        status, refused = refusal.status, refusal
+        context |= {"problem": refusal, "again": request.get_full_path()}
+    context |= present_choices(view, cards, options_of(request).sort)
+    response = show_sheet(request, "why", context, status)
+    if refused:
+        response["Retry-After"] = refused.retry_after or 1
+    return response
