@@ -1,5 +1,7 @@
 """Plays that other Hearts programs have been reported for."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots import LEVELS, bot_for
@@ -54,3 +56,24 @@ def test_a_bot_does_not_lead_a_suit_that_nobody_else_has(plays):
 
 def test_a_bot_takes_a_few_hearts_to_stop_a_moon(plays):
     assert plays(WEST_IS_SHOOTING) == {"TH"}
+
+
+def with_totals(view, *totals):
+    return replace(view, totals=totals)
+
+
+# East's ace of clubs must win, and South has none left.
+EAST_TAKES_IT = holding(
+    "4D 5D JD AD JH QH 2S 4S 8S QS",
+    "E:2C S:6C W:9C N:KC  N:9D E:6D S:QD W:KD  W:8C N:7C E:5C S:4C  W:3C N:JC E:AC",
+)
+
+
+def test_a_bot_does_not_end_a_match_that_it_would_lose(plays):
+    assert "QS" not in plays(with_totals(EAST_TAKES_IT, 60, 40, 70, 95))
+    assert not {"QS", "JH", "QH"} & plays(with_totals(EAST_TAKES_IT, 60, 40, 70, 99))
+
+
+@pytest.mark.parametrize("totals", [(30, 60, 70, 95), (60, 40, 70, 80)])
+def test_medium_still_gives_the_queen_away_when_that_loses_no_match(totals):
+    assert choice(bot_for("medium"), with_totals(EAST_TAKES_IT, *totals)) == "QS"

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.bots.club.defence import moon_threat, stop_moon
+from game.bots.club.endgame import loses_the_match
 from game.bots.club.passing import safe_pass
 from game.bots.club.play import safe_play
 from game.bots.club.shooting import has_moon_hand, is_moon_on, moon_pass, moon_play
@@ -23,6 +24,14 @@ class ClubPlayer:
         reading = Reading(view)
         if is_moon_on(reading):
             return moon_play(reading)
-        if (shooter := moon_threat(reading)) and (block := stop_moon(reading, shooter)):
-            return block
-        return safe_play(reading)
+        usual = _ordinary_play(reading)
+        if not loses_the_match(reading, usual):
+            return usual
+        reading.legal = [card for card in reading.legal if not loses_the_match(reading, card)]
+        return safe_play(reading) if reading.legal else usual
+
+
+def _ordinary_play(reading: Reading) -> Card:
+    if (shooter := moon_threat(reading)) and (block := stop_moon(reading, shooter)):
+        return block
+    return safe_play(reading)
