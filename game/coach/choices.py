@@ -1,7 +1,9 @@
 """Where a player had a real choice, and among what."""
 
 from dataclasses import dataclass
+from random import Random
 
+from game.bots import bot_for
 from game.engine import (
     JACK_OF_DIAMONDS,
     NO_CARDS,
@@ -73,3 +75,12 @@ def equals_of(view: SeatView, move: Cards) -> Cards:
     """The other cards that would do just the same as this one. A pass has none."""
     runs = map(frozenset, distinct_plays(view))
     return next((run - move for run in runs if move <= run), NO_CARDS)
+
+
+def habits(view: SeatView) -> list[Cards]:
+    """What a club player would do here, and what a beginner would. A run is its highest card."""
+    bots, rng = (bot_for("medium"), bot_for("easy")), Random(0)
+    if view.is_passing:
+        return [bot.choose_pass(view, rng) for bot in bots]
+    top = {card: run[-1] for run in distinct_plays(view) for card in run}
+    return [frozenset({top[bot.choose_play(view, rng)]}) for bot in bots]

@@ -9,12 +9,10 @@ from game.coach.measure import POINTS_A_MATCH
 from game.coach.race import Standings, race
 from game.coach.reason import Reason
 from game.coach.reasons import explain
-from game.coach.record import Record
+from game.coach.record import CERTAINTY, Record
 from game.coach.trial import Trial
 from game.engine import NO_CARDS, Cards, IllegalMoveError, SeatView, objection, pass_objection
 
-# Standard errors that a cost must exceed. Above the usual 2, as it is tested after every round.
-CERTAINTY = 2.3
 CONFIRMING_ROUNDS = (96, 128, 160)  # deals
 SEED = 0  # the table's hints use it too, so a review begins from the hint that was given
 
@@ -62,7 +60,7 @@ def compare(trial: Trial, standings: Standings, cards: Cards) -> tuple[Compariso
     view, best, rival = trial.view, standings.best, standings.rival
     if best.cards <= cards | equals_of(view, cards):
         best = best.played_as(cards)
-        why = explain(view, best, rival)
+        why = explain(view, best, rival, standings.records[1:])
         return Comparison(cards, cards, rival.cards, 0, 0, why, trial.for_the_match), best, best
 
     # A race's winner has usually been lucky, so the cost is measured afresh.

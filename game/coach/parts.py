@@ -4,7 +4,7 @@ import numpy as np
 
 from game.coach.measure import can_end_the_match
 from game.coach.reason import Part
-from game.coach.record import NOBODY, Array, Record
+from game.coach.record import Array, Record
 from game.engine import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SeatView, points
 
 _CARDS_OF = {Part.QUEEN: {QUEEN_OF_SPADES}, Part.HEARTS: HEARTS, Part.JACK: {JACK_OF_DIAMONDS}}
@@ -17,7 +17,7 @@ def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
     """
     gap = rival.points - best.points
     own = (best.shooter == view.seat) != (rival.shooter == view.seat)
-    other = ((best.shooter == NOBODY) != (rival.shooter == NOBODY)) & ~own
+    other = moon_differs(best, rival) & ~own
     parts = {Part.OWN_MOON: gap * own, Part.OTHER_MOON: gap * other}
     for part in _CARDS_OF:
         more = (taken(view, rival, part) - taken(view, best, part)).sum(axis=1)
@@ -28,6 +28,11 @@ def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
     worth = _worth_of_a_point(best, rival)
     parts = {part: worth * each for part, each in parts.items()}
     return parts | {Part.MATCH: rival.loss - best.loss - worth * gap}
+
+
+def moon_differs(best: Record, rival: Record) -> Array:
+    deals: Array = best.shooter != rival.shooter
+    return deals
 
 
 def taken(view: SeatView, record: Record, part: Part) -> Array:

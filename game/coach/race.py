@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass
 
+from game.coach.choices import habits
 from game.coach.record import Record
 from game.coach.trial import Trial
 
-# Each round tries this many of the leading moves on this many more deals.
-ROUNDS = ((13, 40), (3, 88))
+FIRST_DEALS = 40  # for every candidate
+FINAL_DEALS = 88  # for each finalist, or as many as three would get between them
+CONTENDERS = 3
+# Standard errors behind the leader at which a move is out of the running, and at which it looks
+# bad enough to be worth explaining.
+OUT_OF_IT, LOOKS_WORSE = 2.0, 1.2
 # Points that a move is charged for each unit by which its log-probability is below zero. The
 # network has seen far more deals than a race has, so it settles what the race cannot.
 TRUST = 0.15
 LEAST_LOG = -5.0  # so the network never outweighs a gap as large as an inaccuracy
+TIE_BREAK = 0.02  # the weight of the deal's points beside the match, which may be settled
 
 
 @dataclass(frozen=True, slots=True)
 class Standings:
     records: list[Record]  # one for each candidate, the likeliest to be best first
-    rival: Record
+    rival: Record  # the most tempting finalist that is clearly worse, or else the most tempting
 
     @property
     def best(self) -> Record:
@@ -26,13 +32,35 @@ class Standings:
 def race(trial: Trial) -> Standings:
     """The seat must have two moves that differ."""
     logs = trial.candidates()
-    records = [Record(cards) for cards in logs]
+    records = {cards: Record(cards) for cards in logs}
+    by_appeal = [
+        records[each] for each in dict.fromkeys([*habits(trial.view), *logs]) if each in logs
+    ]
 
     def promise(record: Record) -> tuple[bool, float]:
-        is_hopeless = trial.for_the_match and not record.chance.any()
-        return is_hopeless, record.loss.mean() - TRUST * max(logs[record.cards], LEAST_LOG)
+        loss = record.loss.mean() - TRUST * max(logs[record.cards], LEAST_LOG)
+        if not trial.for_the_match:
+            return False, loss
+        # Any chance at all is better than none.
+        return not record.chance.any(), loss + TIE_BREAK * record.points.mean()
 
-    for width, deals in ROUNDS:
-        trial.run(records[:width], deals)
-        records[:width] = sorted(records[:width], key=promise)
-    return Standings(records, records[1])
+    trial.run(list(records.values()), FIRST_DEALS)
+    ranked = sorted(records.values(), key=promise)
+    finalists = _finalists(ranked, by_appeal)
+    trial.run(finalists, min(FINAL_DEALS, CONTENDERS * FINAL_DEALS // len(finalists)))
+    finalists.sort(key=promise)
+    others = [each for each in by_appeal if each in finalists[1:]]
+    rival = next((each for each in others if each.is_clearly_behind(finalists[0])), others[0])
+    return Standings(finalists + [each for each in ranked if each not in finalists], rival)
+
+
+def _finalists(ranked: list[Record], by_appeal: list[Record]) -> list[Record]:
+    """Those that may yet be best, and the most tempting of those that look worse."""
+
+    def trails(record: Record, errors: float) -> bool:
+        gap, error = record.gap(ranked[0])
+        return gap > errors * error
+
+    contenders = [each for each in ranked[:CONTENDERS] if not trails(each, OUT_OF_IT)]
+    tempting = next((each for each in by_appeal if trails(each, LOOKS_WORSE)), ranked[1])
+    return contenders if tempting in contenders else [*contenders, tempting]

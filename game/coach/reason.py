@@ -1,6 +1,6 @@
 """Why a move is good, as data. `wording` puts it into the reader's words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine import NO_CARDS, Cards, Seat, Suit
@@ -27,12 +27,17 @@ class Statement:
     suit: Suit | None = None
     figures: tuple[float, ...] = ()  # rounded as they are shown
 
+    def of_kind(self, kind: str) -> "Statement":
+        return replace(self, kind=kind)
+
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     statements: tuple[Statement, ...] = ()
     text: str = ""  # a reason that was stored as English, and can only be repeated
     part: Part | None = None  # the one that it explains, unless the moves are equal or close
+    best: Cards = NO_CARDS  # the move that it speaks for
+    rival: Cards = NO_CARDS  # and the one that it sets against that
 
     def __bool__(self) -> bool:
         return bool(self.statements or self.text)

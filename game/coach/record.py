@@ -5,11 +5,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.coach.measure import POINTS_A_MATCH
 from game.engine import Cards
 
 Array = NDArray[Any]
 
 NOBODY = -1
+# Standard errors that a gap must exceed. Above the usual 2, as it is tested more than once.
+CERTAINTY = 2.3
+LEAST_GAP = 0.15  # points, below which a gap is not worth a reason however sure it is
+LEAST_GAIN = 0.01  # the same, in the chance of winning the match
 
 
 class Record:
@@ -17,7 +22,7 @@ class Record:
 
     loss: Array  # what the coach goes by, in points: less is better
     points: Array  # as `counted_points` counts them
-    chance: Array  # of winning the match
+    chance: Array  # of winning the match, or 0 while the deal is judged alone
     scores: Array  # by seat
     shooter: Array  # the seat that shot the moon, or NOBODY
     tricks: Array  # by trick, from the one under way, and seat: the card played
@@ -38,14 +43,6 @@ class Record:
         }
         vars(self).update(self._columns)
 
-    def first(self, deals: int) -> "Record":
-        record = Record(self.cards)
-        record.add({name: column[:deals] for name, column in self._columns.items()})
-        return record
-
-    def extend(self, other: "Record") -> None:
-        self.add(other._columns)
-
     def played_as(self, cards: Cards) -> "Record":
         """The same record for an equal card, which changes places with this one in every deal."""
         record, tricks = Record(cards), self.tricks.copy()
@@ -58,6 +55,11 @@ class Record:
         """Mean loss above the other move on the deals that both met, and its standard error."""
         shared = min(len(self), len(other))
         return mean_and_error(self.loss[:shared] - other.loss[:shared])
+
+    def is_clearly_behind(self, other: "Record") -> bool:
+        gap, error = self.gap(other)
+        least = LEAST_GAIN * POINTS_A_MATCH if other.chance.any() else LEAST_GAP
+        return gap > max(CERTAINTY * error, least)
 
 
 def mean_and_error(samples: Array) -> tuple[float, float]:

@@ -22,11 +22,14 @@ class _Reason(msgspec.Struct, omit_defaults=True):
     statements: list[_Statement] = []
     text: str = ""
     part: Part | None = None
+    best: str = ""
+    rival: str = ""
 
 
 def dump_reason(reason: Reason) -> dict[str, Any]:
     statements = [_dump_statement(each) for each in reason.statements]
-    stored = _Reason(1, statements, reason.text, reason.part)
+    moves = format_cards(reason.best), format_cards(reason.rival)
+    stored = _Reason(1, statements, reason.text, reason.part, *moves)
     data: dict[str, Any] = msgspec.to_builtins(stored)
     return data
 
@@ -37,7 +40,10 @@ def parse_reason(data: Any) -> Reason:
         return Reason(text=data)
     try:
         stored = msgspec.convert(data, _Reason)
-        reason = Reason(tuple(map(_parse_statement, stored.statements)), stored.text, stored.part)
+        statements = tuple(map(_parse_statement, stored.statements))
+        reason = Reason(
+            statements, stored.text, stored.part, cards(stored.best), cards(stored.rival)
+        )
         english(reason)  # so that what is read can be shown
     except (ArithmeticError, LookupError, ValueError, msgspec.ValidationError):
         raise NotationError("this is not a reason of version 1") from None

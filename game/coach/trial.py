@@ -3,12 +3,13 @@
 import json
 from dataclasses import replace
 from hashlib import sha256
+from math import inf
 
 import numpy as np
 
 from game.bots.lookahead import Lookahead, Outcomes
 from game.bots.protocol import dump_request
-from game.coach.choices import distinct_plays
+from game.coach.choices import distinct_plays, habits
 from game.coach.measure import POINTS_A_MATCH, can_end_the_match, counted_scores
 from game.coach.record import NOBODY, Array, Record
 from game.engine import NO_SCORES, Cards, SeatView
@@ -27,9 +28,15 @@ class Trial:
         self._lookahead = Lookahead(self.view)
 
     def candidates(self) -> dict[Cards, float]:
-        """Each distinct play or the network's best passes, with log-probabilities. Best first."""
+        """Moves, with the network's log-probabilities, best first.
+
+        They are the distinct plays, or the network's best passes and a club player's.
+        """
         if self.view.is_passing:
-            return dict(list(self._lookahead.moves().items())[:PASSES_CONSIDERED])
+            logs, usual = self._lookahead.moves(), habits(self.view)[0]
+            passes = [*[each for each in logs if each != usual][: PASSES_CONSIDERED - 1], usual]
+            considered = {each: logs.get(each, -inf) for each in passes}
+            return dict(sorted(considered.items(), key=lambda item: -item[1]))
         return self._lookahead.moves(among=[run[-1] for run in distinct_plays(self.view)])
 
     def run(self, records: list[Record], deals: int) -> Outcomes:

@@ -25,6 +25,11 @@ def count_name(count: int) -> str:
     return gettext(_COUNTS[count])
 
 
+def count_alone(count: int) -> str:
+    """The same with no noun after it, as in "it loses to none"."""
+    return count_name(count) if count else gettext("none")
+
+
 def tenths(figure: float) -> str:
     whole, tenth = f"{figure:.1f}".split(".")
     return gettext("%(whole)s.%(tenth)s") % {"whole": whole, "tenth": tenth}

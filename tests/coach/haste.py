@@ -6,5 +6,6 @@ import pytest
 @pytest.fixture(autouse=True)
 def hasty_coach(monkeypatch):
     """The real coach, on a handful of deals."""
-    monkeypatch.setattr("game.coach.race.ROUNDS", ((13, 4),))
+    monkeypatch.setattr("game.coach.race.FIRST_DEALS", 4)
+    monkeypatch.setattr("game.coach.race.FINAL_DEALS", 4)
     monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8,))

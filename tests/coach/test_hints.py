@@ -23,15 +23,7 @@ from tests.bots.test_blunders import (
 )
 from tests.bots.views import holding, turned
 from tests.coach.deals import played
-from tests.coach.facts import PassFacts, PlayFacts
-from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
 from tests.engine.positions import SOUTH, WEST, deal_with
-
-JACK_ON_THE_TABLE = holding(
-    "2D AD 2H 3H 4H 5H 6H 2S 3S 4S 5S 6S",
-    "S:2C W:AC N:3C E:4C  W:5D N:JD E:6D",
-    jack_of_diamonds=True,
-)
 
 
 @cache
@@ -42,7 +34,7 @@ def advised():
     return [(position, hint(position.view(SOUTH), 0)) for position in positions]
 
 
-def test_a_hint_is_a_legal_move_and_one_sentence():
+def test_a_hint_is_a_legal_move_with_a_short_reason():
     for position, advice in advised():
         view = position.view(SOUTH)
         if view.is_passing:
@@ -51,7 +43,7 @@ def test_a_hint_is_a_legal_move_and_one_sentence():
             assert len(advice.cards) == 1
             assert advice.cards <= legal_plays(view)
         assert re.fullmatch(r"[A-Z].*\.", advice.reason)
-        assert ". " not in advice.reason
+        assert len(advice.reason) < 400
 
 
 def test_the_same_view_and_seed_give_the_same_hint():
@@ -70,16 +62,6 @@ def test_any_seat_is_advised_and_the_others_go_by_their_names(steps):
 def test_a_hint_ignores_totals_from_which_the_match_cannot_end():
     position, advice = advised()[1]
     assert hint(replace(position.view(SOUTH), totals=(60, 10, 65, 73)), 0) == advice
-
-
-def test_a_fact_in_a_hint_is_true_of_the_cards_recommended():
-    facts = [each for each in advised() if "simulated deals" not in each[1].reason]
-    assert len(facts) > len(advised()) / 3
-    for position, advice in facts:
-        if position.is_passing:
-            prove(advice.reason, PassFacts(position, SOUTH, advice.cards), PASS_PROOFS)
-        else:
-            prove(advice.reason, PlayFacts(position, min(advice.cards)), PLAY_PROOFS)
 
 
 @pytest.mark.parametrize(

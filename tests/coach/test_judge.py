@@ -77,7 +77,7 @@ def test_the_duck_is_best():
     assert judgement.best.cards == cards("4D")
 
 
-def test_the_pass_is_set_against_the_networks_best_five():
+def test_the_pass_is_set_against_five_good_ones():
     first = review()[0]
     assert first.play_count == PASS
     others = [each for each in first.alternatives if each.cards != first.chosen]

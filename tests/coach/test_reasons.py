@@ -1,95 +1,132 @@
-from functools import cache
-from random import Random
+"""Positions in which the coach once gave a true sentence that was not the cause."""
 
-from game.bots import bot_for
-from game.bots.sparring import MoonShooter, RandomPlayer
-from game.coach import Reason, word_reason
-from game.coach.reasons import (
-    ROUTINE,
-    WEIGHTY,
-    Outlook,
-    passing,
-    shedding,
-    standout,
+from dataclasses import replace
+
+import pytest
+
+from game.coach import Decision, Part, decisions, hint, judge, position_before, why_not
+from game.coach.choices import distinct_plays
+from game.engine import cards
+from game.table.links import parse_link
+from tests.bots.test_blunders import (
+    ACE_OF_SPADES_ON_THE_TABLE,
+    EAST_TAKES_IT,
+    NOBODY_HAS_DIAMONDS,
+    WEST_IS_SHOOTING,
 )
-from game.coach.reasons.situation import Situation
-from game.coach.wording import DEFAULT_NAMES
-from game.engine import SEATS, Passing, Rules, cards
-from game.lab.arena import play_deal
 from tests.bots.views import holding
-from tests.coach.facts import PassFacts, PlayFacts
-from tests.coach.proofs import PASS_PROOFS, PLAY_PROOFS, prove
-from tests.engine.positions import after, deal_with, random_positions
+from tests.engine.positions import SOUTH
 
-RULES = [Rules(), Rules(jack_of_diamonds=True), Rules(first_trick_points=True)]
-ON_LEAD = holding("6C 9C 5D 7D 9D 2H 5H 7H 4S 6S 9S JS", "W:2C N:3C E:4C S:AC")
-
-
-@cache
-def starts():
-    return [random_positions(seed, RULES[seed % 3])[0] for seed in range(24)]
+STOPPER = "1gf7pXDLFJu2mDTUtIyfUoPDmtID8uC7kS0RTzAdAfoDP7WcfS9gL5PButKnqZalz5cLAbAbAbAAD"
+EXIT = "1C2X6GbMo6q7tgZpWNTzadZgfQaw-Cej6-8slH5GJt2s4CSeueYgI16R3jl5rwlDMckBsBsBsAAM"
+GUARD = "1mxT75CQbCJvMJyfSp8HIZ_n80OgFVXhu1B2IRCvT2MS8IQTbMAyMK8Z1QuWRmSnY_3NAbAbAbAAB"
+LAST_TWO = "1tWk0aW1J4YPDbDsN7j4DU7NfnhUYUJkeI331cF1G5WYTt6nPi8wI45KAxtFfhtkuSLHAbAbAbAAB"
+FIVE_CLUBS = "1QzZtf3r781h-ZSJCn19ItFC72bAji_tzj3WUwRPAq0Ln50sMHnC6iXjsLrGDWhOjwGwGwGwAkQ"
+HINTED = "1k9GutV5-GWkuwfK1szt4G877GDoGtnDhj_pFzWkv5KquF1OCiNF6TGlBDNXH2g3o6m3AbAbAbAAB"
 
 
-def rare_leads():
-    """With every spade up to the queen, and after passing her."""
-    clubs = {"west": "2C", "north": "3C", "east": "4C"}
-    south = "AC KC 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS"
-    yield after(deal_with(south=south, **clubs), "2C 3C 4C AC")
-    deal = deal_with(Passing.LEFT, south=south, **clubs)
-    passes = [cards("TS JS QS"), *[sorted(hand)[-3:] for hand in deal.hands[1:]]]
-    yield after(deal.exchange(passes), "2C 3C 4C AC")
+def at(link, trick):
+    """The deal, South's decision in this trick (0 is the pass), and South's view of it."""
+    deal = parse_link(link).deal
+    decision = next(
+        each for each in decisions(deal, SOUTH) if trick == each.trick_number - each.is_pass
+    )
+    return deal, decision, position_before(deal, decision).view(SOUTH)
 
 
-def positions():
-    yield from rare_leads()
-    bots = [bot_for("medium"), MoonShooter(), RandomPlayer(), bot_for("easy")]
-    for start in starts():
-        end = play_deal(start, bots, 0)
-        deal = end.rewound(0)
-        for play in end.plays:
-            if len(deal.legal) > 1:
-                yield deal
-            deal = deal.play(*play)
+def kinds(why):
+    return [each.kind for each in why.statements]
 
 
-def said(statement, names=DEFAULT_NAMES):
-    return word_reason(Reason((statement,)), names)
+def test_a_stopper_is_named_with_the_threat_and_what_a_stop_would_cost():
+    deal, decision, _ = at(STOPPER, 10)
+    reason = judge(deal, SOUTH, decision).reason
+    assert reason.startswith("North has taken every point so far, and could shoot the moon.")
+    assert "Keep the ace of hearts as your stopper" in reason
+    assert "Stopping it yourself would cost you about" in reason
 
 
-def outlook(choice, points=5.0, takes_queen=0.0, shoots=0.0, concedes=0.0, **more):
-    return Outlook(cards(choice), points, takes_queen, shoots, concedes, **more)
+def test_of_two_safe_leads_the_reason_is_the_one_that_gives_up_the_lead():
+    advice = hint(at(EXIT, 11)[2], 0)
+    assert (advice.cards, advice.rival) == (cards("8D"), cards("KD"))
+    assert "gives up the lead, and you may get to throw the jack of hearts" in advice.reason
 
 
-def test_every_kind_of_sentence_about_a_play_is_true_for_any_card():
-    kinds = set()
-    for deal in positions():
-        view = deal.view(deal.turn)
-        for card in deal.legal:
-            now = Situation(view, card)
-            facts = PlayFacts(deal, card)
-            sentences = map(said, filter(None, (reason(now) for reason in WEIGHTY + ROUTINE)))
-            kinds |= {prove(sentence, facts, PLAY_PROOFS) for sentence in sentences}
-    assert kinds == set(PLAY_PROOFS)
+def test_hint_and_review_speak_for_the_same_card_whichever_was_played():
+    deal, decision, view = at(EXIT, 7)
+    advice = hint(view, 0)
+    for (card,) in distinct_plays(view):
+        why = judge(deal, SOUTH, Decision(decision.play_count, frozenset({card}))).why
+        assert why.best == advice.cards
+        assert ("may_be_overtaken" in kinds(why)) <= (max(why.best) < max(why.rival))
 
 
-def test_every_kind_of_sentence_about_a_pass_is_true_for_any_pass():
-    rng, kinds = Random(0), set()
-    for deal in starts():
-        for seat in SEATS * 10:
-            passed = frozenset(rng.sample(sorted(deal.hands[seat]), 3))
-            facts = PassFacts(deal, seat, passed)
-            sentences = map(
-                said, filter(None, (why(deal.view(seat), passed) for why in passing.REASONS))
-            )
-            kinds |= {prove(sentence, facts, PASS_PROOFS) for sentence in sentences}
-    assert kinds == set(PASS_PROOFS)
+def test_a_pass_is_explained_by_a_card_in_which_it_differs():
+    deal, decision, _ = at(GUARD, 0)
+    judgement = judge(deal, SOUTH, decision)
+    assert judgement.verdict.is_error
+    assert judgement.reason.startswith("Keep the three of spades: it guards your queen")
 
 
-def test_the_moon_is_no_contrast_when_both_cards_shoot_it():
-    best, rival = outlook("JS", shoots=0.62), outlook("4S", shoots=0.6)
-    assert standout(ON_LEAD, best, rival, contrast=True) is None
+def test_no_void_is_promised_when_one_forced_card_will_be_left():
+    assert hint(at(LAST_TWO, 12)[2], 0).reason.startswith("It makes no difference")
 
 
-def test_running_out_of_a_suit_is_no_reason_to_lead_it_into_a_void():
-    view = holding("QC 9D TD JD 2H 5H 7H 4S 6S 9S TS JS", "W:2C N:3D E:4C S:AC")
-    assert shedding.makes_a_void(Situation(view, min(cards("QC")))) is None
+@pytest.mark.parametrize("card", ["4C", "8C", "TC", "KC"])
+def test_a_card_is_spent_as_the_higher_only_against_a_lower_one(card):
+    why = why_not(at(FIVE_CLUBS, 1)[2], cards(card)).why
+    spends = {"uses_the_first_trick", "spends_early"}.intersection(kinds(why))
+    assert bool(spends) == (max(why.best) > max(why.rival))
+
+
+def test_the_review_does_not_mark_the_hint_as_a_mistake():
+    deal, decision, view = at(HINTED, 9)
+    advice = hint(view, 0)
+    assert judge(deal, SOUTH, replace(decision, chosen=advice.cards)).verdict == "best"
+
+
+def test_a_moon_comes_with_its_plan_and_the_sign_to_give_up():
+    why = why_not(at(HINTED, 9)[2], cards("9H")).why
+    assert why.part is Part.OWN_MOON
+    assert kinds(why) == ["moon_risks_no_point", "chance_of_shooting", "moon_plan_and_danger"]
+
+
+def test_near_the_end_of_a_match_the_hint_goes_by_the_chance_of_winning_it():
+    view = replace(EAST_TAKES_IT, totals=(60, 40, 70, 95))
+    advice = hint(view, 0)
+    assert advice.cards != cards("QS")
+    assert "chance of winning the match" in advice.reason
+    found = why_not(view, cards("QS"))
+    assert found.for_the_match
+    assert found.verdict.is_error
+    assert kinds(found.why) == ["does_not_end_a_lost_match", "chance_of_the_match"]
+
+
+def test_the_same_queen_is_given_away_when_that_wins_the_match_or_cannot_end_it():
+    assert hint(EAST_TAKES_IT, 0).cards == cards("QS")
+    ahead = hint(replace(EAST_TAKES_IT, totals=(50, 60, 70, 87)), 0)
+    assert ahead.cards == cards("QS")
+    assert "chance of winning the match" in ahead.reason
+
+
+@pytest.mark.parametrize(
+    ("view", "part", "kind"),
+    [
+        (ACE_OF_SPADES_ON_THE_TABLE, Part.QUEEN, "drops_her"),
+        (NOBODY_HAS_DIAMONDS, Part.HEARTS, "avoids_a_dead_suit"),
+        (WEST_IS_SHOOTING, Part.OTHER_MOON, "takes_a_point"),
+        (
+            holding(
+                "2D AD 2H 3H 4H 5H 6H 2S 3S 4S 5S 6S",
+                "S:2C W:AC N:3C E:4C  W:5D N:JD E:6D",
+                jack_of_diamonds=True,
+            ),
+            Part.JACK,
+            "takes_the_jack",
+        ),
+    ],
+)
+def test_the_largest_part_is_the_one_explained(view, part, kind):
+    why = hint(view, 0).why
+    assert why.part is part
+    assert kind in kinds(why)

@@ -51,13 +51,14 @@ def test_the_command_reports_and_then_fails_with_a_failed_check(blunder, monkeyp
     doubtful = rounds(blunder, repeats=False)[0]
     monkeypatch.setattr(soundness, "_play_round", lambda seed, number: doubtful)
     with pytest.raises(CommandError, match="A check failed"):
-        call_command("soundness", "--hands=2", "--jobs=1")
+        call_command("soundness", "--hands=2", "--jobs=1", "--only=verdicts")
     assert "FAIL 0 of 8 second reviews" in capsys.readouterr().out
 
 
 def test_a_real_round_reviews_the_same_hand_the_same_twice(monkeypatch):
     monkeypatch.setattr(soundness, "PLAYERS", ("hard",))
-    monkeypatch.setattr("game.coach.race.ROUNDS", ((13, 4), (3, 4)))
+    monkeypatch.setattr("game.coach.race.FIRST_DEALS", 4)
+    monkeypatch.setattr("game.coach.race.FINAL_DEALS", 4)
     monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8, 8))
     (only,) = soundness.run_rounds(1, seed=0, jobs=1, progress=lambda: None)
     assert only["hard"].judgements

@@ -6,6 +6,7 @@ import pytest
 
 from game.coach import (
     NO_REASON,
+    Part,
     Reason,
     Statement,
     dump_judgement,
@@ -39,15 +40,15 @@ class Shouting:
 
 def test_a_stored_reason_is_worded_with_any_names_taken_as_text():
     assert word_reason(parse_reason(fixture("reason-1")), NAMES) == (
-        "%(name)s <b> is out of clubs and plays after you, so stay under 100%s {0}'s ten. "
-        "You take 2.1 hearts on average in simulated deals after this, against 3.0 after passing "
-        "the two of clubs, the ace of hearts and the queen of spades."
+        "%(name)s <b> is out of clubs and could throw points on your king, so stay under "
+        "100%s {0}'s ten. You take about 2.1 fewer hearts on average."
     )
 
 
 def test_every_kind_is_one_sentence_and_survives_storage():
     for kind in SENTENCES:
-        reason = Reason((Statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3)),))
+        said = Statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3))
+        reason = Reason((said,), part=Part.QUEEN, best=cards("2C"), rival=cards("3D"))
         assert parse_reason(json.loads(json.dumps(dump_reason(reason)))) == reason
         sentence = word_reason(reason)
         assert sentence[0].isupper()
@@ -73,8 +74,11 @@ def test_a_plain_sentence_is_repeated_as_it_is(text):
         holding(kind="ducks_her", seats="W"),
         holding(kind="ducks_her", cards="1D", seats="W"),
         holding(kind="ducks_her", cards="TD", seats="X"),
-        holding(kind="makes_a_void"),
-        holding(kind="makes_a_void", suit=4),
+        holding(kind="discards_her"),
+        holding(kind="discards_her", suit=4),
+        holding(kind="too_close"),
+        holding(kind="only_card") | {"part": "luck"},
+        holding(kind="only_card") | {"best": "1D"},
         *[holding(kind="keeps_the_queen", figures=[n]) for n in (-1, 14, "3", float("inf"))],
     ],
 )
@@ -102,7 +106,7 @@ def test_a_stored_judgement_of_every_version_gives_its_english(version):
 def test_a_judgement_is_stored_without_words():
     stored = dump_judgement(parse_judgement(fixture("judgement-2")))
     assert stored == fixture("judgement-2")
-    assert stored["reason"] == holding(kind="ducks_her", cards="TD", seats="W")
+    assert stored["reason"]["statements"] == [{"kind": "ducks_her", "cards": "TD", "seats": "W"}]
 
 
 def test_a_judgement_built_with_its_own_words_keeps_them():

@@ -1,82 +1,112 @@
-"""One plain statement in favour of a choice.
+"""Why one move is better than another.
 
-A rule is a function that returns its statement when that is true, and None otherwise.
-The first that applies is shown, so they are listed with the weightiest first.
+The gap between them is split into parts, and the largest is traced to where it arises in the
+simulated deals: this trick, a card that is kept, or being on lead. A rule for that source then
+gives a fact of the position that holds for the better move and not for its rival.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from game.coach.parts import taken
+from game.coach.parts import largest, split
 from game.coach.reason import Part, Reason, Statement
-from game.coach.reasons import following, jack, leading, moon, passing, queen, shedding, simulated
-from game.coach.reasons.simulated import Outlook
-from game.coach.reasons.situation import Situation
-from game.coach.record import NOBODY, Record
-from game.engine import Cards, SeatView
+from game.coach.reasons import holding, jack, lead, match, moon, passing, stakes, this_trick
+from game.coach.reasons.duel import Duel
+from game.coach.record import Array, Record, mean_and_error
+from game.engine import QUEEN_OF_SPADES, SeatView, Suit
 
-__all__ = ["Outlook", "explain", "standout"]
+__all__ = ["explain"]
 
-Rule = Callable[[Situation], Statement | None]
+LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
+# Points taken on lead are also some card's points, and the card is the plainer thing to name.
+LEAD_DISCOUNT = 0.8
+AS_GOOD = 0.5  # points within which, luck allowed for, another move is mentioned as an equal
+# Standard errors by which a part must favour the hint, to be the idea behind a close call.
+HINT_OF_A_CAUSE = 1.5
+MOON_IN_VIEW = 0.15  # a chance of shooting at which the hand is played for it
 
-WEIGHTY = (*moon.REASONS, *jack.REASONS, *queen.REASONS)
-ROUTINE = (*leading.REASONS, *following.REASONS, *shedding.REASONS)
+
+def explain(view: SeatView, best: Record, rival: Record, others: Sequence[Record] = ()) -> Reason:
+    """Why `best` beats `rival`, or that there is little between them. Both met the same deals."""
+    parts = split(view, best, rival)
+    duel = Duel(view, best, rival, largest(parts))
+    reason = partial(Reason, best=best.cards, rival=rival.cards)
+    if (best.loss == rival.loss).all():
+        return reason((stakes.no_difference(duel),))
+    if not rival.is_clearly_behind(best):
+        return reason(_close_call(duel, parts))
+    fact = next(filter(None, _facts(duel)), None)
+    said = [*moon.threat(duel), fact or stakes.does_better(duel), *stakes.at_stake(duel, fact)]
+    if duel.part is Part.OWN_MOON:
+        said += moon.plan(duel)
+    elif equal := next((each for each in others if _is_as_good(each, best, rival)), None):
+        said.append(stakes.as_good(duel, equal.cards))
+    return reason(tuple(said), part=duel.part)
 
 
-def explain(view: SeatView, best: Record, rival: Record) -> Reason:
-    """Why the first move is better than the second, or that there is little between them."""
-    gap, error = rival.gap(best)
-    own, other = _outlook(view, best), _outlook(view, rival)
-    if gap > 2 * error:
-        found = standout(view, own, other, contrast=True) or simulated.largest_gain(own, other)
+def _is_as_good(other: Record, best: Record, rival: Record) -> bool:
+    return len(other) == len(best) and other is not rival and sum(other.gap(best)) < AS_GOOD
+
+
+def _close_call(duel: Duel, parts: dict[Part, Array]) -> tuple[Statement, ...]:
+    """It names no cause, but gives the idea behind the hint's move where there is one."""
+    for part in sorted(parts, key=lambda part: -parts[part].sum()):
+        size, error = mean_and_error(parts[part])
+        angle = Duel(duel.view, duel.best, duel.rival, part)
+        if size > HINT_OF_A_CAUSE * error and (fact := next(filter(None, _facts(angle)), None)):
+            return stakes.too_close(duel), *moon.threat(angle), fact
+    fact = next(filter(None, _rules_of_thumb(duel)), None)
+    return (stakes.too_close(duel), fact) if fact else (stakes.too_alike(duel),)
+
+
+def _facts(duel: Duel) -> Iterator[Statement | None]:
+    """The likeliest cause first."""
+    if duel.view.is_passing:
+        yield from passing.facts(duel)
+    elif duel.part is Part.OWN_MOON:
+        yield moon.shooting(duel)
+    elif duel.part is Part.OTHER_MOON:
+        yield moon.stopping(duel)
+    elif duel.part is Part.MATCH:
+        yield match.fact(duel)
+    elif duel.part is Part.JACK:
+        yield jack.fact(duel)
     else:
-        found = simulated.saves_points(own, replace(other, points=own.points))
-    return Reason((found,))
+        yield from _by_source(duel)
 
 
-def _outlook(view: SeatView, record: Record) -> Outlook:
-    shoots = record.shooter == view.seat
-    queen, hearts, jack = (
-        (taken(view, record, part).sum(axis=1) * ~shoots).mean()
-        for part in (Part.QUEEN, Part.HEARTS, Part.JACK)
-    )
-    concedes = ((record.shooter != NOBODY) & ~shoots).mean()
-    figures = record.points.mean(), queen / 13, shoots.mean(), concedes, hearts, abs(jack) / 10
-    return Outlook(record.cards, *map(float, figures))
+def _by_source(duel: Duel) -> Iterator[Statement | None]:
+    blame = duel.blame
+    sources: list[tuple[float, Callable[[Duel], Statement | None]]] = [
+        (blame.now, this_trick.fact),
+        (LEAD_DISCOUNT * blame.on_lead, lead.fact),
+        *[(blame.of_suit(suit), partial(holding.fact, suit=suit)) for suit in Suit],
+    ]
+    if duel.follows and duel.card > duel.other and blame.now <= LEAST_SHARE * blame.total:
+        # Whichever card pays for it later, the one difference is the lower card that is kept.
+        yield holding.gets_rid_of_it(duel)
+    if duel.is_lead and not duel.out[duel.other.suit] and blame.now > 0:
+        # A lead that nobody can follow costs this trick and the lead again, for the one reason.
+        yield this_trick.fact(duel)
+    for points, rule in sorted(sources, key=lambda source: -source[0]):
+        if points > LEAST_SHARE * blame.total > 0:
+            yield rule(duel)
 
 
-def standout(
-    view: SeatView, best: Outlook, rival: Outlook, *, contrast: bool = False
-) -> Statement | None:
-    """With `contrast`, give only a reason that does not hold for the rival too."""
-    other = rival.cards if contrast else None
-    if view.is_passing:
-        weighty, routine = _pass_fact(view, best.cards, other), None
-    else:
-        weighty = _play_fact(WEIGHTY, view, best.cards, other)
-        routine = _play_fact(ROUTINE, view, best.cards, other)
-    dodge = simulated.dodges_the_queen(best, rival)
-    return (
-        simulated.shoots(best, rival, contrast)
-        or weighty
-        or simulated.guards_against_a_moon(best, rival)
-        or ((dodge or routine) if contrast else (routine or dodge))
-    )
-
-
-def _pass_fact(view: SeatView, passed: Cards, other: Cards | None) -> Statement | None:
-    for reason in passing.REASONS:
-        if (found := reason(view, passed)) and not (other and reason(view, other)):
-            return found
-    return None
-
-
-def _play_fact(
-    reasons: Iterable[Rule], view: SeatView, played: Cards, other: Cards | None
-) -> Statement | None:
-    rival = Situation(view, min(other)) if other else None
-    now = Situation(view, min(played), rival.card if rival else None)
-    for reason in reasons:
-        if (found := reason(now)) and not (rival and reason(rival)):
-            return found
-    return None
+def _rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
+    """What can be said for the move from the position alone."""
+    is_live = duel.queen_is_out or duel.has_queen or QUEEN_OF_SPADES in duel.trick.cards
+    duel = Duel(duel.view, duel.best, duel.rival, Part.QUEEN if is_live else Part.HEARTS)
+    if duel.view.is_passing:
+        yield from passing.rules_of_thumb(duel)
+        return
+    if (duel.best.shooter == duel.seat).mean() >= MOON_IN_VIEW:
+        yield moon.shooting(duel)
+    if duel.wins_less_often:
+        yield this_trick.fact(duel)
+    yield this_trick.smokes_her_out(duel)
+    yield holding.gets_rid_of_it(duel)
+    yield holding.guards(duel, duel.mine[duel.other.suit][-1])
+    yield holding.makes_a_void(duel, max(sorted(duel.hand - duel.best.cards), key=duel.danger))
+    yield lead.takes_it(duel)
+    yield moon.keeps_a_reserve(duel)

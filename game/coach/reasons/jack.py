@@ -1,32 +1,25 @@
-"""Reasons that concern the jack of diamonds, when it counts."""
+"""The better move wins the jack of diamonds more often, where it counts."""
 
 from game.coach.reason import Statement
-from game.coach.reasons.situation import Situation
+from game.coach.reasons.duel import Duel
 from game.engine import JACK_OF_DIAMONDS, Suit
 
 
-def takes_the_jack(now: Situation) -> Statement | None:
-    is_in_trick = JACK_OF_DIAMONDS in (*now.trick.cards, now.card)
-    if now.view.rules.jack_of_diamonds and is_in_trick and now.surely_wins(now.card):
-        return Statement("takes_the_jack")
-    return None
-
-
-def keeps_the_jack(now: Situation) -> Statement | None:
-    could_play_it = now.has_jack and JACK_OF_DIAMONDS in now.legal
-    if not (could_play_it and now.follows and now.card is not JACK_OF_DIAMONDS):
-        return None
-    if now.beats_table(JACK_OF_DIAMONDS):
-        return None
-    return now.about_the_winner("saves_the_jack")
-
-
-def keeps_a_catcher(now: Situation) -> Statement | None:
-    if not (now.jack_is_out and now.suit is Suit.DIAMONDS):
-        return None
-    if now.card < JACK_OF_DIAMONDS < now.mine[Suit.DIAMONDS][-1]:
+def fact(duel: Duel) -> Statement | None:
+    card, other = duel.card, duel.other
+    if JACK_OF_DIAMONDS in (*duel.trick.cards, card) and duel.beats_table(card):
+        if (duel.surely_wins(card) and not duel.surely_wins(other)) or card is JACK_OF_DIAMONDS:
+            return Statement("takes_the_jack" if duel.surely_wins(card) else "tries_the_jack")
+        if duel.wins_more_often and card > other:
+            return Statement("goes_after_the_jack")
+    if other is JACK_OF_DIAMONDS and not duel.surely_wins(other):
+        return Statement("saves_the_jack")
+    if other.suit is not Suit.DIAMONDS:
+        is_drawing = duel.is_lead and card.suit is Suit.DIAMONDS and duel.higher(JACK_OF_DIAMONDS)
+        return Statement("clears_the_way_for_the_jack") if duel.has_jack and is_drawing else None
+    spends_a_catcher = duel.same_suit and card > JACK_OF_DIAMONDS
+    if duel.jack_is_out and other > JACK_OF_DIAMONDS and not spends_a_catcher:
         return Statement("keeps_a_catcher")
+    if duel.has_jack and not duel.same_suit and other is not JACK_OF_DIAMONDS:
+        return Statement("guards_the_jack")
     return None
-
-
-REASONS = (takes_the_jack, keeps_the_jack, keeps_a_catcher)

@@ -1,92 +1,129 @@
-"""Reasons for a pass."""
+"""Reasons for a pass. Each is about a card in which it differs from its rival."""
 
-from game.bots.reading import SPADE_HONOURS, by_suit
-from game.coach.reason import Statement
-from game.engine import (
-    HEARTS,
-    JACK,
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    SUIT_CARDS,
-    Cards,
-    SeatView,
-    Suit,
-)
+from bisect import bisect_left
+from collections.abc import Iterator
 
-SAFE_GUARDS = 4  # other spades that usually outlast the opponents' spade leads
-HIGH = JACK - 1  # the ten and above
+from game.bots.reading import SPADE_HONOURS
+from game.coach.reason import Part, Statement
+from game.coach.reasons.duel import Duel
+from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
 
-_SPADES = SUIT_CARDS[Suit.SPADES]
-_LOW_SPADES = frozenset(card for card in _SPADES if card < QUEEN_OF_SPADES)
+SAFE_GUARDS = 3  # other spades that usually outlast the opponents' spade leads
+HIGH, LOW = JACK - 1, 6  # ranks: from the ten up, and up to the six
 
 
-def passes_the_queen(view: SeatView, passed: Cards) -> Statement | None:
-    guards = len(view.dealt & _LOW_SPADES)
-    if QUEEN_OF_SPADES in passed and guards < SAFE_GUARDS:
-        return Statement("passes_the_queen", figures=(guards,))
+def facts(duel: Duel) -> Iterator[Statement | None]:
+    given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
+    if duel.part is Part.OWN_MOON:
+        yield _for_a_moon(given, kept)
+    elif duel.part is Part.OTHER_MOON:
+        yield _against_a_moon(given, kept)
+    elif duel.part is Part.JACK:
+        yield _for_the_jack(given, kept)
+    elif duel.part is not Part.MATCH:
+        if duel.part is Part.QUEEN:
+            yield _spades(duel, given, kept)
+        for suit in sorted(Suit, key=duel.blame.of_suit, reverse=True):
+            if duel.blame.of_suit(suit) > 0:
+                yield _in_the_suit(duel, suit, given, kept) or _a_void(duel, suit)
+
+
+def rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
+    given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
+    yield _spades(duel, given, kept)
+    for suit in (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS):
+        yield _in_the_suit(duel, suit, given, kept)
+
+
+def _about(kind: str, card: Card, *figures: int) -> Statement:
+    return Statement(kind, frozenset({card}), suit=card.suit, figures=figures)
+
+
+def _left(duel: Duel, suit: Suit, passed: Cards) -> list[Card]:
+    return [card for card in duel.mine[suit] if card not in passed]
+
+
+def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
+    own, other = (_left(duel, Suit.SPADES, each.cards) for each in (duel.best, duel.rival))
+    own_low, other_low = (bisect_left(each, QUEEN_OF_SPADES) for each in (own, other))
+    if QUEEN_OF_SPADES in given:
+        return Statement("passes_the_queen", figures=(len(other) - 1,))
+    if QUEEN_OF_SPADES in kept and len(own) > SAFE_GUARDS:
+        return Statement("keeps_the_queen", figures=(len(own) - 1,))
+    guards = [card for card in own if card in kept and card is not QUEEN_OF_SPADES]
+    if QUEEN_OF_SPADES in own and QUEEN_OF_SPADES in other and len(own) > len(other):
+        return _about("keeps_her_guard", guards[0], len(other) - 1)
+    honours = given & SPADE_HONOURS
+    if honours and not kept & SPADE_HONOURS and QUEEN_OF_SPADES not in other:
+        kind = "passes_an_honour" if other_low < SAFE_GUARDS else "passes_a_guarded_honour"
+        return _about(kind, max(honours), other_low)
+    if own_low > other_low and QUEEN_OF_SPADES not in own:
+        kind = "keeps_a_guard_for_her_return" if duel.has_queen else "keeps_a_low_spade"
+        return _about(kind, guards[0])
     return None
 
 
-def passes_honours(view: SeatView, passed: Cards) -> Statement | None:
-    honours, guards = passed & SPADE_HONOURS, len(view.dealt & _LOW_SPADES)
-    if honours and guards < SAFE_GUARDS and QUEEN_OF_SPADES not in view.dealt - passed:
-        return Statement("passes_honours", honours, figures=(guards,))
-    return None
-
-
-def keeps_the_queen(view: SeatView, passed: Cards) -> Statement | None:
-    kept = (view.dealt - passed) & _SPADES
-    if QUEEN_OF_SPADES in kept and len(kept) >= SAFE_GUARDS:
-        return Statement("keeps_the_queen", figures=(len(kept) - 1,))
-    return None
-
-
-def empties_a_suit(view: SeatView, passed: Cards) -> Statement | None:
-    for suit, held in zip(Suit, by_suit(view.dealt), strict=True):
-        if held and suit is not Suit.SPADES and passed.issuperset(held):
+def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement | None:
+    own, other = (_left(duel, suit, each.cards) for each in (duel.best, duel.rival))
+    gone, stays = given.intersection(other), kept.intersection(own)
+    if gone and (not stays or max(gone) > max(stays)) and max(gone).rank > LOW:
+        card = max(gone)
+        if stays:
+            return Statement("passes_the_higher", frozenset({card, max(stays)}), suit=suit)
+        if card in HEARTS:
+            return _about("passes_a_high_heart", card, other.index(card))
+        if not own and suit is not Suit.SPADES and card.rank < HIGH:
             return Statement("empties_a_suit", suit=suit)
+        if other.index(card) < SAFE_GUARDS:
+            return _about("passes_a_winner", card, other.index(card))
+    if stays and min(stays).rank <= LOW < own[-1].rank and (not gone or min(gone) > min(stays)):
+        return Statement("keeps_a_low_card", frozenset({min(stays), own[-1]}), suit=suit)
     return None
 
 
-def passes_high_hearts(view: SeatView, passed: Cards) -> Statement | None:
-    if high := frozenset(card for card in passed & HEARTS if card.rank >= HIGH):
-        return Statement("passes_high_hearts", high)
+def _a_void(duel: Duel, troubled: Suit) -> Statement | None:
+    culprit = duel.blame.culprit(troubled)
+    if culprit is None or culprit in duel.best.cards:
+        return None
+    culprit = duel.worst_of(culprit)
+    if not duel.looks_dangerous(culprit):
+        return None
+    for suit in Suit:
+        own, other = (len(_left(duel, suit, each.cards)) for each in (duel.best, duel.rival))
+        if suit is not troubled and own < other and own <= 2 and duel.throws_more(culprit, suit):
+            kind = "passes_towards_a_void" if own else "passes_for_a_void"
+            return Statement(kind, frozenset({culprit}), suit=suit, figures=(own,))
     return None
 
 
-def keeps_the_jack(view: SeatView, passed: Cards) -> Statement | None:
-    if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.dealt - passed:
+def _top(some: Cards) -> Card:
+    return max(some, key=lambda card: (card.rank, card))
+
+
+def _for_a_moon(given: Cards, kept: Cards) -> Statement | None:
+    if _top(kept).rank >= HIGH and _top(kept).rank > _top(given).rank:
+        return _about("passes_to_keep_a_winner", _top(kept))
+    if (hearts := given & HEARTS) and min(hearts).rank < HIGH and not kept & HEARTS:
+        return _about("passes_a_losing_heart", min(hearts))
+    return None
+
+
+def _against_a_moon(given: Cards, kept: Cards) -> Statement | None:
+    own, other = max(kept & HEARTS, default=None), max(given & HEARTS, default=None)
+    if own and own.rank >= HIGH and (not other or other < own):
+        return _about("passes_no_stopper", own)
+    if other and other.rank <= JACK and not own:
+        return _about("passes_a_spoiler", other)
+    if _top(kept).rank >= HIGH and _top(kept).rank > _top(given).rank:
+        return _about("passes_no_stopper", _top(kept))
+    return None
+
+
+def _for_the_jack(given: Cards, kept: Cards) -> Statement | None:
+    if JACK_OF_DIAMONDS in kept:
         return Statement("keeps_the_jack")
-    return None
-
-
-def shortens_a_suit(view: SeatView, passed: Cards) -> Statement | None:
-    for suit in (Suit.CLUBS, Suit.DIAMONDS):
-        if passed & SUIT_CARDS[suit] and len((view.dealt - passed) & SUIT_CARDS[suit]) == 1:
-            return Statement("passes_down_to_one", suit=suit)
-    return None
-
-
-def keeps_low_spades(view: SeatView, passed: Cards) -> Statement | None:
-    if view.dealt & _LOW_SPADES and not passed & _LOW_SPADES and QUEEN_OF_SPADES not in view.dealt:
-        return Statement("keeps_low_spades")
-    return None
-
-
-def passes_high_cards(view: SeatView, passed: Cards) -> Statement | None:
-    if all(card.rank >= HIGH for card in passed):
-        return Statement("passes_high_cards")
-    return None
-
-
-REASONS = (
-    passes_the_queen,
-    passes_honours,
-    keeps_the_queen,
-    empties_a_suit,
-    passes_high_hearts,
-    keeps_the_jack,
-    shortens_a_suit,
-    keeps_low_spades,
-    passes_high_cards,
-)
+    own, other = (
+        [card for card in each if card.suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS]
+        for each in (kept, given)
+    )
+    return _about("passes_no_catcher", max(own)) if len(own) > len(other) else None

@@ -9,45 +9,59 @@ from dataclasses import dataclass
 
 from game import words
 from game.coach.reason import Reason, Statement
-from game.coach.wording import passes, plays, simulated
-from game.engine import SEATS, Seat, Suit
+from game.coach.wording import moons, passes, plays, prizes, stakes
+from game.engine import SEATS, Cards, Seat, Suit
 
 Names = Mapping[Seat, str]
 
 DEFAULT_NAMES: Names = {seat: seat.name.title() for seat in SEATS}
-SENTENCES = plays.SENTENCES | passes.SENTENCES | simulated.SENTENCES
-
-_BLANKS: dict[str, Callable[[Statement, Names], object]] = {
-    "name": lambda said, names: names[said.seats[0]],
-    "other_name": lambda said, names: names[said.seats[1]],
-    "rank": lambda said, _: words.rank_name(max(said.cards)),
-    "ranks": lambda said, _: words.listed(map(words.rank_name, sorted(said.cards, reverse=True))),
-    "cards": lambda said, _: words.the_cards(said.cards),
-    "suit": lambda said, _: words.suit_name(_suit(said)),
-    "one": lambda said, _: words.one_of(_suit(said)),
-    "count": lambda said, _: words.count_name(int(said.figures[0])),
-    "total": lambda said, _: words.count_name(int(said.figures[1])),
-    "percent": lambda said, _: int(said.figures[0]),
-    "other_percent": lambda said, _: int(said.figures[1]),
-    "amount": lambda said, _: words.tenths(said.figures[0]),
-    "other_amount": lambda said, _: words.tenths(said.figures[1]),
-}
+SENTENCES = (
+    plays.SENTENCES | prizes.SENTENCES | moons.SENTENCES | passes.SENTENCES | stakes.SENTENCES
+)
 
 
 @dataclass(frozen=True, slots=True)
 class _Blanks:
-    """Works out only the blanks that a sentence asks for."""
+    """Works out only the blanks that a sentence asks for. One that opens it has a capital."""
 
-    statement: Statement
+    said: Statement
+    better: Cards  # the cards in which the two moves differ
+    worse: Cards
     names: Names
 
-    def __getitem__(self, blank: str) -> object:
-        return _BLANKS[blank](self.statement, self.names)
+    def __getitem__(self, blank: str) -> str:
+        text = str(_BLANKS[blank.lower()](self))
+        return text if blank.islower() else text[0].upper() + text[1:]
+
+
+_BLANKS: dict[str, Callable[[_Blanks], object]] = {
+    "card": lambda it: words.the_cards(it.better),
+    "own_rank": lambda it: words.rank_name(max(it.better)),
+    "own_suit": lambda it: words.suit_name(max(it.better).suit),
+    "rival": lambda it: words.the_cards(it.worse),
+    "rival_rank": lambda it: words.rank_name(max(it.worse)),
+    "rival_suit": lambda it: words.suit_name(max(it.worse).suit),
+    "rival_one": lambda it: words.one_of(max(it.worse).suit),
+    "name": lambda it: it.names[it.said.seats[0]],
+    "other_name": lambda it: it.names[it.said.seats[1]],
+    "cards": lambda it: words.the_cards(it.said.cards),
+    "rank": lambda it: words.rank_name(max(it.said.cards)),
+    "lowest_rank": lambda it: words.rank_name(min(it.said.cards)),
+    "suit": lambda it: words.suit_name(_suit(it.said)),
+    "one": lambda it: words.one_of(_suit(it.said)),
+    "count": lambda it: words.count_name(int(it.said.figures[0])),
+    "first": lambda it: words.count_alone(int(it.said.figures[0])),
+    "second": lambda it: words.count_alone(int(it.said.figures[1])),
+    "number": lambda it: int(it.said.figures[0]),
+    "other_number": lambda it: int(it.said.figures[1]),
+    "amount": lambda it: words.tenths(it.said.figures[0]),
+    "other_amount": lambda it: words.tenths(it.said.figures[1]),
+}
 
 
 def word_reason(reason: Reason, names: Names = DEFAULT_NAMES) -> str:
     """Plain text, addressed to the advised seat. `names` are the other three seats'."""
-    return reason.text or " ".join(_sentence(each, names) for each in reason.statements)
+    return reason.text or " ".join(_sentence(each, reason, names) for each in reason.statements)
 
 
 def english(reason: Reason, names: Names = DEFAULT_NAMES) -> str:
@@ -55,9 +69,10 @@ def english(reason: Reason, names: Names = DEFAULT_NAMES) -> str:
         return word_reason(reason, names)
 
 
-def _sentence(statement: Statement, names: Names) -> str:
+def _sentence(statement: Statement, reason: Reason, names: Names) -> str:
     count = int(statement.figures[0]) if statement.figures else 0
-    return SENTENCES[statement.kind](count) % _Blanks(statement, names)
+    blanks = _Blanks(statement, reason.best - reason.rival, reason.rival - reason.best, names)
+    return SENTENCES[statement.kind](count) % blanks
 
 
 def _suit(statement: Statement) -> Suit:

@@ -1,4 +1,4 @@
-"""The sentence for each kind of statement about a card to play."""
+"""The sentence for each fact about a card to play."""
 
 from collections.abc import Callable
 
@@ -11,144 +11,164 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "all_equal": lambda _: gettext(
         "The cards that you may play are all equal now, so any will do."
     ),
-    # Another seat's moon
-    "takes_a_point": lambda _: gettext(
-        "%(name)s has taken all the penalty points so far, and winning this trick stops the moon."
-    ),
-    "gives_a_point": lambda _: gettext(
-        "%(name)s has taken all the penalty points so far and cannot win this trick, so a heart "
-        "here stops the moon."
-    ),
-    # The jack
-    "takes_the_jack": lambda _: gettext(
-        "This is sure to win the trick, and the jack of diamonds takes 10 off your score."
-    ),
-    "saves_the_jack": lambda _: gettext(
-        "Your jack of diamonds would lose to %(name)s's %(rank)s, so save it for later."
-    ),
-    "keeps_a_catcher": lambda _: gettext(
-        "The jack of diamonds is still out, so keep a higher diamond to catch it."
-    ),
-    # The queen
-    "discards_her": lambda _: gettext(
-        "You have no %(suit)s, so you can give the queen of spades away."
-    ),
-    "drops_her": lambda _: gettext(
-        "The queen of spades goes under %(name)s's %(rank)s, and her 13 points with her."
-    ),
-    "leads_her": lambda _: gettext(
-        "Every spade still out beats the queen, so someone else must take her."
-    ),
-    "ducks_her": lambda _: gettext(
-        "The queen of spades is in this trick, so stay under %(name)s's %(rank)s."
-    ),
-    "holds_her_back": lambda _: gettext(
-        "No spade on the table beats your queen, so hold her back."
-    ),
-    "sheds_an_honour_last": lambda _: gettext(
-        "You play last and the queen is not in this trick, so it is a good time to be rid of "
-        "your %(rank)s of spades."
-    ),
-    "discards_an_honour": lambda _: gettext(
-        "The queen of spades is still out and your %(rank)s could catch her, so throw it while "
-        "you can."
-    ),
-    "stays_below_her": lambda _: gettext(
-        "The queen of spades is still out and could fall on your %(rank)s."
-    ),
-    "hunts_her_after_passing_her": lambda _: gettext(
-        "You passed the queen to %(name)s, and each spade lead helps to force her out."
-    ),
-    "hunts_her": lambda _: gettext(
-        "A spade below the queen cannot catch her, and leading it helps to force her out."
-    ),
-    "makes_a_void_for_her": lambda _: gettext(
-        "This is your last %(one)s, so you can throw the queen on the next %(one)s lead."
-    ),
-    "makes_room_for_her": lambda _: gettext(
-        "This leaves you one %(one)s, and running out will let you throw the queen."
-    ),
-    # Leading
-    "avoids_a_dead_suit_with_the_queen_out": lambda _: gettext(
-        "Nobody else has %(suit)s, and the queen is still out, so lead another suit."
-    ),
-    "avoids_a_dead_suit_with_hearts_out": lambda _: gettext(
-        "Nobody else has %(suit)s, and hearts are still out, so lead another suit."
-    ),
-    "avoids_a_void_with_the_queen_out": lambda _: gettext(
-        "%(name)s has no %(suit)s, and the queen is still out, so lead another suit."
-    ),
-    "avoids_a_void_with_hearts_out": lambda _: gettext(
-        "%(name)s has no %(suit)s, and hearts are still out, so lead another suit."
-    ),
-    "gives_up_the_lead": lambda _: gettext(
-        "Every %(one)s still out is higher, so someone else must win this trick."
-    ),
-    "leads_low": lambda _: gettext(
-        "This beats only %(count)s of the %(total)s %(suit)s still out, so it has a fair chance "
-        "of losing the trick."
-    ),
-    "cashes_early": lambda _: gettext(
-        "With %(count)s %(suit)s still out the others will probably follow suit, so this is the "
-        "time to spend a high one."
-    ),
-    "leads_with_nothing_out": lambda _: gettext(
-        "The others hold no hearts and no queen, so this trick cannot cost you a point."
-    ),
-    "leads_after_the_queen": lambda _: gettext(
-        "The queen has gone, so spending a high card now risks only a few hearts."
-    ),
-    # Following
-    "uses_the_first_trick": lambda _: gettext(
-        "Nobody may choose to throw points on the first trick, so shed your highest club."
-    ),
-    "wins_for_nothing": lambda _: gettext(
-        "You play last and there are no penalty points to take, so shed a high card."
-    ),
-    "wins_anyway": lambda _: gettext(
-        "You take this trick whatever you play, so spend your highest %(one)s."
-    ),
-    "ducks_before_a_void": lambda _: gettext(
-        "%(other_name)s is out of %(suit)s and plays after you, so stay under %(name)s's %(rank)s."
-    ),
+    # Following suit
     "ducks_hearts": lambda count: ngettext(
         "This trick already holds %(count)s heart, so stay under %(name)s's %(rank)s.",
         "This trick already holds %(count)s hearts, so stay under %(name)s's %(rank)s.",
         count,
     ),
-    "ducks_high": lambda _: gettext(
-        "This is as high as you can go while staying under %(name)s's %(rank)s."
+    "ducks_before_a_void": lambda _: gettext(
+        "%(other_name)s is out of %(suit)s and could throw points on your %(rival_rank)s, so stay "
+        "under %(name)s's %(rank)s."
+    ),
+    "ducks_a_short_suit": lambda count: ngettext(
+        "Only %(count)s %(one)s is still out, so a player after you may be void and throw points "
+        "on your %(rival_rank)s: stay under %(name)s's %(rank)s.",
+        "Only %(count)s %(suit)s are still out, so a player after you may be void and throw "
+        "points on your %(rival_rank)s: stay under %(name)s's %(rank)s.",
+        count,
     ),
     "ducks": lambda _: gettext(
-        "This stays under %(name)s's %(rank)s, so you will not have to lead the next trick."
+        "Stay under %(name)s's %(rank)s: your %(rival_rank)s could win the trick, and a later "
+        "player with no %(suit)s could throw points on it."
     ),
-    "hopes_to_be_overtaken": lambda _: gettext(
-        "You cannot get under %(name)s's %(rank)s, so play low and hope to be overtaken."
+    "may_be_overtaken": lambda _: gettext(
+        "Both cards go over %(name)s's %(rank)s, but the %(own_rank)s leaves more room than the "
+        "%(rival_rank)s for a later player to take the trick off you."
     ),
-    "saves_a_low_card": lambda _: gettext(
-        "This saves your lowest %(one)s for ducking a later trick."
+    "ducks_high": lambda _: gettext(
+        "Both cards stay under %(name)s's %(rank)s, so spend the %(own_rank)s and keep the "
+        "%(rival_rank)s for ducking later."
     ),
-    # Shedding
-    "discards_a_sure_winner": lambda _: gettext(
-        "This beats every %(one)s still out, so throw it before it wins a trick you do not want."
+    "uses_the_first_trick": lambda _: gettext(
+        "Points may not be thrown on the first trick, so spend the %(own_rank)s now and keep the "
+        "%(rival_rank)s for ducking later."
     ),
-    "discards_a_winner": lambda _: gettext(
-        "This beats %(count)s of the %(total)s %(suit)s still out, so throw it before it wins a "
-        "trick you do not want."
+    "wins_for_nothing": lambda _: gettext(
+        "You play last and the trick holds no penalty, so win it with the %(own_rank)s and keep "
+        "the %(rival_rank)s for ducking a later one."
+    ),
+    "wins_anyway": lambda _: gettext(
+        "Either card wins this trick, so spend the %(own_rank)s and keep the %(rival_rank)s, "
+        "which may lose a later one."
+    ),
+    "spends_early": lambda _: gettext(
+        "With %(count)s %(suit)s still out the others will probably follow suit, so spend the "
+        "%(own_rank)s now and keep the %(rival_rank)s for ducking once players are void."
+    ),
+    "pays_now": lambda _: gettext(
+        "Risk this trick with the %(own_rank)s and keep the %(rival_rank)s to lose a later one: "
+        "it gets under %(first)s of the %(suit)s still out, and the %(own_rank)s under "
+        "%(second)s."
+    ),
+    # Leading
+    "avoids_a_dead_suit": lambda _: gettext(
+        "Nobody else has %(suit)s, so %(rival)s is sure to win the trick, and the others can "
+        "throw points on it."
+    ),
+    "avoids_a_void": lambda _: gettext(
+        "%(name)s has no %(suit)s, so if %(rival)s wins the trick it may collect the points that "
+        "%(name)s throws."
+    ),
+    "leads_a_loser": lambda _: gettext(
+        "Every %(one)s still out beats %(card)s, so it is sure to give up the lead, while "
+        "%(rival)s could win the trick."
+    ),
+    "leads_lower": lambda _: gettext(
+        "Of the %(suit)s still out, the %(own_rank)s beats %(first)s and the %(rival_rank)s beats "
+        "%(second)s, so the %(own_rank)s is less likely to win the trick and its points."
+    ),
+    "avoids_a_heart_lead": lambda _: gettext(
+        "A heart lead fills the trick with points, and %(rival)s could win it: it beats %(first)s "
+        "of the hearts still out and loses to %(second)s."
+    ),
+    "avoids_leading_a_winner": lambda _: gettext(
+        "%(Rival)s beats %(first)s of the %(suit)s still out and loses to %(second)s, so it is "
+        "likelier than %(card)s to win the trick and any points thrown on it."
+    ),
+    "leads_a_likelier_loser": lambda _: gettext(
+        "More of the cards still out beat %(card)s than beat %(rival)s, %(first)s against "
+        "%(second)s, so it is likelier to lose the trick and any points in it."
+    ),
+    "leads_a_longer_suit": lambda _: gettext(
+        "The others hold more %(own_suit)s than %(rival_suit)s, %(first)s against %(second)s, so "
+        "on a %(rival_one)s lead someone is likelier to be void and throw points."
+    ),
+    "cashes_early": lambda _: gettext(
+        "With %(count)s %(suit)s still out the others will probably follow suit, so cash %(card)s "
+        "now: kept, it is likelier than %(rival)s to win a trick once players are void."
+    ),
+    "leads_before_an_exit": lambda _: gettext(
+        "Get %(card)s out of the way now, and keep %(rival)s as an exit card: it loses to every "
+        "%(one)s still out."
+    ),
+    "leads_the_unguarded": lambda _: gettext(
+        "Lead %(card)s while higher %(own_suit)s are still out to beat it: it has fewer low cards "
+        "to guard it than %(rival)s, %(first)s against %(second)s."
+    ),
+    # Being on lead
+    "stays_off_lead": lambda _: gettext(
+        "Stay under %(name)s's %(rank)s: winning with the %(rival_rank)s would put you on lead, "
+        "and your own leads would go on to win points."
+    ),
+    "takes_the_lead": lambda _: gettext(
+        "The %(own_rank)s goes over %(name)s's %(rank)s while the trick holds no penalty, and "
+        "winning it lets you choose the next suit."
+    ),
+    "gives_up_the_lead": lambda _: gettext(
+        "%(Card)s loses to %(second)s of the %(suit)s still out, so it is likelier than %(rival)s "
+        "to give up the lead before your other cards win points."
+    ),
+    "gives_up_the_lead_to_throw": lambda _: gettext(
+        "Every %(one)s still out beats %(card)s, so it gives up the lead, and you may get to "
+        "throw %(cards)s instead of having to lead it."
+    ),
+    "keeps_an_exit": lambda _: gettext(
+        "Keep %(rival)s as an exit card: it loses to %(second)s of the %(suit)s still out and "
+        "beats %(first)s, so it is a better way off lead than %(card)s."
+    ),
+    "throws_a_dead_card": lambda _: gettext(
+        "Nobody else has %(suit)s, so %(card)s would win any trick that you had to lead it to, "
+        "with everyone free to throw points."
+    ),
+    # Discards, guards and voids
+    "throws_the_higher": lambda _: gettext(
+        "Throw the %(own_rank)s and keep the %(rival_rank)s for ducking: it gets under %(first)s "
+        "of the %(suit)s still out, and the %(own_rank)s under %(second)s."
+    ),
+    "keeps_a_dead_card": lambda _: gettext(
+        "Nobody else has %(suit)s, so %(rival)s can only win a trick that you lead, while "
+        "%(card)s could be forced to win one."
+    ),
+    "keeps_a_loser": lambda _: gettext(
+        "%(Rival)s loses to every %(one)s still out and is safe to keep, while %(card)s could be "
+        "forced to win a trick."
+    ),
+    "throws_a_high_heart": lambda _: gettext(
+        "%(Card)s beats %(first)s of the hearts still out and loses to %(second)s, so throw it "
+        "before it wins a trick full of hearts."
+    ),
+    "throws_a_winner": lambda _: gettext(
+        "%(Card)s beats %(first)s of the %(suit)s still out and loses to %(second)s, so it is a "
+        "likelier winner than %(rival)s: throw it while you can."
+    ),
+    "throws_the_unguarded": lambda _: gettext(
+        "%(Card)s has fewer lower cards to guard it than %(rival)s, %(first)s against %(second)s, "
+        "so it would be forced out sooner and could win a trick."
+    ),
+    "throws_from_a_short_suit": lambda _: gettext(
+        "Fewer %(own_suit)s than %(rival_suit)s are still out, %(first)s against %(second)s, so a "
+        "trick won by %(card)s is likelier to have points thrown on it."
+    ),
+    "guards": lambda _: gettext(
+        "Keep %(rival)s as a guard: when %(suit)s are led you can play it instead of your "
+        "%(rank)s, which could win the trick."
     ),
     "makes_a_void": lambda _: gettext(
-        "This is your last %(one)s, so you can throw what you like on the next %(one)s lead."
+        "%(Card)s is your last %(one)s, and that void lets you throw %(cards)s when %(suit)s are "
+        "next led."
     ),
-    "discards_a_heart": lambda _: gettext(
-        "You have no %(suit)s, so this heart is a point for someone else."
-    ),
-    "shortens_a_suit": lambda _: gettext(
-        "This leaves you one %(one)s, and running out will let you discard."
-    ),
-    "discards_a_dead_card": lambda _: gettext(
-        "Nobody else has %(suit)s, so this could never lose you the lead."
-    ),
-    "discards_from_the_top": lambda _: gettext(
-        "This sheds a top %(one)s and keeps a lower one for ducking."
+    "nears_a_void": lambda _: gettext(
+        "%(Card)s leaves you one %(one)s, and a void there would let you throw %(cards)s."
     ),
 }

@@ -1,34 +1,64 @@
-"""`manage.py soundness`: check that the review's judge can be believed."""
+"""`manage.py soundness`: check that the coach's verdicts and reasons can be believed."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from game.lab import soundness
 from game.lab.arguments import positive
-from game.lab.soundness import findings, report, run_rounds
+from game.lab.reasons import audit
+from game.lab.soundness import Finding
 
 DEFAULT_HANDS = 60
+DEFAULT_DECISIONS = 2000
+SAMPLE_SIZE = 100
 
 
 class Command(BaseCommand):
-    help = "Review hands played at four strengths, and measure each grave verdict again."
+    help = "Measure the review's grave verdicts again, and check the coach's reasons."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
+        add("--only", choices=("verdicts", "reasons"), help="default: both checks")
         add("--hands", type=positive, default=DEFAULT_HANDS, help="each (default: %(default)s)")
+        add("--decisions", type=positive, default=DEFAULT_DECISIONS, help="default: %(default)s")
+        add("--sample", type=Path, metavar="FILE", help=f"write {SAMPLE_SIZE} reasons for a reader")
         add("--seed", type=int, default=0, help="fixes the cards and the bots' chance")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["sample"] and options["only"] == "verdicts":
+            raise CommandError("--sample needs the check of reasons.")
+        checks = {"verdicts": self._verdicts, "reasons": self._reasons}
+        names = [options["only"]] if options["only"] else list(checks)
         try:
-            # disable=None shows the bar only on a terminal.
-            with tqdm(total=options["hands"], unit="hand", leave=False, disable=None) as bar:
-                rounds = run_rounds(options["hands"], options["seed"], options["jobs"], bar.update)
+            if options["sample"]:
+                options["sample"].touch()  # so that a bad path fails before the long wait
+            found = [each for name in names for each in checks[name](options)]
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=130) from None
-        self.stdout.write(report(rounds))
-        if not all(each.holds for each in findings(rounds)):
+        except OSError as error:
+            raise CommandError(error) from None
+        if not all(each.holds for each in found):
             raise CommandError("A check failed. Few hands can fail one by chance.")
+
+    def _verdicts(self, options: dict[str, Any]) -> list[Finding]:
+        count = options["hands"]
+        # disable=None shows the bar only on a terminal.
+        with tqdm(total=count, unit="hand", leave=False, disable=None) as bar:
+            rounds = soundness.run_rounds(count, options["seed"], options["jobs"], bar.update)
+        self.stdout.write(soundness.report(rounds))
+        return soundness.findings(rounds)
+
+    def _reasons(self, options: dict[str, Any]) -> list[Finding]:
+        count = options["decisions"]
+        with tqdm(total=count, unit="decision", leave=False, disable=None) as bar:
+            heard = audit.hear(count, options["seed"], options["jobs"], bar.update)
+        self.stdout.write(audit.report(heard))
+        if options["sample"]:
+            options["sample"].write_text(audit.sample(heard, SAMPLE_SIZE, options["seed"]))
+        return audit.findings(heard)

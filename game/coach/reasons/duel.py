@@ -1,0 +1,140 @@
+"""Two moves in one position, and how they fared on the same deals."""
+
+from functools import cached_property
+
+import numpy as np
+
+from game.bots.reading import Reading
+from game.coach.parts import moon_differs, taken
+from game.coach.reason import Part, Statement
+from game.coach.record import Array, Record
+from game.engine import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
+
+NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
+
+_SUIT_OF = np.array([card.suit for card in DECK])
+
+
+class Duel(Reading):
+    def __init__(self, view: SeatView, best: Record, rival: Record, part: Part) -> None:
+        super().__init__(view)
+        self.best, self.rival, self.seat = best, rival, view.seat
+        # Of two passes, these are the highest cards in which they differ.
+        self.card, self.other = max(best.cards - rival.cards), max(rival.cards - best.cards)
+        self.part = part  # the one to be explained
+        self.is_lead = view.trick.led is None
+        self.follows = self.card.suit is view.trick.led
+        self.is_discard = not self.is_lead and not self.follows
+        self.same_suit = self.card.suit is self.other.suit
+        # Whether the better card stays under the trick and its rival goes over.
+        self.ducks = not self.beats_table(self.card) and self.beats_table(self.other)
+
+    @cached_property
+    def blame(self) -> "Blame":
+        return Blame(self.view, self.best, self.rival, self.part)
+
+    @property
+    def wins_less_often(self) -> bool:
+        return self.wins_now(self.best) + NOTABLE < self.wins_now(self.rival)
+
+    @property
+    def wins_more_often(self) -> bool:
+        return self.wins_now(self.rival) + NOTABLE < self.wins_now(self.best)
+
+    def wins_now(self, record: Record) -> float:
+        return float((record.takers[:, 0] == self.seat).mean())
+
+    def surely_wins(self, card: Card) -> bool:
+        is_safe = not self.higher(card) or self.void_behind(card.suit) == self.behind
+        return self.beats_table(card) and is_safe
+
+    def is_loser(self, card: Card) -> bool:
+        """Whether every card still out in its suit beats it, and there is one."""
+        return not self.lower(card) and bool(self.higher(card))
+
+    def height(self, card: Card) -> float:
+        """The share of its suit's other cards that it beats."""
+        return self.lower(card) / out if (out := len(self.out[card.suit])) else 1.0
+
+    def danger(self, card: Card) -> tuple[bool, bool, int]:
+        """For sorting: what a player most wants to be rid of."""
+        return (
+            card is QUEEN_OF_SPADES,
+            card > QUEEN_OF_SPADES and self.queen_is_out,
+            self.lower(card),
+        )
+
+    def looks_dangerous(self, card: Card) -> bool:
+        return card is QUEEN_OF_SPADES or 3 * self.lower(card) > len(self.out[card.suit])
+
+    def worst_of(self, culprit: Card) -> Card:
+        """The card of the culprit's suit that a player would throw first."""
+        kept = [card for card in self.mine[culprit.suit] if card not in self.best.cards]
+        return culprit if culprit is QUEEN_OF_SPADES or not kept else kept[-1]
+
+    def guards(self, card: Card) -> int:
+        """The lower cards of its suit in this hand."""
+        return self.mine[card.suit].index(card)
+
+    def has_penalty(self, card: Card) -> bool:
+        return not PENALTY_CARDS.isdisjoint((*self.trick.cards, card))
+
+    def may_throw_points(self, seat: Seat, led: Suit) -> bool:
+        """Whether the seat, if it has none of the suit, could put a point on this trick."""
+        if not (self.view.tricks or self.view.rules.first_trick_points):
+            return False
+        loose = (PENALTY_CARDS & self.view.unseen) - SUIT_CARDS[led]
+        return any(self.chance_of_holding(seat, card) for card in loose)
+
+    def throwers(self, led: Suit) -> list[Seat]:
+        """The seats still to play that have shown out of the suit and may have a point to throw."""
+        return [seat for seat in self.void_behind(led) if self.may_throw_points(seat, led)]
+
+    def points_may_fall(self, led: Suit) -> bool:
+        return any(self.may_throw_points(seat, led) for seat in self.behind)
+
+    def throws_more(self, card: Card, led: Suit | None = None) -> bool:
+        """Whether the better move gives notably more chances to discard this card later."""
+        return self._thrown(self.best, card, led) > self._thrown(self.rival, card, led) + NOTABLE
+
+    def _thrown(self, record: Record, card: Card, led: Suit | None) -> float:
+        later = record.tricks[:, 1:]
+        suits = _SUIT_OF[np.take_along_axis(later, record.takers[:, :-1, None], axis=2)[..., 0]]
+        is_discard = suits != card.suit if led is None else suits == led
+        return float(((later[..., self.seat] == card) & is_discard).any(axis=1).mean())
+
+    def under(self, kind: str, *figures: float) -> Statement:
+        """A statement that names the card winning the trick so far, and whose it is."""
+        best = frozenset({self.trick.best_card})
+        return Statement(kind, best, (self.trick.winner,), self.trick.led, figures)
+
+    def standing(self, kind: str, card: Card) -> Statement:
+        """A statement of how many cards still out this one beats, and how many beat it."""
+        figures = (self.lower(card), self.higher(card))
+        return Statement(kind, frozenset({card}), suit=card.suit, figures=figures)
+
+
+class Blame:
+    """Where the seat takes its extra points of one part after the rival, on average."""
+
+    def __init__(self, view: SeatView, best: Record, rival: Record, part: Part) -> None:
+        seat, counts = view.seat, ~moon_differs(best, rival)[:, None] / len(best)
+        self._hand, first = view.hand, 0 if view.is_passing else 1
+        self.total = self.now = self.on_lead = 0.0
+        self._by_card: Array = np.zeros(len(DECK))  # in later tricks, by the card that won them
+        for sign, record in ((1, rival), (-1, best)):
+            points = sign * taken(view, record, part) * counts
+            self.total += points.sum()
+            self.now += points[:, 0].sum()
+            self.on_lead += (points[:, 1:] * (record.takers[:, :-1] == seat)).sum()
+            winners = record.tricks[:, first:, seat].ravel()
+            self._by_card += np.bincount(winners, points[:, first:].ravel(), len(DECK))
+
+    def of_suit(self, suit: Suit) -> float:
+        return float(self._by_card[list(SUIT_CARDS[suit])].sum())
+
+    def culprit(self, suit: Suit | None = None) -> Card | None:
+        """The card in hand that wins most of the extra points."""
+        held = self._hand if suit is None else self._hand & SUIT_CARDS[suit]
+        card = max(sorted(held), key=self._by_card.__getitem__, default=None)
+        return card if card and self._by_card[card] > 0 else None

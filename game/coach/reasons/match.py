@@ -1,0 +1,59 @@
+"""What matters is who else takes the points, since this deal can end the match."""
+
+from game.coach.reason import Statement
+from game.coach.reasons.duel import Duel
+from game.engine import SEATS, Card, Seat, add_scores, points
+
+LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
+
+
+def fact(duel: Duel) -> Statement | None:
+    return (None if duel.is_lead else _this_trick(duel)) or _later(duel)
+
+
+def _this_trick(duel: Duel) -> Statement | None:
+    view, taker = duel.view, duel.trick.winner
+    totals = add_scores(view.totals, view.points)
+
+    def gift(card: Card) -> int:
+        return 0 if duel.beats_table(card) else points((*duel.trick.cards, card), view.rules)
+
+    own, other = (totals[taker] + gift(card) for card in (duel.card, duel.other))
+    said = Statement("", seats=(taker,), figures=(max(totals[taker], 0), view.rules.target))
+    is_ahead = all(totals[duel.seat] < totals[seat] for seat in SEATS if seat is not duel.seat)
+    if own < view.rules.target <= other and totals[duel.seat] > min(totals):
+        return said.of_kind("does_not_end_a_lost_match")
+    if other < view.rules.target <= own and is_ahead:
+        return said.of_kind("ends_a_won_match")
+    if own > other and totals[taker] == min(totals[seat] for seat in _others(duel)):
+        return said.of_kind("loads_the_nearest_rival")
+    return None
+
+
+def _later(duel: Duel) -> Statement | None:
+    """Go by whose points the better move changes, in the simulated deals."""
+    view = duel.view
+    totals = add_scores(view.totals, view.points)
+    shift = (duel.best.scores - duel.rival.scores).mean(axis=0)
+    lowest, highest = (pick(_others(duel), key=totals.__getitem__) for pick in (min, max))
+    is_ahead = totals[duel.seat] < totals[lowest]
+    shifts = {
+        ("steers_points_to_the_nearest_rival", lowest): shift[lowest],
+        ("hastens_the_end" if is_ahead else "puts_off_the_end", highest): (
+            shift[highest] * (1 if is_ahead else -1) * (totals[highest] < view.rules.target)
+        ),
+    }
+    (kind, seat), moved = max(shifts.items(), key=lambda item: item[1])
+    if moved < LEAST_SHIFT:
+        return None
+    said = Statement(kind, seats=(seat,), figures=(max(totals[seat], 0), round(float(moved), 1)))
+    if kind == "puts_off_the_end":
+        return said.of_kind("wins_to_put_off_the_end") if duel.wins_more_often else said
+    if duel.wins_less_often:
+        is_nearest = kind == "steers_points_to_the_nearest_rival"
+        return said.of_kind("ducks_for_the_nearest_rival" if is_nearest else "ducks_to_end_it")
+    return said
+
+
+def _others(duel: Duel) -> list[Seat]:
+    return [seat for seat in SEATS if seat is not duel.seat]

@@ -1,0 +1,91 @@
+"""The rival takes more points in the trick under way."""
+
+from dataclasses import replace
+
+from game.coach.reason import Part, Statement
+from game.coach.reasons.duel import Duel
+from game.engine import HEARTS, QUEEN_OF_SPADES, Suit
+
+FEW_OUT = 2  # cards of a suit for each seat still to play, at which a void is a real risk
+
+
+def fact(duel: Duel) -> Statement | None:
+    if not duel.beats_table(duel.other):
+        return None
+    return _the_queen(duel) or (_leading(duel) if duel.is_lead else _following(duel))
+
+
+def smokes_her_out(duel: Duel) -> Statement | None:
+    is_low_spade = duel.card.suit is Suit.SPADES and duel.card < QUEEN_OF_SPADES
+    if not (duel.is_lead and duel.queen_is_out and is_low_spade) or duel.same_suit:
+        return None
+    if QUEEN_OF_SPADES in duel.view.passed:
+        return Statement(
+            "smokes_out_a_passed_queen", seats=(duel.view.passing.recipient(duel.seat),)
+        )
+    return Statement("smokes_her_out")
+
+
+def _the_queen(duel: Duel) -> Statement | None:
+    card, other = duel.card, duel.other
+    if duel.part is not Part.QUEEN:
+        return None
+    if QUEEN_OF_SPADES in duel.trick.cards and duel.ducks:
+        return duel.under("ducks_her")
+    if other is QUEEN_OF_SPADES and not duel.is_lead:
+        return Statement("holds_her_back")
+    if other is QUEEN_OF_SPADES and not duel.is_loser(other):
+        return duel.standing("does_not_lead_her", other)
+    may_fall = duel.queen_is_out and any(
+        duel.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in duel.behind
+    )
+    if may_fall and other > QUEEN_OF_SPADES and (card < QUEEN_OF_SPADES or duel.ducks):
+        return Statement("stays_below_her")
+    return None
+
+
+def _following(duel: Duel) -> Statement | None:
+    suit = duel.card.suit
+    if not duel.ducks:
+        is_lower = duel.higher(duel.card) > duel.higher(duel.other) and duel.wins_less_often
+        return duel.under("may_be_overtaken") if is_lower else None
+    hearts = len(HEARTS.intersection(duel.trick.cards))
+    if hearts and (duel.part is Part.HEARTS or not duel.points_may_fall(suit)):
+        return duel.under("ducks_hearts", hearts)
+    if not duel.points_may_fall(suit):
+        return None
+    if void := duel.throwers(suit):
+        return replace(duel.under("ducks_before_a_void"), seats=(duel.trick.winner, void[0]))
+    if len(duel.out[suit]) <= FEW_OUT * len(duel.behind) + 1:
+        return duel.under("ducks_a_short_suit", len(duel.out[suit]))
+    return duel.under("ducks")
+
+
+def _leading(duel: Duel) -> Statement | None:
+    card, other = duel.card, duel.other
+    own_out, other_out = len(duel.out[card.suit]), len(duel.out[other.suit])
+    if not other_out:
+        return Statement("avoids_a_dead_suit", suit=other.suit) if own_out else None
+    if duel.is_loser(other):
+        return None
+    void = duel.throwers(other.suit)
+    if void and not duel.same_suit and (duel.is_loser(card) or not duel.void_behind(card.suit)):
+        return Statement("avoids_a_void", seats=(void[0],), suit=other.suit)
+    if duel.part is Part.QUEEN and (smoking := smokes_her_out(duel)):
+        return smoking
+    if duel.is_loser(card):
+        return Statement("leads_a_loser", suit=card.suit)
+    if duel.same_suit:
+        figures = (duel.lower(card), duel.lower(other))
+        is_lower = card < other and duel.wins_less_often
+        return Statement("leads_lower", suit=card.suit, figures=figures) if is_lower else None
+    if other in HEARTS and duel.part is Part.HEARTS:
+        return duel.standing("avoids_a_heart_lead", other)
+    if duel.height(card) < duel.height(other) and duel.wins_less_often:
+        return duel.standing("avoids_leading_a_winner", other)
+    if duel.higher(card) > duel.higher(other) and duel.wins_less_often:
+        return Statement("leads_a_likelier_loser", figures=(duel.higher(card), duel.higher(other)))
+    is_unknown = not (duel.void_behind(card.suit) or duel.void_behind(other.suit))
+    if own_out > other_out and is_unknown and duel.points_may_fall(other.suit):
+        return Statement("leads_a_longer_suit", figures=(own_out, other_out))
+    return None

@@ -1,0 +1,133 @@
+"""The sentence for each fact about a moon or the match."""
+
+from collections.abc import Callable
+
+from game.words import gettext
+
+SENTENCES: dict[str, Callable[[int], str]] = {
+    # The player's moon
+    "moon_needs_this_trick": lambda _: gettext(
+        "A moon needs every point, this trick's among them, so go up with %(card)s."
+    ),
+    "moon_keeps_the_points": lambda _: gettext(
+        "%(Rival)s would give another player a point and end your chance of a moon, so play "
+        "%(card)s."
+    ),
+    "moon_risks_no_point": lambda _: gettext(
+        "%(Rival)s loses to %(second)s of the %(suit)s still out, so leading it now could give "
+        "away a point and your chance of a moon."
+    ),
+    "moon_saves_a_dead_suit": lambda _: gettext(
+        "Nobody else has %(suit)s, so %(rival)s will win whenever you lead it: for a moon, first "
+        "use %(card)s to draw the %(own_suit)s still out."
+    ),
+    "moon_draws_a_suit": lambda _: gettext(
+        "For a moon, cash %(card)s first to draw out the %(suit)s that beat your %(rank)s: "
+        "%(rival)s will still be a winner later."
+    ),
+    "moon_keeps_the_lead": lambda _: gettext(
+        "A moon needs the lead, and %(card)s is likelier than %(rival)s to keep it: it beats "
+        "%(first)s of the %(suit)s still out and loses to %(second)s."
+    ),
+    "moon_takes_the_lead": lambda _: gettext(
+        "A moon needs the lead, and %(card)s is likelier than %(rival)s to win it now."
+    ),
+    "moon_loses_early": lambda _: gettext(
+        "For a moon, lead your loser, %(card)s, while its trick may still be free of points, and "
+        "keep %(rival)s for later."
+    ),
+    "moon_keeps_a_winner": lambda _: gettext(
+        "A moon needs winners, so part with %(card)s and keep %(rival)s, which loses to "
+        "%(second)s of the %(suit)s still out."
+    ),
+    "moon_keeps_a_long_suit": lambda _: gettext(
+        "For a moon, keep all %(count)s of your %(suit)s: the last cards of a long suit win once "
+        "the others have run out."
+    ),
+    "moon_plan": lambda _: gettext(
+        "Plan to run your %(suit)s, and give up once anyone else takes a point."
+    ),
+    "moon_plan_and_danger": lambda _: gettext(
+        "Plan to run your %(suit)s; %(cards)s is the likeliest card to stop you, so give up once "
+        "it or any other takes a point."
+    ),
+    # Another seat's moon
+    "has_every_point": lambda _: gettext(
+        "%(name)s has taken every point so far, and could shoot the moon."
+    ),
+    "moon_is_open": lambda _: gettext(
+        "Nobody has taken a point yet, so another player could shoot the moon."
+    ),
+    "takes_a_point": lambda _: gettext("Taking a point with %(card)s stops that for certain."),
+    "tries_for_a_point": lambda _: gettext(
+        "Go up with %(card)s: winning this trick's points would stop it."
+    ),
+    "gives_a_point": lambda _: gettext(
+        "%(name)s is winning this trick, so throw %(card)s on it to split the points."
+    ),
+    "gives_the_first_point": lambda _: gettext(
+        "Put %(card)s on %(name)s's trick: once %(name)s has a point, nobody else can shoot."
+    ),
+    "keeps_a_stopper": lambda _: gettext(
+        "Keep %(rival)s as your stopper: it loses to %(second)s of the %(suit)s still out, so it "
+        "can win a point later."
+    ),
+    "guards_a_stopper": lambda _: gettext(
+        "%(Rival)s guards your stopper, %(cards)s, so keep them both."
+    ),
+    "withholds_a_point": lambda _: gettext(
+        "Keep %(rival)s: it stops the moon if you can put it in a trick that the shooter does not "
+        "win."
+    ),
+    "leads_a_heart_to_split": lambda _: gettext(
+        "A heart lead stops it, if anyone but the shooter wins the trick."
+    ),
+    "takes_the_lead_from_a_shooter": lambda _: gettext(
+        "%(Card)s is likelier than %(rival)s to win the lead and break up the run."
+    ),
+    "keeps_a_winner_against_a_moon": lambda _: gettext(
+        "Keep %(rival)s to win a trick against it: it loses to %(second)s of the %(suit)s still "
+        "out, and is a likelier winner than %(card)s."
+    ),
+    "keeps_a_reserve": lambda _: gettext(
+        "Playing the %(own_rank)s keeps the higher %(rival_rank)s in reserve, to win a trick if "
+        "someone tries for the moon."
+    ),
+    # The match
+    "does_not_end_a_lost_match": lambda _: gettext(
+        "%(name)s is on %(number)s, so after %(rival)s this trick would take %(name)s to "
+        "%(other_number)s or more and end the match with you behind."
+    ),
+    "ends_a_won_match": lambda _: gettext(
+        "You are ahead and %(name)s is on %(number)s, so with %(card)s this trick would take "
+        "%(name)s to %(other_number)s or more and end the match."
+    ),
+    "loads_the_nearest_rival": lambda _: gettext(
+        "%(name)s, on %(number)s, is the player to beat and is winning this trick, so add points "
+        "to it with %(card)s."
+    ),
+    "ducks_to_end_it": lambda _: gettext(
+        "You are ahead, so you want the match to end: %(card)s is likelier than %(rival)s to lose "
+        "this trick, which leaves more points for %(name)s, on %(number)s."
+    ),
+    "ducks_for_the_nearest_rival": lambda _: gettext(
+        "%(name)s, on %(number)s, is the player to beat: %(card)s is likelier than %(rival)s to "
+        "lose this trick, which leaves more points for %(name)s to take."
+    ),
+    "wins_to_put_off_the_end": lambda _: gettext(
+        "You are not ahead, so you need the match to go on: %(card)s is likelier than %(rival)s "
+        "to win this trick, which helps to keep points from %(name)s, on %(number)s."
+    ),
+    "steers_points_to_the_nearest_rival": lambda _: gettext(
+        "%(name)s, on %(number)s, is the player to beat, and takes about %(other_amount)s more "
+        "points after %(card)s than after %(rival)s."
+    ),
+    "hastens_the_end": lambda _: gettext(
+        "You are ahead, so you want the match to end: %(name)s, on %(number)s, takes about "
+        "%(other_amount)s more points after %(card)s than after %(rival)s."
+    ),
+    "puts_off_the_end": lambda _: gettext(
+        "You are not ahead, so you need the match to go on: %(name)s, on %(number)s, takes about "
+        "%(other_amount)s fewer points after %(card)s than after %(rival)s."
+    ),
+}

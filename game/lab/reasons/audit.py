@@ -1,0 +1,148 @@
+"""Hear the coach out on hands of medium's and of random play, and check every word."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, islice
+from random import Random
+
+from game import coach
+from game.bots import DEFAULT_LEVEL, bot_for
+from game.bots.sparring import RandomPlayer
+from game.coach import Reason
+from game.coach.comparison import SEED
+from game.coach.record import Record
+from game.coach.trial import Trial
+from game.engine import NO_SCORES, Deal, Rules, Seat, Setup, shuffled_hands
+from game.lab.arena import play_deal
+from game.lab.reasons import figures, moons, passes, plays
+from game.lab.reasons.case import Case
+from game.lab.reasons.sheet import KEY, describe
+from game.lab.soundness import Finding
+
+SEAT = Seat.SOUTH
+FRESH_DEALS = 512
+LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or counts the jack
+LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
+FAULTS_SHOWN = 10
+
+FACTS = plays.PROOFS | moons.PROOFS | passes.PROOFS
+
+
+@dataclass(frozen=True)
+class Checked:
+    source: str  # "hint", "error", or "sound" for any other choice that was not the hint's
+    text: str  # the position and the reason, as a reader would need them
+    false: list[str]  # kinds of statement
+    true_of_both: list[str]
+    is_largest: bool | None  # None if it names no part
+    is_bare: bool
+
+
+def check(case: Case, why: Reason, source: str) -> Checked:
+    facts = [each for each in why.statements if each.kind in FACTS]
+    proofs = FACTS | figures.PROOFS
+    return Checked(
+        source,
+        describe(case, why, source),
+        false=[each.kind for each in why.statements if not proofs[each.kind](case, each)],
+        true_of_both=[each.kind for each in facts if FACTS[each.kind](case.swapped(), each)],
+        is_largest=why.part is case.largest_part() if why.part else None,
+        is_bare=not facts,
+    )
+
+
+def fresh_case(position: Deal, why: Reason) -> Case:
+    records = [Record(why.best), Record(why.rival)]
+    Trial(position.view(SEAT), "audit").run(records, FRESH_DEALS)
+    return Case(position, SEAT, *records)
+
+
+def hand_of(seed: int, number: int) -> Deal:
+    """South is medium and random by turns, against three of medium."""
+    label = f"reasons/{seed}/{number}"
+    rng, rules = Random(label), Rules(jack_of_diamonds=number % JACK_EVERY == JACK_EVERY - 1)
+    late = [rng.randrange(74, 100), *[rng.randrange(40, 90) for _ in range(3)]]
+    totals = tuple(rng.sample(late, 4)) if number % LATE_EVERY == LATE_EVERY - 1 else NO_SCORES
+    setup = Setup(shuffled_hands(rng), rules.passing_for(number // 2 + 1), rules, totals)
+    player = RandomPlayer() if number % 2 else bot_for(DEFAULT_LEVEL)
+    return play_deal(Deal.from_setup(setup), [player, *[bot_for(DEFAULT_LEVEL)] * 3], label)
+
+
+def hear(decisions: int, seed: int, jobs: int, progress: Callable[[], object]) -> list[Checked]:
+    """The result does not depend on the number of processes."""
+    places = (
+        (number, index)
+        for number in count()
+        for index in range(len(coach.decisions(hand_of(seed, number), SEAT)))
+    )
+    heard = []
+    with ProcessPoolExecutor(min(jobs, decisions)) as pool:
+        for each in (pool.map if jobs > 1 else map)(
+            partial(_hear, seed), islice(places, decisions)
+        ):
+            heard += each
+            progress()
+    return heard
+
+
+def _hear(seed: int, place: tuple[int, int]) -> list[Checked]:
+    """The hint at one decision, and the review's reason if that is another."""
+    deal = hand_of(seed, place[0])
+    decision = coach.decisions(deal, SEAT)[place[1]]
+    position = coach.position_before(deal, decision)
+    advice, judgement = coach.hint(position.view(SEAT), SEED), coach.judge(deal, SEAT, decision)
+    heard = [check(fresh_case(position, advice.why), advice.why, "hint")]
+    if judgement.why.best != decision.chosen:
+        source = "error" if judgement.verdict.is_error else "sound"
+        heard.append(check(fresh_case(position, judgement.why), judgement.why, source))
+    return heard
+
+
+def findings(heard: Sequence[Checked]) -> list[Finding]:
+    false, both = (
+        sum(bool(each.false) for each in heard),
+        sum(bool(each.true_of_both) for each in heard),
+    )
+    named = [each.is_largest for each in heard if each.is_largest is not None]
+    bare = [each.is_bare for each in heard if each.source == "error"]
+    return [
+        Finding(f"{false} of {len(heard)} reasons were false", not false),
+        Finding(f"{both} of {len(heard)} reasons were equally true of the rival", not both),
+        Finding(
+            f"the part named was the largest on fresh deals in {_share(named)}",
+            sum(named) >= LARGEST_TARGET * len(named) > 0,
+        ),
+        Finding(
+            f"errors fell back on bare figures in {_share(bare)}",
+            bool(bare) and sum(bare) <= BARE_LIMIT * len(bare),
+        ),
+    ]
+
+
+def report(heard: Sequence[Checked]) -> str:
+    close = [each.is_largest is None for each in heard if each.source == "hint"]
+    faults = [each for each in heard if each.false or each.true_of_both]
+    return "\n".join(
+        [
+            f"Decisions of {DEFAULT_LEVEL}'s and random play: {len(close)}",
+            f"Hints that were equal or too close to call: {_share(close)}",
+            *[f"{'ok  ' if holds else 'FAIL'} {sentence}" for sentence, holds in findings(heard)],
+            *[
+                f"\nFalse: {each.false}. True of both: {each.true_of_both}.\n{each.text}"
+                for each in faults[:FAULTS_SHOWN]
+            ],
+        ]
+    )
+
+
+def sample(heard: Sequence[Checked], size: int, seed: int) -> str:
+    """Hints and errors drawn by lot, for a reader to judge."""
+    texts = [each.text for each in heard if each.source != "sound"]
+    drawn = Random(seed).sample(texts, min(size, len(texts)))
+    return "\n\n".join([KEY, *[f"#{n}\n{text}" for n, text in enumerate(drawn, 1)]]) + "\n"
+
+
+def _share(flags: Sequence[bool]) -> str:
+    return f"{sum(flags)} of {len(flags)} ({sum(flags) / max(len(flags), 1):.1%})"

@@ -1,0 +1,169 @@
+"""Two moves, seen with all four hands face up and played out on deals that the coach never saw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from game.coach import Part, Statement, can_end_the_match
+from game.coach.record import NOBODY, Array, Record
+from game.engine import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    Card,
+    Cards,
+    Deal,
+    Seat,
+    Suit,
+    points,
+)
+
+
+@dataclass(frozen=True)
+class Case:
+    deal: Deal
+    seat: Seat
+    own: Record  # of the move that a statement speaks for
+    other: Record
+
+    def swapped(self) -> "Case":
+        return Case(self.deal, self.seat, self.other, self.own)
+
+    @property
+    def given(self) -> Cards:
+        """What the move parts with and the other keeps."""
+        return self.own.cards - self.other.cards
+
+    @property
+    def kept(self) -> Cards:
+        return self.other.cards - self.own.cards
+
+    @property
+    def card(self) -> Card:
+        return max(self.given)
+
+    @property
+    def rival(self) -> Card:
+        return max(self.kept)
+
+    @property
+    def hand(self) -> Cards:
+        return self.deal.hands[self.seat]
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        return self.deal.trick.cards
+
+    @property
+    def behind(self) -> list[Seat]:
+        return [self.seat.after(step) for step in range(1, len(SEATS) - len(self.table))]
+
+    @cached_property
+    def hidden(self) -> Cards:
+        return frozenset().union(*self.deal.hands) - self.hand
+
+    @property
+    def for_the_match(self) -> bool:
+        return can_end_the_match(self.deal.setup.totals, self.deal.rules)
+
+    def left(self, suit: Suit | None, record: Record | None = None) -> list[Card]:
+        """The seat's cards of a suit after the move, or after this other one."""
+        gone = (self.own if record is None else record).cards
+        return sorted(card for card in self.hand - gone if card.suit is suit)
+
+    def out(self, suit: Suit | None) -> int:
+        return sum(card.suit is suit for card in self.hidden)
+
+    def beats(self, card: Card) -> int:
+        return sum(each.suit is card.suit and each < card for each in self.hidden)
+
+    def loses_to(self, card: Card) -> int:
+        return self.out(card.suit) - self.beats(card)
+
+    def height(self, card: Card) -> float:
+        return self.beats(card) / self.out(card.suit) if self.out(card.suit) else 1
+
+    def below(self, card: Card) -> int:
+        return sum(each.suit is card.suit and each < card for each in self.hand)
+
+    def goes_over(self, card: Card) -> bool:
+        return self.deal.trick.with_card(card).best_card == card
+
+    def has_shown_out(self, seat: Seat, suit: Suit | None) -> bool:
+        tricks = (*self.deal.tricks, self.deal.trick)
+        plays = (play for trick in tricks if trick.led is suit for play in trick.plays)
+        return any(play.seat is seat and play.card.suit is not suit for play in plays)
+
+    def must_win(self, card: Card) -> bool:
+        cannot_follow = all(self.has_shown_out(seat, card.suit) for seat in self.behind)
+        return self.goes_over(card) and (not self.loses_to(card) or cannot_follow)
+
+    def must_lose(self, card: Card) -> bool:
+        """As a lead."""
+        return self.loses_to(card) > self.beats(card) == 0
+
+    def scores_with(self, card: Card) -> bool:
+        return not PENALTY_CARDS.isdisjoint((*self.table, card))
+
+    def points_of(self, seat: Seat) -> int:
+        return sum(points(t.cards, self.deal.rules) for t in self.deal.tricks if t.winner is seat)
+
+    def total(self, seat: Seat) -> int:
+        return self.deal.setup.totals[seat] + self.points_of(seat)
+
+    @property
+    def scorers(self) -> set[Seat]:
+        return {t.winner for t in self.deal.tricks if PENALTY_CARDS.intersection(t.cards)}
+
+    @property
+    def wins_more_often(self) -> bool:
+        """This trick, on the fresh deals."""
+        own, other = ((each.takers[:, 0] == self.seat).sum() for each in (self.own, self.other))
+        return bool(own > other)
+
+    def takes(self, record: Record, some: Cards | set[Card]) -> Array:
+        """By fresh deal, how many of these cards the seat has still to take."""
+        won = np.isin(record.tricks, list(some)) & (record.takers == self.seat)[..., None]
+        counts: Array = won.sum(axis=(1, 2))
+        return counts
+
+    def concedes(self, record: Record) -> Array:
+        deals: Array = ~np.isin(record.shooter, [NOBODY, self.seat])
+        return deals
+
+    def largest_part(self) -> Part:
+        """A deal's gap goes to the moon that only one move sees, or else to the cards taken."""
+        own, other = self.own, self.other
+        sums = dict.fromkeys(Part, 0.0)
+        worths = {
+            part: points([max(some)], self.deal.rules)
+            * (self.takes(other, some) - self.takes(own, some))
+            for part, some in _CARDS.items()
+        }
+        for deal, shooters in enumerate(zip(own.shooter, other.shooter, strict=True)):
+            if shooters[0] == shooters[1]:
+                for part, worth in worths.items():
+                    sums[part] += worth[deal]
+            else:
+                moon = Part.OWN_MOON if self.seat in shooters else Part.OTHER_MOON
+                sums[moon] += other.points[deal] - own.points[deal]
+        if self.for_the_match:
+            moments = np.cov(np.r_[own.points, other.points], np.r_[own.loss, other.loss])
+            slope = max(moments[0, 1] / moments[0, 0], 0) if moments[0, 0] else 0
+            sums = {part: slope * each for part, each in sums.items()}
+            sums[Part.MATCH] = (other.loss - own.loss).sum() - sum(sums.values())
+        return max(sums, key=sums.__getitem__)
+
+
+_CARDS: dict[Part, Cards] = {
+    Part.QUEEN: frozenset({QUEEN_OF_SPADES}),
+    Part.HEARTS: HEARTS,
+    Part.JACK: frozenset({JACK_OF_DIAMONDS}),
+}
+
+# What must hold for a statement of some kind to be true of the case's first move.
+Proof = Callable[[Case, Statement], object]

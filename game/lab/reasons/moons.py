@@ -1,0 +1,116 @@
+"""What must hold for each fact about a moon or the match to be true."""
+
+from game.coach import Statement
+from game.engine import HEARTS, PENALTY_CARDS, SEATS, Card, points
+from game.lab.reasons.case import Case, Proof
+from game.lab.reasons.plays import stands
+
+
+def _is_higher(c: Case, card: Card, other: Card) -> bool:
+    return c.height(card) > c.height(other)
+
+
+def _goes_out(c: Case, s: Statement, card: Card) -> bool:
+    """Whether the named seat would reach the target, if it won the trick as it then stands."""
+    seat, rules, trick = s.seats[0], c.deal.rules, c.deal.trick.with_card(card)
+    is_true = trick.winner is seat and s.figures == (max(c.total(seat), 0), rules.target)
+    return is_true and c.total(seat) + points(trick.cards, rules) >= rules.target
+
+
+def is_ahead(c: Case) -> bool:
+    return all(c.total(c.seat) < c.total(seat) for seat in SEATS if seat is not c.seat)
+
+
+def is_nearest(c: Case, s: Statement) -> bool:
+    lowest = min(c.total(seat) for seat in SEATS if seat is not c.seat)
+    return c.total(s.seats[0]) == lowest and s.figures[0] == max(lowest, 0)
+
+
+def _shift(c: Case, s: Statement) -> int:
+    """How many more points the named seat takes after the move, over the fresh deals."""
+    return int((c.own.scores - c.other.scores)[:, s.seats[0]].sum())
+
+
+def _gives(c: Case, s: Statement) -> bool:
+    return c.card in PENALTY_CARDS and c.deal.trick.with_card(c.card).winner is s.seats[0]
+
+
+def _adds(c: Case, card: Card) -> int:
+    return 0 if c.goes_over(card) else points((*c.table, card), c.deal.rules)
+
+
+OWN: dict[str, Proof] = {
+    "moon_needs_this_trick": lambda c, _: c.scores_with(c.card) and c.wins_more_often,
+    "moon_keeps_the_points": lambda c, _: (
+        c.rival in PENALTY_CARDS and not c.goes_over(c.rival) and not c.scores_with(c.card)
+    ),
+    "moon_risks_no_point": lambda c, s: (
+        c.rival in PENALTY_CARDS and stands(c, s, c.rival) and c.loses_to(c.rival)
+    ),
+    "moon_saves_a_dead_suit": lambda c, _: not c.out(c.rival.suit) and c.out(c.card.suit),
+    "moon_draws_a_suit": lambda c, s: (
+        c.must_win(c.card)
+        and c.must_win(c.rival)
+        and max(s.cards) in c.left(c.card.suit)
+        and c.loses_to(max(s.cards))
+    ),
+    "moon_keeps_the_lead": lambda c, s: not c.table and stands(c, s, c.card) and c.wins_more_often,
+    "moon_takes_the_lead": lambda c, _: c.table and c.wins_more_often,
+    "moon_loses_early": lambda c, _: (
+        not c.table and not c.scores_with(c.card) and c.swapped().wins_more_often
+    ),
+    "moon_keeps_a_winner": lambda c, s: stands(c, s, c.rival) and _is_higher(c, c.rival, c.card),
+    "moon_keeps_a_long_suit": lambda c, s: (
+        c.rival.suit is s.suit and s.figures[0] == len(c.left(s.suit))
+    ),
+}
+OTHERS: dict[str, Proof] = {
+    "takes_a_point": lambda c, _: c.must_win(c.card) and c.scores_with(c.card),
+    "tries_for_a_point": lambda c, _: c.scores_with(c.card) and c.wins_more_often,
+    "gives_a_point": lambda c, s: _gives(c, s) and c.scorers and s.seats[0] not in c.scorers,
+    "gives_the_first_point": lambda c, s: _gives(c, s) and not c.scorers,
+    "keeps_a_stopper": lambda c, s: stands(c, s, c.rival) and c.beats(c.rival),
+    "guards_a_stopper": lambda c, s: (
+        max(s.cards) in c.left(c.rival.suit) and c.rival < max(s.cards)
+    ),
+    "withholds_a_point": lambda c, _: c.rival in PENALTY_CARDS and not c.goes_over(c.rival),
+    "leads_a_heart_to_split": lambda c, _: not c.table and c.card in HEARTS,
+    "takes_the_lead_from_a_shooter": lambda c, _: c.table and c.wins_more_often,
+    "keeps_a_winner_against_a_moon": lambda c, s: (
+        stands(c, s, c.rival) and _is_higher(c, c.rival, c.card)
+    ),
+    "keeps_a_reserve": lambda c, _: c.card.suit is c.rival.suit and _is_higher(c, c.rival, c.card),
+}
+
+
+def _while_open(proof: Proof, *, own: bool) -> Proof:
+    """Nothing may be said of a moon that the points taken have ruled out."""
+
+    def is_open(c: Case) -> bool:
+        return c.scorers <= {c.seat} if own else len(c.scorers) < 2 and c.seat not in c.scorers
+
+    return lambda c, s: is_open(c) and proof(c, s)
+
+
+PROOFS: dict[str, Proof] = {
+    **{kind: _while_open(proof, own=True) for kind, proof in OWN.items()},
+    **{kind: _while_open(proof, own=False) for kind, proof in OTHERS.items()},
+    "does_not_end_a_lost_match": lambda c, s: (
+        _goes_out(c, s, c.rival) and c.total(c.seat) > min(map(c.total, SEATS))
+    ),
+    "wins_to_put_off_the_end": lambda c, s: (
+        not is_ahead(c) and c.wins_more_often and _shift(c, s) < 0
+    ),
+    "ducks_to_end_it": lambda c, s: (
+        is_ahead(c) and c.swapped().wins_more_often and _shift(c, s) > 0
+    ),
+    "ducks_for_the_nearest_rival": lambda c, s: (
+        is_nearest(c, s) and c.swapped().wins_more_often and _shift(c, s) > 0
+    ),
+    "ends_a_won_match": lambda c, s: _goes_out(c, s, c.card) and is_ahead(c),
+    "loads_the_nearest_rival": lambda c, s: (
+        is_nearest(c, s)
+        and c.deal.trick.winner is s.seats[0]
+        and _adds(c, c.card) > _adds(c, c.rival)
+    ),
+}

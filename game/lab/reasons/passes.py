@@ -1,0 +1,59 @@
+"""What must hold for each fact about a pass to be true."""
+
+from game.coach import Statement
+from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
+from game.lab.reasons.case import Case, Proof
+
+QS, JD, SPADES = QUEEN_OF_SPADES, JACK_OF_DIAMONDS, Suit.SPADES
+
+
+def _passes_with_guards(c: Case, s: Statement) -> bool:
+    """The figure is the lower cards that the other pass would keep beside it."""
+    card = max(s.cards)
+    guards = [each for each in c.left(card.suit, c.other) if each < min(card, QS)]
+    return card in c.given and s.figures[0] == len(guards)
+
+
+def _shortens(c: Case, s: Statement, left: float) -> bool:
+    is_kept = s.cards <= c.hand - c.own.cards
+    return is_kept and len(c.left(s.suit)) == left < len(c.left(s.suit, c.other))
+
+
+def _keeps_a_low_spade(c: Case, s: Statement) -> bool:
+    return s.cards <= c.kept and max(s.cards).suit is SPADES and max(s.cards) < QS
+
+
+PROOFS: dict[str, Proof] = {
+    "passes_the_queen": lambda c, s: (
+        QS in c.given and s.figures[0] == len(c.left(SPADES, c.other)) - 1
+    ),
+    "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == len(c.left(SPADES)) - 1,
+    "keeps_her_guard": lambda c, s: (
+        QS in c.left(SPADES)
+        and s.cards <= c.kept
+        and s.figures[0] == len(c.left(SPADES, c.other)) - 1 < len(c.left(SPADES)) - 1
+    ),
+    "passes_an_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
+    "passes_a_guarded_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
+    "keeps_a_low_spade": lambda c, s: _keeps_a_low_spade(c, s) and QS not in c.hand,
+    "keeps_a_guard_for_her_return": _keeps_a_low_spade,
+    "passes_a_high_heart": lambda c, s: s.cards <= HEARTS and _passes_with_guards(c, s),
+    "passes_a_winner": _passes_with_guards,
+    "passes_the_higher": lambda c, s: (
+        max(s.cards) in c.given
+        and min(s.cards) in c.kept
+        and min(s.cards).suit is max(s.cards).suit
+    ),
+    "keeps_a_low_card": lambda c, s: (
+        min(s.cards) in c.kept and len(s.cards.intersection(c.left(s.suit))) == 2
+    ),
+    "empties_a_suit": lambda c, s: _shortens(c, s, 0),
+    "passes_for_a_void": lambda c, s: _shortens(c, s, 0),
+    "passes_towards_a_void": lambda c, s: _shortens(c, s, s.figures[0]),
+    "passes_to_keep_a_winner": lambda c, s: s.cards <= c.kept and c.height(max(s.cards)) > 1 / 2,
+    "passes_a_losing_heart": lambda c, s: s.cards <= c.given & HEARTS and c.loses_to(max(s.cards)),
+    "passes_no_stopper": lambda c, s: s.cards <= c.kept and c.beats(max(s.cards)),
+    "passes_a_spoiler": lambda c, s: s.cards <= c.given & HEARTS and max(s.cards) != max(HEARTS),
+    "keeps_the_jack": lambda c, _: c.deal.rules.jack_of_diamonds and JD in c.kept,
+    "passes_no_catcher": lambda c, s: s.cards <= c.kept and s.suit is JD.suit and max(s.cards) > JD,
+}

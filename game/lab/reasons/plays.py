@@ -1,0 +1,198 @@
+"""What must hold for each fact about a card to be true. `c` is the case and `s` the statement."""
+
+from collections.abc import Iterable
+
+from game.coach import Statement
+from game.engine import HEARTS, JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Seat, Suit
+from game.lab.reasons.case import Case, Proof
+
+QS, JD, SPADES = QUEEN_OF_SPADES, JACK_OF_DIAMONDS, Suit.SPADES
+
+
+def names_the_winner(c: Case, s: Statement) -> bool:
+    trick = c.deal.trick
+    return bool(c.table) and (s.seats[0], s.cards) == (trick.winner, frozenset({trick.best_card}))
+
+
+def stands(c: Case, s: Statement, card: Card) -> bool:
+    return s.suit is card.suit and s.figures == (c.beats(card), c.loses_to(card))
+
+
+def _ducks(c: Case, s: Statement) -> bool:
+    return names_the_winner(c, s) and not c.goes_over(c.card) and c.goes_over(c.rival)
+
+
+def _is_higher(c: Case) -> bool:
+    return c.card.suit is c.rival.suit and c.beats(c.card) > c.beats(c.rival)
+
+
+def _keeps_a_ducker(c: Case, s: Statement) -> bool:
+    return _is_higher(c) and s.figures == (c.loses_to(c.rival), c.loses_to(c.card))
+
+
+def _discards(c: Case) -> bool:
+    return bool(c.table) and c.card.suit is not c.table[0].suit
+
+
+def _may_be_thrown(c: Case, led: Suit, seats: Iterable[Seat]) -> bool:
+    """Whether a point is left that one of the seats might put on a trick of this suit."""
+    is_allowed = bool(c.deal.tricks) or c.deal.rules.first_trick_points
+    suits = {card.suit for card in c.hidden & PENALTY_CARDS} - {led}
+    return is_allowed and any(not c.has_shown_out(seat, suit) for seat in seats for suit in suits)
+
+
+def _ducks_a_throw(c: Case, s: Statement, seats: Iterable[Seat]) -> bool:
+    return _ducks(c, s) and _may_be_thrown(c, c.card.suit, seats)
+
+
+def _meets_a_void(c: Case, s: Statement, card: Card) -> bool:
+    is_void = card.suit is s.suit and c.has_shown_out(s.seats[0], s.suit)
+    return is_void and c.beats(card) > 0 and _may_be_thrown(c, card.suit, s.seats)
+
+
+def _all_may_follow(c: Case, s: Statement) -> bool:
+    are_void = any(c.has_shown_out(seat, s.suit) for seat in c.behind)
+    is_plenty = s.figures[0] == c.out(c.card.suit) > 2 * len(c.behind)
+    return s.suit is c.card.suit and is_plenty and not are_void
+
+
+def _is_guard(c: Case, card: Card) -> bool:
+    kept = c.left(card.suit)
+    return card in kept and c.rival in kept and c.rival != card and c.card.suit is not card.suit
+
+
+def _voids(c: Case, s: Statement, left: int) -> bool:
+    has_a_choice = len(c.hand) - 1 - left > 1 and s.cards <= c.hand - c.given
+    is_short = s.suit is c.card.suit and len(c.left(s.suit)) == left
+    return is_short and has_a_choice and c.out(s.suit) > left and max(s.cards).suit is not s.suit
+
+
+def _may_catch_her(c: Case, card: Card) -> bool:
+    return QS in c.hidden and card > QS and c.goes_over(card) and bool(c.behind)
+
+
+def _smokes(c: Case) -> bool:
+    return not c.table and QS in c.hidden and c.card.suit is SPADES and c.card < QS
+
+
+def _has_the_jack(c: Case, card: Card) -> bool:
+    return c.deal.rules.jack_of_diamonds and JD in (*c.table, card)
+
+
+PROOFS: dict[str, Proof] = {
+    "ducks_hearts": lambda c, s: _ducks(c, s) and s.figures[0] == len(HEARTS & set(c.table)),
+    "ducks_before_a_void": lambda c, s: (
+        _ducks_a_throw(c, s, {s.seats[1]} & set(c.behind))
+        and all(card.suit is not s.suit for card in c.deal.hands[s.seats[1]])
+    ),
+    "ducks_a_short_suit": lambda c, s: (
+        _ducks_a_throw(c, s, c.behind) and s.figures[0] == c.out(s.suit)
+    ),
+    "ducks": lambda c, s: _ducks_a_throw(c, s, c.behind),
+    "may_be_overtaken": lambda c, s: (
+        names_the_winner(c, s) and c.goes_over(c.card) and _is_higher(c.swapped()) and c.behind
+    ),
+    "ducks_high": lambda c, s: names_the_winner(c, s) and not c.goes_over(c.card) and _is_higher(c),
+    "uses_the_first_trick": lambda c, _: (
+        not c.deal.tricks and not c.deal.rules.first_trick_points and _is_higher(c)
+    ),
+    "wins_for_nothing": lambda c, _: (
+        not c.behind and c.must_win(c.card) and not c.scores_with(c.card) and _is_higher(c)
+    ),
+    "wins_anyway": lambda c, _: c.must_win(c.card) and c.must_win(c.rival) and _is_higher(c),
+    "spends_early": lambda c, s: _all_may_follow(c, s) and _is_higher(c),
+    "pays_now": lambda c, s: c.goes_over(c.card) and _keeps_a_ducker(c, s),
+    "avoids_a_dead_suit": lambda c, s: not c.table and s.suit is c.rival.suit and not c.out(s.suit),
+    "avoids_a_void": lambda c, s: not c.table and _meets_a_void(c, s, c.rival),
+    "leads_a_loser": lambda c, _: not c.table and c.must_lose(c.card) and not c.must_lose(c.rival),
+    "leads_lower": lambda c, s: (
+        not c.table
+        and s.figures == (c.beats(c.card), c.beats(c.rival))
+        and c.swapped().wins_more_often
+    ),
+    "avoids_a_heart_lead": lambda c, s: (
+        not c.table and c.rival in HEARTS and stands(c, s, c.rival) and c.beats(c.rival)
+    ),
+    "avoids_leading_a_winner": lambda c, s: (
+        not c.table and stands(c, s, c.rival) and c.swapped().wins_more_often
+    ),
+    "leads_a_likelier_loser": lambda c, s: (
+        s.figures == (c.loses_to(c.card), c.loses_to(c.rival)) and c.swapped().wins_more_often
+    ),
+    "leads_a_longer_suit": lambda c, s: (
+        s.figures == (c.out(c.card.suit), c.out(c.rival.suit))
+        and s.figures[0] > s.figures[1]
+        and _may_be_thrown(c, c.rival.suit, c.behind)
+    ),
+    "cashes_early": lambda c, s: _all_may_follow(c, s) and c.height(c.card) > c.height(c.rival),
+    "leads_before_an_exit": lambda c, _: not c.table and c.must_lose(c.rival) and c.beats(c.card),
+    "leads_the_unguarded": lambda c, s: (
+        c.loses_to(c.card)
+        and s.figures == (c.below(c.card), c.below(c.rival))
+        and s.figures[0] < s.figures[1]
+    ),
+    "stays_off_lead": _ducks,
+    "takes_the_lead": lambda c, s: _ducks(c.swapped(), s) and not c.scores_with(c.card),
+    "gives_up_the_lead": lambda c, s: stands(c, s, c.card) and c.swapped().wins_more_often,
+    "gives_up_the_lead_to_throw": lambda c, s: (
+        not c.table and c.must_lose(c.card) and s.cards <= c.hand - c.given
+    ),
+    "keeps_an_exit": lambda c, s: stands(c, s, c.rival) and c.height(c.rival) < c.height(c.card),
+    "throws_a_dead_card": lambda c, _: _discards(c) and not c.out(c.card.suit),
+    "throws_the_higher": lambda c, s: _discards(c) and _keeps_a_ducker(c, s),
+    "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.beats(c.card),
+    "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.beats(c.card),
+    "throws_a_high_heart": lambda c, s: (
+        c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card)
+    ),
+    "throws_a_winner": lambda c, s: (
+        _discards(c) and stands(c, s, c.card) and c.height(c.card) > c.height(c.rival)
+    ),
+    "throws_the_unguarded": lambda c, s: (
+        c.beats(c.card)
+        and s.figures == (c.below(c.card), c.below(c.rival))
+        and s.figures[0] < s.figures[1]
+    ),
+    "throws_from_a_short_suit": lambda c, s: (
+        s.figures == (c.out(c.card.suit), c.out(c.rival.suit)) and s.figures[0] < s.figures[1]
+    ),
+    "guards": lambda c, s: _is_guard(c, max(s.cards)) and c.beats(c.rival) < c.beats(max(s.cards)),
+    "makes_a_void": lambda c, s: _voids(c, s, 0),
+    "nears_a_void": lambda c, s: _voids(c, s, 1),
+    # The queen
+    "ducks_her": lambda c, s: QS in c.table and _ducks(c, s),
+    "holds_her_back": lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
+    "does_not_lead_her": lambda c, s: not c.table and c.rival == QS and stands(c, s, QS),
+    "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
+    "smokes_her_out": lambda c, _: _smokes(c),
+    "smokes_out_a_passed_queen": lambda c, s: (
+        _smokes(c) and QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
+    ),
+    "discards_her": lambda c, s: c.card == QS and _discards(c) and s.suit is c.table[0].suit,
+    "drops_her": lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
+    "leads_her": lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
+    "risks_her": lambda c, s: c.card == QS and stands(c, s, QS) and not c.must_win(QS),
+    "takes_her_now": lambda c, _: (
+        c.card == QS and c.must_win(QS) and c.takes(c.other, {QS}).mean() > 0.7
+    ),
+    "sheds_an_honour": lambda c, _: (
+        c.card > QS
+        and QS in c.hidden
+        and not (c.goes_over(c.card) and any(QS in c.deal.hands[seat] for seat in c.behind))
+    ),
+    "risks_an_honour": lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
+    "guards_her": lambda c, s: _is_guard(c, QS) and s.figures[0] == len(c.left(SPADES)) - 1,
+    "guards_an_honour": lambda c, s: (
+        QS in c.hidden and c.rival < QS < max(s.cards) and _is_guard(c, max(s.cards))
+    ),
+    # The jack
+    "takes_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.must_win(c.card),
+    "tries_the_jack": lambda c, _: c.card == JD and _has_the_jack(c, JD) and c.goes_over(JD),
+    "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
+    "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
+    "clears_the_way_for_the_jack": lambda c, _: (
+        not c.table and JD in c.left(c.card.suit) and c.loses_to(JD)
+    ),
+    "keeps_a_catcher": lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
+    "guards_the_jack": lambda c, _: _is_guard(c, JD),
+}

@@ -1,0 +1,46 @@
+"""A reason beside its position, as plain text. It shows only what the seat could know."""
+
+from game.coach import Reason, word_reason
+from game.engine import SEATS, Cards, Suit, dump_rules, format_cards, format_plays
+from game.lab.reasons.case import Case
+
+KEY = (
+    "You are South, and play goes South, West, North, East. Each finished trick is listed in the "
+    'order played, with its winner. "Still out" is the cards in the other three hands.'
+)
+
+
+def describe(case: Case, why: Reason, source: str) -> str:
+    view = case.deal.view(case.seat)
+    passed = f", gave {format_cards(view.passed)}, got {format_cards(view.received)}"
+    tricks = [f"{format_plays(each.plays)} ({each.winner.letter})" for each in view.tricks]
+    voids = [
+        f"{seat.letter} has no {suit.name.lower()}"
+        for seat in SEATS
+        for suit in sorted(view.voids[seat])
+        if seat is not view.seat
+    ]
+    lines = {
+        "House rules": ", ".join(dump_rules(view.rules)),
+        "Match totals": _by_seat(view.totals),
+        "Pass": f"{view.passing.value}{passed if view.passed else ''}",
+        "Tricks": " | ".join(tricks),
+        "Points this hand": _by_seat(view.points) if tricks else "",
+        "Shown out": ", ".join(voids),
+        "Still out": "" if view.is_passing else _by_suit(view.unseen),
+        "Your hand": _by_suit(view.hand),
+        "This trick": "" if view.is_passing else format_plays(view.trick.plays) or "you lead",
+        "Coach's move": format_cards(why.best),
+        "Compared with" if source == "hint" else "You chose": format_cards(why.rival),
+        "Coach says": word_reason(why),
+    }
+    return "\n".join(f"{label}: {text}" for label, text in lines.items() if text)
+
+
+def _by_seat(numbers: tuple[int, ...]) -> str:
+    return ", ".join(f"{seat.letter} {numbers[seat]}" for seat in SEATS)
+
+
+def _by_suit(some: Cards) -> str:
+    suits = (format_cards(card for card in some if card.suit is suit) for suit in Suit)
+    return " / ".join(filter(None, suits))

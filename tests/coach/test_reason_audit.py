@@ -1,0 +1,103 @@
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game.coach import Part, Statement, hint
+from game.coach.wording import SENTENCES
+from game.engine import cards
+from game.lab.reasons import audit, figures
+from game.lab.reasons.audit import Checked, check, findings, fresh_case
+from tests.coach.deals import BEFORE_THE_BLUNDER
+from tests.engine.positions import NORTH, SOUTH, WEST
+
+GOOD = Checked("error", "", [], [], is_largest=True, is_bare=False)
+
+
+@cache
+def duck():
+    why = hint(BEFORE_THE_BLUNDER.view(SOUTH), 0).why
+    return fresh_case(BEFORE_THE_BLUNDER, why), why
+
+
+def checked(*statements, **changes):
+    case, why = duck()
+    return check(case, replace(why, statements=statements or why.statements, **changes), "hint")
+
+
+def test_every_kind_that_compares_two_moves_has_a_proof():
+    no_choice = {"only_card", "nothing_at_stake", "all_equal"}
+    assert set(audit.FACTS) | set(figures.PROOFS) == set(SENTENCES) - no_choice
+
+
+def test_a_true_reason_passes():
+    assert replace(checked(), text="", source="error") == GOOD
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        Statement("ducks_her", cards("TD"), (NORTH,)),
+        Statement("ducks_hearts", cards("TD"), (WEST,), figures=(1,)),
+        Statement("wins_anyway"),
+        Statement("takes_a_point"),
+        Statement("risk_of_the_queen", figures=(0, 40)),
+        Statement("chance_of_the_match", figures=(60, 20)),
+        Statement("too_close"),
+        Statement("no_difference"),
+        Statement("moon_is_open"),
+    ],
+    ids=lambda said: said.kind,
+)
+def test_a_false_statement_is_caught(said):
+    assert checked(said).false == [said.kind]
+
+
+def test_a_fact_that_holds_for_both_moves_is_caught(monkeypatch):
+    monkeypatch.setitem(audit.FACTS, "ducks_her", lambda case, _: cards("QS") <= set(case.table))
+    assert checked().true_of_both == ["ducks_her"]
+
+
+def test_a_smaller_part_and_a_bare_figure_are_caught():
+    found = checked(Statement("does_better"), part=Part.HEARTS)
+    assert (found.is_largest, found.is_bare) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("fault", "times", "failed"),
+    [
+        ({"false": ["ducks"]}, 1, [0]),
+        ({"true_of_both": ["ducks"]}, 1, [1]),
+        ({"is_largest": False}, 1, []),
+        ({"is_largest": False}, 2, [2]),
+        ({"is_bare": True}, 1, []),
+        ({"is_bare": True}, 2, [3]),
+    ],
+)
+def test_each_finding_can_fail(fault, times, failed):
+    heard = [replace(GOOD, **fault)] * times + [GOOD] * (10 - times)
+    assert [n for n, each in enumerate(findings(heard)) if not each.holds] == failed
+
+
+def test_real_reasons_are_true_of_their_move_and_not_of_its_rival(monkeypatch):
+    monkeypatch.setattr(audit, "FRESH_DEALS", 128)
+    heard = audit.hear(14, seed=0, jobs=1, progress=lambda: None)
+    assert {each.source for each in heard} >= {"hint", "error"}
+    assert [each.text for each in heard if each.false or each.true_of_both] == []
+
+
+def test_the_command_writes_a_sample_that_shows_no_hidden_hand(monkeypatch, tmp_path):
+    monkeypatch.setattr(audit, "_hear", lambda *_: [replace(checked(), source="error")])
+    sample = tmp_path / "reasons.txt"
+    call_command("soundness", "--only=reasons", "--decisions=2", "--jobs=1", f"--sample={sample}")
+    assert sample.read_text().endswith(
+        "Still out: 7H 8H 9H\nYour hand: 4D KD\nThis trick: W:TD N:QS E:6D\n"
+        "Coach's move: 4D\nCompared with: KD\n"
+        "Coach says: The queen of spades is in this trick, so stay under West's ten.\n"
+    )
+
+
+def test_a_sample_that_cannot_be_written_is_refused_at_once(tmp_path):
+    with pytest.raises(CommandError, match="No such file"):
+        call_command("soundness", f"--sample={tmp_path / 'nowhere' / 'reasons.txt'}")
