@@ -98,6 +98,14 @@ function offerSharing() {
   }
 }
 
+// The others see the level as soon as the host picks it. Dealing sends it again.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(".lobby [name=level]")) return;
+  const body = new FormData(target.form);
+  body.set("do", "set-up");
+  fetch(target.form.action, { method: "POST", body, redirect: "manual" }).catch(() => {});
+});
+
 // A phone that has slept, or changed networks, loses its open request without a word.
 const askAgain = () => asking?.abort();
 addEventListener("online", askAgain);

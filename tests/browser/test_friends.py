@@ -64,6 +64,7 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     cy.tap("#primary")  # the name that was being typed has outlasted Bob's arrival
     expect(ann.page.locator(".chairs .name")).to_have_text(["Ann", "Bob", "Cy", "Free seat"])
     ann.page.tap("[name=level][value=easy]")
+    expect(bob.page.locator(".terms")).to_have_text("Easy · To 100")
     ann.open_sheet("#rules")
     ann.page.tap("#sheet [name=target][value='50']")
     ann.tap("#sheet [value=set-up]")
