@@ -37,6 +37,7 @@ class Result:
     review_url: str
     announcement: str
     target: int | None  # None at a table that does not play to one
+    has_totals: bool
 
 
 def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
@@ -69,6 +70,7 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
         review_url(game, deal, viewer, today),
         announcement=f"{headline}. {detail} {spoken}",
         target=None if game.ways.deals else target,
+        has_totals=not game.ways.is_replay,
     )
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from game.engine import Deal, Passing, Scores, Seat, SeatView, fingerprint, format_cards
 from game.table.game import Game
+from game.table.kinds import Counts
 from game.web.presenters.passing import PASSED, pass_words
 from game.web.presenters.result import review_url
 from game.web.presenters.seats import FinishedTrick, present_last_trick
@@ -61,7 +62,7 @@ def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
     ]
     columns = [ScoreColumn(viewer.seating[s].name, viewer.seating[s].portrait) for s in seats]
     totals = tuple(game.match.totals[seat] for seat in seats)
-    return ScoreSheet(columns, rows, totals, game.assisted)
+    return ScoreSheet(columns, rows, totals, game.assisted and game.ways.counts is Counts.MATCH)
 
 
 def _score_cell(deal: Deal, seat: Seat) -> ScoreCell:
