@@ -183,3 +183,9 @@ def test_a_match_under_way_cannot_be_dealt_again_or_rearranged():
     for attempt in (lambda: playing.deal_match(party, 0), lambda: seats.move(party, 1, E)):
         with pytest.raises(RefusedError):
             attempt()
+
+
+def test_times_stored_by_a_fast_clock_hold_nobody_up():
+    year = 365 * 24 * 3600 * 1000
+    presence = Presence(replace(dealt(), since=year), (0, year, 0, 0), now=0)
+    assert (presence.overdue, presence.away) == ((S, W, N), (W,))

@@ -1,4 +1,7 @@
-"""Who is away, and who is host. Nothing runs on a timer: it all follows from stored times."""
+"""Who is away, and who is host. Nothing runs on a timer: it all follows from stored times.
+
+A time in the future was stored by a wrong clock, and counts as long ago.
+"""
 
 from dataclasses import dataclass
 
@@ -28,7 +31,7 @@ class Presence:
     @property
     def overdue(self) -> tuple[Seat, ...]:
         """The seats for which another player may now let a bot stand in."""
-        is_late = self.now - self.party.since >= PATIENCE and self.party.is_being_waited_on
+        is_late = abs(self.now - self.party.since) >= PATIENCE and self.party.is_being_waited_on
         return self.party.awaited if is_late else ()
 
     @property
@@ -52,4 +55,4 @@ class Presence:
         return min((moment for moment in moments if moment > self.now), default=None)
 
     def _silence(self, seat: Seat) -> int:
-        return self.now - self.heard[seat]
+        return abs(self.now - self.heard[seat])
