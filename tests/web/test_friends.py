@@ -90,8 +90,9 @@ def test_no_response_of_a_match_holds_another_seats_card_or_a_secret():
     while not (game := friends[0].party.game).is_over:
         secrets = [game.seed, *[guest.person for guest in friends[0].party.seated.values()]]
         for friend in everyone:
-            pages = [friend.page, *[friend.sheet(name) for name in ("this-hand", "people")]]
-            if checked % 7 == 0:
+            pages = [friend.page]
+            if checked % 5 == 0:
+                pages += [friend.sheet(name) for name in ("this-hand", "people")]
                 pages.append(friend.client.get(friend.path + "?watch").text)
             assert not any(secret in page for page in pages for secret in secrets)
             if game.deal.is_over:

@@ -187,7 +187,7 @@ def test_the_score_sheet_has_a_row_and_a_review_for_each_hand():
     game = game_in("match-over")
     page = Visitor(game).look("scores/")
     rows = re.findall(r'<tr><th scope="row">\d+</th>(.*?)</tr>', page, re.DOTALL)
-    scores = [tuple(map(int, re.findall(r"(\d+)</td>", row))) for row in rows]
+    scores = [tuple(map(int, re.findall(r"(\d+)<small>", row))) for row in rows]
     assert scores == [deal.scores for deal in game.match.finished_deals()]
     assert all('href="/hand/1' in row for row in rows)
 
