@@ -1,6 +1,7 @@
 """The device's options. They live in a cookie, so that the first paint already obeys them."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
@@ -29,11 +30,21 @@ PORTRAITS = {
 }
 
 CHOICES = {
-    "theme": {"green": "Green", "blue": "Blue", "night": "Night"},
-    "speed": {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"},
-    "sort": {"up": "Low to high", "down": "High to low"},
+    "theme": {
+        "green": gettext_noop("Green"),
+        "blue": gettext_noop("Blue"),
+        "night": gettext_noop("Night"),
+    },
+    "speed": {
+        "slow": gettext_noop("Slow"),
+        "normal": gettext_noop("Normal"),
+        "fast": gettext_noop("Fast"),
+        "instant": gettext_noop("Instant"),
+    },
+    "sort": {"up": gettext_noop("Low to high"), "down": gettext_noop("High to low")},
     "portrait": PORTRAITS,
 }
+_SWITCHED = {"0": False, "1": True, "on": True}
 _BAR_COLOURS = {"green": "#0b3527", "blue": "#0f2644", "night": "#0c0e12"}  # --felt-deep
 
 _JOINER = "\u200d"
@@ -124,20 +135,30 @@ def _continues(character: str, code_point: str) -> bool:
     )
 
 
+def read_options(values: Mapping[str, str]) -> tuple[Options, list[str]]:
+    """For the cookie and the form alike. It also names what could not be kept as it was given."""
+    chosen: dict[str, str | bool] = {}
+    faults = []
+    for field in fields(Options):
+        name, value = field.name, values.get(field.name)
+        if value is None:
+            continue
+        if name in NAME_FIELDS:
+            chosen[name] = shorten_name(clean_name(value))
+            faults += [name] * (chosen[name] != clean_name(value))
+        elif field.type is bool and value in _SWITCHED:
+            chosen[name] = _SWITCHED[value]
+        elif value in CHOICES.get(name, ()):
+            chosen[name] = value
+        else:
+            faults.append(name)
+    return Options(**chosen), faults  # type: ignore[arg-type]
+
+
 @lru_cache(maxsize=256)
 def parse_options(text: str) -> Options:
     """Keep each value that can be read; the rest take their defaults."""
-    stored = dict(parse_qsl(text))
-    chosen: dict[str, str | bool] = {}
-    for field in fields(Options):
-        value = stored.get(field.name, "")
-        if field.name in NAME_FIELDS:
-            chosen[field.name] = shorten_name(clean_name(value))
-        elif field.type is bool and value in ("0", "1"):
-            chosen[field.name] = value == "1"
-        elif value in CHOICES.get(field.name, ()):
-            chosen[field.name] = value
-    return Options(**chosen)  # type: ignore[arg-type]
+    return read_options(dict(parse_qsl(text)))[0]
 
 
 def format_options(options: Options) -> str:
