@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.coach.parts import largest, split
+from game.coach.parts import largest, split, taken
 from game.coach.reason import NO_REASON, Part, Reason
 from game.coach.record import Array, Record
 from game.coach.trial import Trial
@@ -21,7 +21,8 @@ def typical_deal(
     records = [Record(better), Record(rival)]
     passes = Trial(view, "typical").run(records, DEALS).passes
     parts = split(view, *records)
-    row = _most_typical(parts, why.part if why.part in parts else largest(parts))
+    part = why.part if why.part in parts else largest(parts)
+    row = _most_typical(parts, part, _culprits(view, records[1], part))
     first, second = (
         _played_out(view, passed[row], record.tricks[row].tolist())
         for record, passed in zip(records, passes, strict=True)
@@ -29,13 +30,23 @@ def typical_deal(
     return first, second
 
 
-def _most_typical(parts: dict[Part, Array], part: Part) -> int:
-    """Of the deals on which the part shows, the nearest to its usual size with least else in it."""
-    named = parts[part]
-    rest = np.abs(sum(parts.values()) - named)
-    shows = (named > 0) & (sum(parts.values()) > 0)
+def _culprits(view: SeatView, rival: Record, part: Part) -> Array:
+    """By deal, the seat's card that wins most of the part's points. A moon has no one card."""
+    if part not in (Part.QUEEN, Part.HEARTS):
+        return np.zeros(len(rival), int)
+    costliest = taken(view, rival, part).argmax(axis=1)
+    cards: Array = rival.tricks[np.arange(len(rival)), costliest, view.seat]
+    return cards
+
+
+def _most_typical(parts: dict[Part, Array], part: Part, culprits: Array) -> int:
+    """Of the deals where the part shows in its usual way, one of middling size with little else."""
+    named, whole = parts[part], sum(parts.values())
+    rest = np.abs(whole - named)
+    shows = (named > 0) & (whole > 0)
     if not shows.any():
         return int((np.abs(named) + rest).argmin())
+    shows &= culprits == np.bincount(culprits[shows], named[shows]).argmax()
     oddness = np.abs(named - np.median(named[shows])) + rest
     return int(np.where(shows, oddness, np.inf).argmin())
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from game.coach import decisions, hint, judge, position_before, typical_deal, why_not
+from game.coach import Part, Reason, decisions, hint, judge, position_before, typical_deal, why_not
 from game.engine import IllegalMoveError, cards
-from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.bots.test_blunders import QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
 from tests.coach.deals import BEFORE_THE_BLUNDER, played
 from tests.coach.haste import hasty_coach  # noqa: F401
-from tests.engine.positions import EVERY_RULES, SOUTH, random_positions
+from tests.engine.positions import EVERY_RULES, SOUTH, WEST, random_positions
 
 
 def test_any_legal_card_is_set_against_the_hint():
@@ -57,3 +57,12 @@ def test_a_typical_deal_is_one_deal_that_fits_the_view_played_both_ways(seed):
             assert deal.is_over
             assert position_before(deal, decision).view(SOUTH) == view
             assert replace(decision, chosen=move) in decisions(deal, SOUTH)
+
+
+def test_the_typical_deal_shows_the_part_that_the_reason_names():
+    better, worse = cards("4D"), cards("KD")
+    why = Reason(part=Part.QUEEN)
+    safe, costly = typical_deal(QUEEN_ON_THE_TABLE, better, worse, why)
+    assert costly.scores[SOUTH] - safe.scores[SOUTH] >= 13
+    stopped, shot = typical_deal(WEST_IS_SHOOTING, cards("TH"), cards("2H"))
+    assert (stopped.shooter, shot.shooter) == (None, WEST)

@@ -20,6 +20,7 @@ __all__ = ["explain"]
 LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
 # Points taken on lead are also some card's points, and the card is the plainer thing to name.
 LEAD_DISCOUNT = 0.8
+MOST_SENTENCES = 3  # with an aside. A hint has to fit under the trick on a phone.
 AS_GOOD = 0.5  # points within which, luck allowed for, another move is mentioned as an equal
 # Standard errors by which a part must favour the hint, to be the idea behind a close call.
 HINT_OF_A_CAUSE = 1.5
@@ -39,7 +40,8 @@ def explain(view: SeatView, best: Record, rival: Record, others: Sequence[Record
     said = [*moon.threat(duel), fact or stakes.does_better(duel), *stakes.at_stake(duel, fact)]
     if duel.part is Part.OWN_MOON:
         said += moon.plan(duel)
-    elif equal := next((each for each in others if _is_as_good(each, best, rival)), None):
+    equal = next((each for each in others if _is_as_good(each, best, rival)), None)
+    if equal and len(said) < MOST_SENTENCES:
         said.append(stakes.as_good(duel, equal.cards))
     return reason(tuple(said), part=duel.part)
 

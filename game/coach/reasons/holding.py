@@ -105,7 +105,7 @@ def _throws_a_danger(duel: Duel) -> Statement | None:
         return Statement("throws_the_unguarded", figures=(duel.guards(card), duel.guards(other)))
     if duel.height(card) > duel.height(other):
         return duel.standing("throws_a_winner", card)
-    if len(duel.out[card.suit]) < len(duel.out[other.suit]):
+    if len(duel.out[card.suit]) + 1 < len(duel.out[other.suit]):
         figures = (len(duel.out[card.suit]), len(duel.out[other.suit]))
         return Statement("throws_from_a_short_suit", figures=figures)
     return None
@@ -113,7 +113,7 @@ def _throws_a_danger(duel: Duel) -> Statement | None:
 
 def _is_less_guarded(duel: Duel) -> bool:
     own, other = duel.guards(duel.card), duel.guards(duel.other)
-    return 2 * own < other and duel.looks_dangerous(duel.card)
+    return 2 * own < other and duel.looks_dangerous(duel.card) and bool(duel.out[duel.other.suit])
 
 
 def _leads_a_danger(duel: Duel) -> Statement | None:

@@ -76,7 +76,12 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
             return Statement("empties_a_suit", suit=suit)
         if other.index(card) < SAFE_GUARDS:
             return _about("passes_a_winner", card, other.index(card))
-    if stays and min(stays).rank <= LOW < own[-1].rank and (not gone or min(gone) > min(stays)):
+    if (
+        stays
+        and min(stays).rank <= LOW
+        and own[-1].rank >= HIGH
+        and (not gone or min(gone) > min(stays))
+    ):
         return Statement("keeps_a_low_card", frozenset({min(stays), own[-1]}), suit=suit)
     return None
 
@@ -88,7 +93,8 @@ def _a_void(duel: Duel, troubled: Suit) -> Statement | None:
     culprit = duel.worst_of(culprit)
     if not duel.looks_dangerous(culprit):
         return None
-    for suit in Suit:
+    # Short spades leave no guard for a queen that may be passed in, so that void is no aim.
+    for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS):
         own, other = (len(_left(duel, suit, each.cards)) for each in (duel.best, duel.rival))
         if suit is not troubled and own < other and own <= 2 and duel.throws_more(culprit, suit):
             kind = "passes_towards_a_void" if own else "passes_for_a_void"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.words import gettext
+from game.words import gettext, ngettext
 
 SENTENCES: dict[str, Callable[[int], str]] = {
     # The player's moon
@@ -18,16 +18,16 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "away a point and your chance of a moon."
     ),
     "moon_saves_a_dead_suit": lambda _: gettext(
-        "Nobody else has %(suit)s, so %(rival)s will win whenever you lead it: for a moon, first "
-        "use %(card)s to draw the %(own_suit)s still out."
+        "Nobody else has %(suit)s, so they will still win later: for a moon, first draw the "
+        "%(own_suit)s with %(card)s."
     ),
     "moon_draws_a_suit": lambda _: gettext(
         "For a moon, cash %(card)s first to draw out the %(suit)s that beat your %(rank)s: "
         "%(rival)s will still be a winner later."
     ),
     "moon_keeps_the_lead": lambda _: gettext(
-        "A moon needs the lead, and %(card)s is likelier than %(rival)s to keep it: it beats "
-        "%(first)s of the %(suit)s still out and loses to %(second)s."
+        "A moon needs the lead, and %(card)s, which loses to %(second)s of the %(suit)s still "
+        "out, is likelier than %(rival)s to keep it."
     ),
     "moon_takes_the_lead": lambda _: gettext(
         "A moon needs the lead, and %(card)s is likelier than %(rival)s to win it now."
@@ -45,11 +45,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "the others have run out."
     ),
     "moon_plan": lambda _: gettext(
-        "Plan to run your %(suit)s, and give up once anyone else takes a point."
+        "Run your %(suit)s, and give up once anyone else takes a point."
     ),
     "moon_plan_and_danger": lambda _: gettext(
-        "Plan to run your %(suit)s; %(cards)s is the likeliest card to stop you, so give up once "
-        "it or any other takes a point."
+        "Run your %(suit)s, beware %(cards)s, and give up once anyone else takes a point."
     ),
     # Another seat's moon
     "has_every_point": lambda _: gettext(

@@ -6,10 +6,10 @@ from game.words import gettext, ngettext
 
 SENTENCES: dict[str, Callable[[int], str]] = {
     "passes_the_queen": lambda count: ngettext(
-        "Pass the queen: with %(count)s other spade to guard her, spade leads could force her out "
-        "of your hand.",
-        "Pass the queen: with %(count)s other spades to guard her, spade leads could force her "
-        "out of your hand.",
+        "Pass the queen: kept, she would have %(count)s spade left to guard her, and spade leads "
+        "could force her out.",
+        "Pass the queen: kept, she would have %(count)s spades left to guard her, and spade leads "
+        "could force her out.",
         count,
     ),
     "keeps_the_queen": lambda count: ngettext(
@@ -27,10 +27,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         count,
     ),
     "passes_an_honour": lambda count: ngettext(
-        "Pass %(cards)s: with %(count)s low spade to guard it, it could be forced to catch the "
-        "queen.",
-        "Pass %(cards)s: with %(count)s low spades to guard it, it could be forced to catch the "
-        "queen.",
+        "Pass %(cards)s: kept, it would have %(count)s low spade left to guard it, and could be "
+        "forced to catch the queen.",
+        "Pass %(cards)s: kept, it would have %(count)s low spades left to guard it, and could be "
+        "forced to catch the queen.",
         count,
     ),
     "passes_a_guarded_honour": lambda _: gettext(

@@ -34,7 +34,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "may_be_overtaken": lambda _: gettext(
         "Both cards go over %(name)s's %(rank)s, but the %(own_rank)s leaves more room than the "
-        "%(rival_rank)s for a later player to take the trick off you."
+        "%(rival_rank)s for a later player to take the trick, and the lead, off you."
     ),
     "ducks_high": lambda _: gettext(
         "Both cards stay under %(name)s's %(rank)s, so spend the %(own_rank)s and keep the "
@@ -109,7 +109,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     # Being on lead
     "stays_off_lead": lambda _: gettext(
         "Stay under %(name)s's %(rank)s: winning with the %(rival_rank)s would put you on lead, "
-        "and your own leads would go on to win points."
+        "where you could be stuck winning tricks and the points thrown on them."
     ),
     "takes_the_lead": lambda _: gettext(
         "The %(own_rank)s goes over %(name)s's %(rank)s while the trick holds no penalty, and "

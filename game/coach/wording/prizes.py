@@ -20,8 +20,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "under %(card)s."
     ),
     "smokes_her_out": lambda _: gettext(
-        "Smoke out the queen: %(card)s cannot catch her, and each spade lead strips a guard from "
-        "her holder, who could otherwise throw her on one of your tricks."
+        "Smoke out the queen before she is thrown on one of your tricks: %(card)s cannot catch "
+        "her, and each spade lead strips a guard."
     ),
     "smokes_out_a_passed_queen": lambda _: gettext(
         "You passed the queen to %(name)s, so smoke her out: %(card)s cannot catch her, and each "
