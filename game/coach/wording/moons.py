@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.words import gettext, ngettext
+from game.words import gettext
 
 SENTENCES: dict[str, Callable[[int], str]] = {
     # The player's moon
