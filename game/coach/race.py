@@ -7,7 +7,7 @@ from game.coach.record import Record
 from game.coach.trial import Trial
 
 FIRST_DEALS = 40  # for every candidate
-FINAL_DEALS = 88  # for each finalist, or as many as three would get between them
+FINAL_DEALS = 76  # for each finalist, or as many as three would get between them
 CONTENDERS = 3
 # Standard errors behind the leader at which a move is out of the running, and at which it looks
 # bad enough to be worth explaining.

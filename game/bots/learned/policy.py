@@ -18,9 +18,9 @@ def pick(scores: Floats, owner: Ints, rng: np.random.Generator | None) -> Ints:
     """One option for each decision: drawn by the softmax of the scores, or the best if no rng."""
     if rng is not None:
         scores = scores + rng.gumbel(size=len(scores)).astype(np.float32)
-    starts = np.flatnonzero(np.diff(owner, prepend=-1))
-    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owner])
-    return tops[np.searchsorted(tops, starts)]
+    starts = owner.searchsorted(np.arange(owner[-1] + 1))
+    tops = (scores == np.maximum.reduceat(scores, starts).take(owner)).nonzero()[0]
+    return tops.take(tops.searchsorted(starts))
 
 
 def network_player(weights: Weights, rng: np.random.Generator | None = None) -> Policy:
@@ -46,7 +46,7 @@ def play_one(batch: Batch, player: Policy) -> None:
     """Play a card in every row, asking the player only where there is a choice."""
     options = batch.options()
     slots = top_slot(options)
-    rows = np.flatnonzero(options & (options - 1))
+    rows = (options & (options - 1)).nonzero()[0]
     if len(rows):
         slots[rows] = player(batch, rows, batch.turn[rows], options[rows])
     batch.play(slots)

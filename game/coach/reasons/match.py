@@ -2,7 +2,7 @@
 
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.engine import SEATS, Card, Seat, add_scores, points
+from game.engine import PENALTY_CARDS, SEATS, Card, Seat, add_scores, points
 
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
 
@@ -25,7 +25,8 @@ def _this_trick(duel: Duel) -> Statement | None:
         return said.of_kind("does_not_end_a_lost_match")
     if other < view.rules.target <= own and is_ahead:
         return said.of_kind("ends_a_won_match")
-    if own > other and totals[taker] == min(totals[seat] for seat in _others(duel)):
+    adds_points = own > other and duel.card in PENALTY_CARDS
+    if adds_points and totals[taker] == min(totals[seat] for seat in _others(duel)):
         return said.of_kind("loads_the_nearest_rival")
     return None
 

@@ -78,7 +78,7 @@ def stopping(duel: Duel) -> Statement | None:
     if gives and duel.trick.winner is not shooter:
         kind = "gives_a_point" if duel.point_takers() else "gives_the_first_point"
         return Statement(kind, seats=(duel.trick.winner,))
-    stopper, is_higher = _stopper(duel), not duel.same_suit or other > card
+    stopper, is_higher = _stopper(duel), not duel.same_suit or duel.lower(other) > duel.lower(card)
     is_top_heart = other in HEARTS and not duel.higher(other)
     if (stopper is other or is_top_heart) and is_higher and duel.lower(other):
         return duel.standing("keeps_a_stopper", other)

@@ -94,12 +94,12 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     # The match
     "does_not_end_a_lost_match": lambda _: gettext(
-        "%(name)s is on %(number)s, so after %(rival)s this trick would take %(name)s to "
-        "%(other_number)s or more and end the match with you behind."
+        "%(name)s is on %(number)s and is winning this trick: with %(rival)s on it, %(name)s "
+        "would reach %(other_number)s and end the match with you behind."
     ),
     "ends_a_won_match": lambda _: gettext(
-        "You are ahead and %(name)s is on %(number)s, so with %(card)s this trick would take "
-        "%(name)s to %(other_number)s or more and end the match."
+        "You are ahead, and %(name)s is on %(number)s and is winning this trick: with %(card)s on "
+        "it, %(name)s would reach %(other_number)s and end the match."
     ),
     "loads_the_nearest_rival": lambda _: gettext(
         "%(name)s, on %(number)s, is the player to beat and is winning this trick, so add points "
