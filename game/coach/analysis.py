@@ -40,12 +40,9 @@ class Analysis:
     @property
     def missed_stop(self) -> tuple[int, Sequel] | None:
         """Where and how the seat could have stopped the moon: at an error, or else the latest."""
-        if self.deal.shooter in (None, self.seat):
-            return None
         for step in (*self.errors, *reversed(self.judged)):
-            hindsight = self.hindsight_at(step)
-            if step and hindsight and hindsight.stopper:
-                return step, hindsight.stopper
+            if stopper := self.stopper_at(step):
+                return step, stopper
         return None
 
     @property
@@ -60,6 +57,11 @@ class Analysis:
     def hindsight_at(self, step: int) -> Hindsight | None:
         play_count = self.judged[step].play_count
         return next((each for each in self.hindsights if each.play_count == play_count), None)
+
+    def stopper_at(self, step: int) -> Sequel | None:
+        """A card that would have stopped another seat's moon."""
+        hindsight, is_anothers = self.hindsight_at(step), self.deal.shooter not in (None, self.seat)
+        return hindsight.stopper if step and hindsight and is_anothers else None
 
     def unaided(self, helped: frozenset[int]) -> list[Judgement]:
         return [each for step, each in self.judged.items() if step not in helped]

@@ -22,7 +22,7 @@ from game.engine import (
 )
 
 VERSION = 1
-PLAYINGS = 24
+PLAYINGS = 16
 # A trick this dear makes its taker ask what else they could have played.
 STING = 3
 # A move stops a moon if that succeeds in this share of playings at most, and so much less often.
@@ -62,7 +62,7 @@ class Hindsight:
 def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
     """Only where a player would ask: after an error, a costly trick or another seat's moon."""
     decision = Decision(judgement.play_count, judgement.chosen)
-    if not decision.is_pass and _went_badly(deal, seat, decision):
+    if not decision.is_pass and _asks_of_every_card(deal, seat, judgement):
         others = [each.cards for each in judgement.alternatives if each.cards != decision.chosen]
     elif judgement.verdict.is_error:
         others = [judgement.best.cards]
@@ -92,11 +92,12 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
     return Hindsight(decision.play_count, sequel(decision.chosen), tuple(map(sequel, others)))
 
 
-def _went_badly(deal: Deal, seat: Seat, decision: Decision) -> bool:
+def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
     if deal.shooter:
         return deal.shooter is not seat
-    trick = deal.tricks[decision.trick_number - 1]
-    return trick.winner is seat and points(trick.cards, deal.rules) >= STING
+    trick = deal.tricks[judgement.play_count // len(SEATS)]
+    stings = trick.winner is seat and points(trick.cards, deal.rules) >= STING
+    return stings and not judgement.verdict.is_error
 
 
 def dump_hindsight(hindsight: Hindsight) -> dict[str, Any]:

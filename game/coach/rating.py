@@ -1,4 +1,4 @@
-"""How well a deal was played, in one figure."""
+"""How well a deal was played, for what was at stake in it."""
 
 from collections.abc import Iterable, Sequence
 from math import exp
@@ -6,19 +6,37 @@ from typing import NamedTuple
 
 from game.coach.judgement import Judgement
 
-# Points given away over a deal that bring its accuracy down to 37 (100/e).
-ACCURACY_SCALE = 12.0
+# The share of the stakes that, given away, brings accuracy down to 37 (100/e).
+# A usual deal has about 25 points at stake, so there it is about 12 points.
+ACCURACY_SCALE = 0.5
+# With fewer points than this at stake in all, any play would look accurate.
+LEAST_STAKES = 4.0
+# Towards a level, a decision counts in full from so many points, or one blunder would decide it.
+FULL_STAKES = 1.0
 
 
 class Rating(NamedTuple):
     accuracy: int
-
-
-def rate(judgements: Sequence[Judgement]) -> Rating | None:
-    return Rating(accuracy(judgements)) if judgements else None
+    # In hundredths of a full decision: those made, and the shares of their stakes that were lost.
+    weight: int
+    slips: int
 
 
 def accuracy(judgements: Iterable[Judgement]) -> int:
     """From 0 to 100. Only the costs of errors count, so sampling noise takes nothing off."""
-    lost = sum(each.cost for each in judgements if each.verdict.is_error)
-    return round(100 * exp(-lost / ACCURACY_SCALE))
+    judged = list(judgements)
+    lost = sum(each.cost for each in judged if each.verdict.is_error)
+    return round(100 * exp(-lost / (ACCURACY_SCALE * sum(map(_stakes, judged))))) if lost else 100
+
+
+def rate(judgements: Sequence[Judgement]) -> Rating | None:
+    if sum(map(_stakes, judgements)) < LEAST_STAKES:
+        return None
+    weight = sum(min(_stakes(each) / FULL_STAKES, 1) for each in judgements)
+    slips = sum(each.cost / max(_stakes(each), FULL_STAKES) for each in judgements)
+    return Rating(accuracy(judgements), round(100 * weight), round(100 * slips))
+
+
+def _stakes(judgement: Judgement) -> float:
+    """A judgement of version 1 does not say, but at least its cost was at stake."""
+    return max(judgement.stakes, judgement.cost)

@@ -1,18 +1,105 @@
-"""Check that the statistics name the right level, on hands that levels have played."""
+"""Check that the statistics name the right level, on hands that the levels have played."""
 
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
 from random import Random
+from statistics import fmean, pstdev
+from typing import NamedTuple
 
 from game import coach
 from game.bots import DEFAULT_LEVEL, bot_for
 from game.coach import Judgement
+from game.coach.likeness import MARKS, Mark, laxity_of, likeness
+from game.coach.rating import Rating, rate
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
+from game.lab.soundness import Finding
+from game.table.stats.history import REVIEWS_KEPT
 
 SEAT = Seat.SOUTH
+DRAWS = 2000  # runs for each level
+TARGET = 0.8
+
+Pool = dict[str, list[Rating]]  # by level, the hands that got a rating
 
 
-def judged_hand(seed: int | str, level: str, number: int) -> list[Judgement]:
-    label = f"likeness/{seed}/{level}/{number}"
+class Naming(NamedTuple):
+    """Shares of a level's runs."""
+
+    named: float
+    allowed: float  # in which the margin took in the true level
+
+
+def judged_hand(seed: int, level: str, number: int) -> list[Judgement]:
+    label = f"levels/{seed}/{level}/{number}"
     setup = Setup(shuffled_hands(Random(label)), STANDARD_RULES.passing_for(number + 1))
     deal = play_deal(Deal.from_setup(setup), [bot_for(level), *[bot_for(DEFAULT_LEVEL)] * 3], label)
     return [coach.judge(deal, SEAT, each) for each in coach.decisions(deal, SEAT)]
+
+
+def rate_hands(count: int, seed: int, jobs: int, progress: Callable[[], object]) -> Pool:
+    """So many for each level, all on different cards."""
+    pool: Pool = {level: [] for level in MARKS}
+    with ProcessPoolExecutor(min(jobs, count)) as workers:
+        for ratings in (workers.map if jobs > 1 else map)(partial(_rate_each, seed), range(count)):
+            for level, rating in ratings.items():
+                pool[level] += [rating] if rating else []
+            progress()
+    return pool
+
+
+def _rate_each(seed: int, number: int) -> dict[str, Rating | None]:
+    return {level: rate(judged_hand(seed, level, number)) for level in MARKS}
+
+
+def drawn_runs(hands: Sequence[Rating]) -> list[Sequence[Rating]]:
+    """With replacement, so that a run varies as much as one of fresh hands would."""
+    rng = Random(0)
+    return [rng.choices(hands, k=REVIEWS_KEPT) for _ in range(DRAWS)]
+
+
+def separate_runs(hands: Sequence[Rating]) -> list[Sequence[Rating]]:
+    starts = range(0, len(hands) - REVIEWS_KEPT + 1, REVIEWS_KEPT)
+    return [hands[start : start + REVIEWS_KEPT] for start in starts]
+
+
+def naming(level: str, runs: Sequence[Sequence[Rating]]) -> Naming:
+    found = [each for each in map(likeness, runs) if each]
+    named = fmean(each.level == level for each in found)
+    return Naming(named, fmean(level in each.possible for each in found))
+
+
+def mark_of(hands: Sequence[Rating]) -> Mark:
+    error = pstdev(map(laxity_of, drawn_runs(hands)))
+    weight = REVIEWS_KEPT * fmean(each.weight for each in hands)
+    return Mark(round(laxity_of(hands), 3), round(error * sqrt(weight), 2))
+
+
+def findings(pool: Pool) -> list[Finding]:
+    return [_finding(*each) for each in pool.items()]
+
+
+def _finding(level: str, hands: Sequence[Rating]) -> Finding:
+    separate = separate_runs(hands)
+    if not separate:
+        return Finding(f"{level} has {len(hands)} rated hands, too few for a run", False)
+    named, allowed = naming(level, drawn_runs(hands))
+    return Finding(
+        f"{level} is named in {named:.1%} of {DRAWS} runs of {REVIEWS_KEPT} drawn from "
+        f"{len(hands)} hands, and is within the margin in {allowed:.1%}; it is named in "
+        f"{round(naming(level, separate).named * len(separate))} of {len(separate)} runs "
+        "that share no hand",
+        named >= TARGET,
+    )
+
+
+def report(pool: Pool) -> str:
+    rows = [
+        f"{level:8}{len(hands):11}{fmean(each.accuracy for each in hands):9.0f}%  {mark_of(hands)}"
+        for level, hands in pool.items()
+        if hands
+    ]
+    checks = [f"{'ok  ' if holds else 'FAIL'} {text}" for text, holds in findings(pool)]
+    return "\n".join(["Level   Rated hands  Accuracy  Measured", *rows, *checks])

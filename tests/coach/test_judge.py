@@ -140,7 +140,7 @@ def test_an_error_is_a_cost_that_matters_and_is_beyond_noise(cost, noise, verdic
 
 
 def test_only_errors_lower_the_accuracy():
-    blunder = replace(last_judgement(BLUNDERED), cost=12)
+    blunder = replace(last_judgement(BLUNDERED), cost=12, stakes=24)
     assert accuracy([replace(blunder, verdict=Verdict.FINE)]) == 100
     assert accuracy([blunder]) == 37
 

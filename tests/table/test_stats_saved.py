@@ -75,8 +75,10 @@ def test_a_veterans_statistics_stay_under_3_kb():
         player.play("WLWAL" * 60, level=level)
     stats = player.act(*daily(date(2026, 1, 1))).stats
     for number in range(99):
-        stats = count_review(stats, str(number), 100, player.tick())
-    stats = replace(stats, hands=OwnHands(NEW_YEAR, NEW_YEAR, "0123abcd" * HANDS_KEPT))
+        stats = count_review(stats, str(number), 100, player.tick(), weight=1300, slips=500)
+    stats = replace(
+        stats, hands=OwnHands(NEW_YEAR, NEW_YEAR, "0123abcd" * HANDS_KEPT, "3fff" * HANDS_KEPT)
+    )
     assert len(format_stats(stats)) < 3000
 
 
@@ -106,6 +108,7 @@ def test_a_file_saved_again_by_an_editor_loads_the_same(text, encoding, mark):
         (edited("matches", 0, 5, to=500), "“matches” part"),
         (edited("archive", "streak", 2, to=500), "“archive” part"),
         (edited("reviews", 0, 2, to=101), "“reviews” part"),
+        (edited("reviews", 0, to=["5feceb66", 1, 50, -1, 0]), "“reviews” part"),
         (edited("daily", 0, to="2030-01-01"), "“daily” part"),
         (edited("reviews", 0, 2, to=True), "“reviews” part"),
         (edited("reviews", 0, 2, to=66.5), "“reviews” part"),

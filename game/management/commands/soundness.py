@@ -7,33 +7,37 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from game.lab import soundness
+from game.lab import likeness, soundness
 from game.lab.arguments import positive
 from game.lab.reasons import audit
 from game.lab.soundness import Finding
 
 DEFAULT_HANDS = 60
 DEFAULT_DECISIONS = 2000
+DEFAULT_LEVEL_HANDS = 200
 SAMPLE_SIZE = 100
 
 
 class Command(BaseCommand):
-    help = "Measure the review's grave verdicts again, and check the coach's reasons."
+    help = "Measure the review's grave verdicts again, and check the reasons and the levels."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("--only", choices=("verdicts", "reasons"), help="default: both checks")
+        add("--only", choices=("verdicts", "reasons", "levels"), help="default: every check")
         add("--hands", type=positive, default=DEFAULT_HANDS, help="each (default: %(default)s)")
         add("--decisions", type=positive, default=DEFAULT_DECISIONS, help="default: %(default)s")
+        add(
+            "--level-hands", type=positive, default=DEFAULT_LEVEL_HANDS, help="default: %(default)s"
+        )
         add("--sample", type=Path, metavar="FILE", help=f"write {SAMPLE_SIZE} reasons for a reader")
         add("--seed", type=int, default=0, help="fixes the cards and the bots' chance")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if options["sample"] and options["only"] == "verdicts":
+        if options["sample"] and options["only"] not in (None, "reasons"):
             raise CommandError("--sample needs the check of reasons.")
-        checks = {"verdicts": self._verdicts, "reasons": self._reasons}
+        checks = {"verdicts": self._verdicts, "reasons": self._reasons, "levels": self._levels}
         names = [options["only"]] if options["only"] else list(checks)
         try:
             if options["sample"]:
@@ -62,3 +66,10 @@ class Command(BaseCommand):
         if options["sample"]:
             options["sample"].write_text(audit.sample(heard, SAMPLE_SIZE, options["seed"]))
         return audit.findings(heard)
+
+    def _levels(self, options: dict[str, Any]) -> list[Finding]:
+        count = options["level_hands"]
+        with tqdm(total=count, unit="hand", leave=False, disable=None) as bar:
+            pool = likeness.rate_hands(count, options["seed"], options["jobs"], bar.update)
+        self.stdout.write(likeness.report(pool))
+        return likeness.findings(pool)

@@ -54,11 +54,13 @@ def count_action(
     return replace(stats, entries=tuple(entries.values())).trimmed()
 
 
-def count_review(stats: Stats, hand_key: str, accuracy: float, now: Moment) -> Stats:
+def count_review(
+    stats: Stats, hand_key: str, accuracy: float, now: Moment, weight: int = 0, slips: int = 0
+) -> Stats:
     key = key_of(hand_key)
     if any(review.key == key for review in stats.reviews):
         return stats
-    review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)))
+    review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)), weight, slips)
     return replace(stats, reviews=(*stats.reviews, review)).trimmed()
 
 

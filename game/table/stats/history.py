@@ -104,6 +104,9 @@ class Review(NamedTuple):
     key: str
     at: Moment
     accuracy: int  # per cent
+    # As the coach rates a hand, in hundredths of a decision. Format 1 had neither.
+    weight: int = 0
+    slips: int = 0
 
 
 class DailyRun(NamedTuple):

@@ -39,10 +39,20 @@ StreakRow = tuple[Count, Count, Count, bool]
 TotalsRow = tuple[Places, Count, Count, Count, Count, Signed, Count | None, StreakRow]
 EntryRow = tuple[Key, Time, str, Count, Count, Count, Count, Signed, Outcome, Signed, bool, bool]
 EntryRows = Annotated[list[EntryRow], Meta(max_length=ENTRIES_KEPT)]
-ReviewRow = tuple[Key, Time, Annotated[int, Meta(ge=0, le=100)]]
-ReviewRows = Annotated[list[ReviewRow], Meta(max_length=REVIEWS_KEPT)]
+Hundredths = Annotated[int, Meta(ge=0, le=100_000)]
 RunRow = tuple[str, str, Count, Time]
 MeetingRow = tuple[Key, Time, Annotated[int, Meta(ge=1, le=4)]]
+
+
+class ReviewRow(NamedTuple):
+    key: Key
+    at: Time
+    accuracy: Annotated[int, Meta(ge=0, le=100)]
+    weight: Hundredths = 0
+    slips: Hundredths = 0
+
+
+ReviewRows = Annotated[list[ReviewRow], Meta(max_length=REVIEWS_KEPT)]
 
 
 class HandsRow(NamedTuple):

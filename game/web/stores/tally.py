@@ -59,10 +59,13 @@ def counts_for_accuracy(
     return has_hand(stats, deal, seat) or (is_at_table and not stats.epoch)
 
 
-def record_accuracy(request: HttpRequest, hand_key: str, accuracy: float) -> None:
+def record_accuracy(
+    request: HttpRequest, hand_key: str, accuracy: float, weight: int = 0, slips: int = 0
+) -> None:
     """Note a reviewed hand's accuracy, from 0 to 100. A repeat changes nothing."""
     if not is_unreadable(request):  # a write would leave that session behind, unasked
-        save_stats(request, count_review(load_stats(request), hand_key, accuracy, now()))
+        stats = count_review(load_stats(request), hand_key, accuracy, now(), weight, slips)
+        save_stats(request, stats)
 
 
 def daily_streak(request: HttpRequest, today: date) -> int:

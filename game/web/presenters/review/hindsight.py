@@ -1,6 +1,7 @@
 """What would have worked with the real cards, kept apart from what was right at the time."""
 
-from game.coach import Judgement, Verdict
+from game.coach import Verdict
+from game.coach.analysis import Analysis
 from game.coach.hindsight import STING, Hindsight, Sequel
 from game.engine import Cards
 from game.words import gettext, ngettext, the_cards
@@ -8,17 +9,21 @@ from game.words import gettext, ngettext, the_cards
 WORKED = 1.0  # points that the better move must gain with the real cards, to be said to work
 
 
-def present_hindsight(judgement: Judgement, hindsight: Hindsight, has_moon: bool) -> str:
-    found = _with_the_real_cards(judgement, hindsight, has_moon)
-    if judgement.verdict.is_error or not found:
+def present_hindsight(analysis: Analysis, step: int) -> str:
+    verdict, found = analysis.judged[step].verdict, _with_the_real_cards(analysis, step)
+    if verdict.is_error or not found:
         return found
-    if judgement.verdict is Verdict.BEST:
+    if verdict is Verdict.BEST:
         return f"{gettext('You were right, on what you knew.')} {found}"
     return f"{gettext('Your card was reasonable, on what you knew.')} {found}"
 
 
-def _with_the_real_cards(judgement: Judgement, hindsight: Hindsight, has_moon: bool) -> str:
-    if has_moon and (stopper := hindsight.stopper):
+def _with_the_real_cards(analysis: Analysis, step: int) -> str:
+    judgement, hindsight = analysis.judged[step], analysis.hindsight_at(step)
+    if hindsight is None:
+        return ""
+    has_moon = analysis.deal.shooter is not None
+    if stopper := analysis.stopper_at(step):
         if stopper.moons:
             return _of(
                 gettext("As the cards lay, %s would probably have stopped the moon."), stopper

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.coach import Decision
-from game.coach.analysis import Analysis
 from game.coach.moments import has_choice, move_at, step_of, views_at
 from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_plays, points
 from game.web.presenters.passing import STORY, pass_words
@@ -76,7 +75,7 @@ def present_step(reading: Reading, number: int) -> Step:
         decision=decision,
         assessment=assessment,
         is_helped=number in reading.helped,
-        hindsight=_hindsight(analysis, number) if assessment else "",
+        hindsight=present_hindsight(analysis, number) if assessment else "",
         why_no_decision=_why_no_decision(views[seat]) if trick and not decision else "",
         others=[
             OtherChoice(each.letter, viewer.names[each], move_at(deal, number, each))
@@ -84,11 +83,6 @@ def present_step(reading: Reading, number: int) -> Step:
             if each in views and has_choice(views[each])
         ],
     )
-
-
-def _hindsight(analysis: Analysis, number: int) -> str:
-    hindsight, has_moon = analysis.hindsight_at(number), bool(analysis.deal.shooter)
-    return present_hindsight(analysis.judged[number], hindsight, has_moon) if hindsight else ""
 
 
 def _story(deal: Deal, trick: Trick, viewer: Viewpoint) -> str:

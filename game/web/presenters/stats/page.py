@@ -9,6 +9,7 @@ from game.bots import LEVELS
 from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
 from game.table.stats.totals import Totals
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
+from game.web.presenters.stats.likeness import present_likeness
 from game.web.presenters.stats.luck import luck_of
 from game.web.presenters.words import count, number
 from game.words import gettext
@@ -58,6 +59,7 @@ def overview(stats: Stats, today: date) -> dict[str, object]:
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
         "trend": _trend(stats.reviews),
+        **present_likeness(stats.reviews),
         "luck": luck_of(totals),
         "daily_streak": stats.daily_streak(today),
         "daily_best": stats.daily.best if stats.daily else 0,

@@ -1,0 +1,60 @@
+"""Which level the player plays like, and how far that can be trusted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.bots import LEVELS
+from game.coach.likeness import FEWEST_HANDS, MARKS, Likeness, likeness
+from game.coach.rating import Rating
+from game.table.stats.history import Review
+from game.words import gettext, listed
+
+INSET = 22  # per cent of the gauge that lies beyond the weakest level, and beyond the strongest
+WEAKEST, *_, STRONGEST = MARKS
+
+
+class Gauge(NamedTuple):
+    title: str
+    hands: int
+    doubt: str
+    # Along the gauge, in per cent of its length.
+    marks: list[tuple[str, float]]
+    marker: float
+    band_from: float
+    band_width: float
+
+
+def present_likeness(reviews: Sequence[Review]) -> dict[str, object]:
+    ratings = [Rating(each.accuracy, each.weight, each.slips) for each in reviews if each.weight]
+    found = likeness(ratings)
+    if found is None:
+        return {"hands_to_review": FEWEST_HANDS - len(ratings)}
+    low, high = _along(found.laxity + found.margin), _along(found.laxity - found.margin)
+    gauge = Gauge(
+        title=LEVELS[found.level].title,
+        hands=len(ratings),
+        doubt=_doubt(found),
+        marks=[(LEVELS[name].title, _along(mark.laxity)) for name, mark in MARKS.items()],
+        marker=_along(found.laxity),
+        band_from=low,
+        band_width=round(high - low, 2),
+    )
+    return {"likeness": gauge}
+
+
+def _doubt(found: Likeness) -> str:
+    if others := [LEVELS[name].title for name in found.possible if name != found.level]:
+        return gettext("These hands do not rule out %s.") % listed(others)
+    if found.possible:
+        return gettext("No other level fits these hands.")
+    if found.laxity > MARKS[WEAKEST].laxity:
+        return gettext("So far you give away more than it does.")
+    if found.laxity < MARKS[STRONGEST].laxity:
+        return gettext("You give away even less than it does.")
+    return gettext("You are between two levels.")
+
+
+def _along(laxity: float) -> float:
+    weakest, strongest = MARKS[WEAKEST].laxity, MARKS[STRONGEST].laxity
+    share = (weakest - laxity) / (weakest - strongest)
+    return round(min(max(INSET + (100 - 2 * INSET) * share, 0), 100), 2)

@@ -1,0 +1,47 @@
+import pytest
+from django.urls import reverse
+
+from game.coach.likeness import MARKS
+from game.table.stats.counting import count_review
+from game.table.stats.saved import format_stats, parse_stats
+from tests.coach.deals import address_of, played
+from tests.coach.haste import hasty_coach  # noqa: F401
+from tests.games import new_game
+from tests.table.stats_games import NEW_YEAR
+from tests.web.test_stats import VETERAN, restore
+from tests.web.visitor import Visitor, words_in
+
+pytestmark = pytest.mark.django_db
+
+EASY, MEDIUM, HARD = (mark.laxity for mark in MARKS.values())
+
+
+def page_after(client, hands, laxity, weight=700):
+    stats = parse_stats(VETERAN)  # whose reviews are of format 1, and say nothing of a level
+    for number in range(hands):
+        slips = round(weight * laxity**2)
+        stats = count_review(stats, f"hand {number}", 80, NEW_YEAR, weight, slips)
+    restore(client, format_stats(stats))
+    return words_in(client.get(reverse("stats")).text)
+
+
+@pytest.mark.parametrize(
+    ("hands", "laxity", "words"),
+    [
+        (0, 0, ["Review 5 more hands to see which level you play like."]),
+        (4, EASY, ["Review 1 more hand to"]),
+        (25, EASY, ["Easy is the level", "over 20 reviewed hands", "No other level fits"]),
+        (6, 0.6 * MEDIUM + 0.4 * HARD, ["Medium is the level", "do not rule out Hard."]),
+        (20, 0, ["Hard is the level", "You give away even less than it does."]),
+        (20, 0.95, ["Easy is the level", "So far you give away more than it does."]),
+    ],
+)
+def test_the_level_is_named_with_its_doubt(client, hands, laxity, words):
+    page = page_after(client, hands, laxity)
+    assert [each for each in words if each not in page] == []
+
+
+def test_a_review_of_ones_own_hand_counts_towards_the_level():
+    visitor = Visitor(new_game().with_deal(played()))
+    visitor.client.post(f"{address_of(played())}judge/", follow=True)
+    assert "Review 4 more hands" in visitor.client.get(reverse("stats")).text
