@@ -30,9 +30,15 @@ async function actOut(table) {
   if (isHurried && page.speed === "fast") page.speed = speed;
 }
 
+// The name field stays in the page, or a phone's keyboard would close under the visitor's thumbs.
+function showSeats(table) {
+  for (const part of [".panel header", ".present", "[name=mark]", "[name=seen]"]) $(`#table ${part}`).replaceWith($(part, table));
+}
+
 // News that moves no card must not interrupt a tap, or have the screen reader start again.
 function show(table) {
   if ($("#cues", table) || questionOf(table) !== questionOf($("#table"))) return actOut(table);
+  if (table.dataset.phase === "join") return showSeats(table);
   const before = $("#status").textContent;
   const raised = $(".raised")?.id;
   swap(table);

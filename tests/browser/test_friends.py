@@ -57,11 +57,13 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     ann.page.wait_for_selector("[data-phase=lobby]")
     path = re.search(r"/friends/\w+/", ann.page.input_value("#lobby-link"))[0]
     bob, cy = sit(path=path), sit(path=path)
-    cy.page.fill("#guest-name", "Cy")
+    field = cy.page.query_selector("#guest-name")
+    field.fill("Cy")
     bob.page.fill("#guest-name", "Bob")
     bob.press("Enter")
     expect(cy.page.locator(".present")).to_contain_text("Bob")
-    cy.tap("#primary")  # the name that was being typed has outlasted Bob's arrival
+    assert field.evaluate("(it) => it === document.activeElement")
+    cy.tap("#primary")
     expect(ann.page.locator(".chairs .name")).to_have_text(["Ann", "Bob", "Cy", "Free seat"])
     ann.page.tap("[name=level][value=easy]")
     expect(bob.page.locator(".terms")).to_have_text("Easy · To 100")
