@@ -53,6 +53,7 @@ class Refusal(Enum):
     NO_CLAIM = "the seat's cards do not prove what becomes of the other tricks"
     NO_HELP_AMONG_FRIENDS = "a shared table has no hints or undo"
     NOT_SEATED = "this person has no seat to play from"
+    STOOD_IN = "a bot is playing this seat"
     NOT_HOST = "only the host may do that"
     NO_SEAT = "the seat is taken"
     NO_SUCH_GUEST = "that person is no longer at the table"

@@ -21,6 +21,7 @@ class Do(StrEnum):
     # Among friends
     SIT = "sit"
     ASK = "ask"
+    RENAME = "rename"
     LEAVE = "leave"
     RETURN = "return"
     STAND_IN = "stand-in"

@@ -46,11 +46,13 @@ function show(table) {
   if ($("#status").textContent !== before) announce($("#status").textContent);
 }
 
+// After a failure it asks not to be held, so as to know at once that the line is back.
 async function ask(state) {
+  const isBrief = document.hidden || !cutOff.hidden;
   const { signal } = (asking = new AbortController());
   const timer = setTimeout(() => asking.abort(), HELD_FOR);
   try {
-    const response = await fetch(`${$("#table").action}follow/?${state}${document.hidden ? "&hidden" : ""}`, { signal });
+    const response = await fetch(`${$("#table").action}follow/?${state}${isBrief ? "&hidden" : ""}`, { signal });
     const table = parseTable(await response.text());
     return { table, status: response.status, wait: 1000 * response.headers.get("Retry-After") };
   } catch {
@@ -112,11 +114,16 @@ document.addEventListener("change", ({ target }) => {
   fetch(target.form.action, { method: "POST", body, redirect: "manual" }).catch(() => {});
 });
 
+// The level in the sheet of house rules is the later choice.
+$("#sheet").addEventListener("submit", () => $(".lobby") && $("#table").reset());
+$("#sheet").addEventListener("toggle", ({ target }) => target.scrollIntoView({ block: "nearest" }), true);
+
 // A phone that has slept, or changed networks, loses its open request without a word.
 const askAgain = () => asking?.abort();
 addEventListener("online", askAgain);
 addEventListener("pageshow", ({ persisted }) => persisted && askAgain());
 document.addEventListener("visibilitychange", askAgain);
+document.addEventListener("options:saved", askAgain); // the open request has the old ones
 document.addEventListener("table:ready", tellTurn);
 for (const tell of [tellNews, tellTurn, offerSharing]) {
   document.addEventListener("table:shown", tell);

@@ -65,9 +65,10 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     assert field.evaluate("(it) => it === document.activeElement")
     cy.tap("#primary")
     expect(ann.page.locator(".chairs .name")).to_have_text(["Ann", "Bob", "Cy", "Free seat"])
-    ann.page.tap("[name=level][value=easy]")
-    expect(bob.page.locator(".terms")).to_have_text("Easy · To 100")
+    ann.page.tap("[name=level][value=hard]")
+    expect(bob.page.locator(".terms")).to_have_text("Hard · To 100")
     ann.open_sheet("#rules")
+    ann.page.tap("#sheet [name=level][value=easy]")
     ann.page.tap("#sheet [name=target][value='50']")
     ann.tap("#sheet [value=set-up]")
     expect(bob.page.locator(".terms")).to_have_text("Easy · To 50")
@@ -111,6 +112,16 @@ def test_a_pass_being_chosen_outlasts_what_the_others_do(sit):
     expect(bob.page.locator("#seat-E")).not_to_have_class(re.compile("turn"))
     assert bob.chosen == chosen
     assert bob.heard.count("Ann says: Ouch") == 1
+
+
+def test_options_hold_through_the_next_persons_move(sit):
+    ann, bob = seated(sit, dealt(2), 2)
+    bob.page.keyboard.press("o")
+    bob.page.check("#sheet [name=tracker]")
+    bob.page.wait_for_selector(".tracker")
+    ann.take_turn()
+    wait_for_revision(bob, party().revision)
+    assert bob.page.locator(".tracker").count() == 1
 
 
 def test_the_title_and_a_sound_say_when_it_is_your_turn(sit):

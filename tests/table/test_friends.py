@@ -76,7 +76,9 @@ def test_two_who_reach_for_one_seat_get_one_each_and_nobody_gets_two():
 def test_a_latecomer_plays_from_the_next_hand():
     party = seats.sit(mid_deal(), guest("Dee"), None, 0)
     assert party.game.people == (S, W, N)
-    assert until(is_hand_over, party).awaited == (S, W, N, E)
+    over = until(is_hand_over, party)
+    assert (over.awaited, over.game.people) == ((S, W, N, E), (S, W, N))
+    assert until(lambda party: party.game.match.past, over).game.people == (S, W, N, E)
 
 
 def test_a_bot_takes_over_the_cards_of_someone_who_leaves():

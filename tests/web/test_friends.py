@@ -190,6 +190,7 @@ def test_the_host_arranges_seats_sets_the_rules_and_removes_someone():
     ann.tap(do="remove:3")
     cy.follow()
     assert (cy.seat, cy.phase, cy.is_waiting) == (None, "lobby", True)
+    assert "The host has removed you." in cy.page
     ann.tap(do="leave")
     assert 'id="primary"' in bob.follow()[-1]
 
@@ -212,7 +213,7 @@ def test_after_45_seconds_a_bot_may_stand_in_until_the_owner_taps(wait):
     ann.follow()
     ann.tap(do=button(ann.page, "Let a bot stand in"))
     assert has_passed(ann.party)
-    bob.look()
+    assert "A bot stood in" in bob.tap(do="pass", card=hand_in(bob.page)[:3])
     assert "Away" not in ann.follow()[-1]
     bob.tap(do=button(bob.page, "Take my seat back"))
     assert sorted(hand_in(bob.page)) == sorted(map(str, bob.party.game.deal.hands[W]))
@@ -229,6 +230,8 @@ def test_someone_who_lost_their_cookie_is_given_their_seat_and_all_are_told(wait
     held = hand_in(bob.page)
     caught_up([again, bob, cy])
     assert (hand_in(again.page), hand_in(bob.page)) == (held, [])
+    assert "The host has given you this seat." in again.page
+    assert "is asking" not in words_in(again.page)
     for told in (bob, cy):
         assert "The host has given Bob’s seat to Bob again." in words_in(told.page)
 
@@ -239,7 +242,10 @@ def test_a_latecomer_sees_no_cards_until_the_next_hand():
     assert late.phase == "join"
     late.submit(do="sit", name="Dee")
     assert (late.is_waiting, hand_in(late.page)) == (True, [])
-    play_until(lambda party: party.game.match.past, caught_up([*friends, late]))
+    everyone = play_until(is_hand_over, caught_up([*friends, late]))
+    assert "Hand 1 is over" in late.page or "shot the moon" in late.page
+    assert not any(">Dee<" in friend.page for friend in everyone)
+    play_until(lambda party: party.game.match.past, everyone)
     assert len(hand_in(late.page)) == 13
 
 
@@ -250,6 +256,13 @@ def test_a_reaction_reaches_those_who_have_not_muted_them():
     assert 'data-reacts="E" data-reaction="Well played"' in bob.follow()[-1]
     assert "Well played" not in cy.follow()[-1]
     assert "Well played" not in bob.tap(**bob.next_form())
+
+
+def test_a_seated_person_can_change_their_name_and_portrait():
+    ann, bob = playing(["Ann", "Bbo"])
+    assert 'value="Bbo"' in bob.sheet("people")
+    bob.tap(do="rename", name="Bob", portrait="turban")
+    assert re.search(r'(?s)id="seat-W".*?portrait-turban.*?>Bob<', ann.follow()[-1])
 
 
 def test_names_stay_text():

@@ -28,7 +28,7 @@ class Guest(Struct, frozen=True):
     number: int  # in order of arrival: forms name a guest by it
     name: str
     portrait: str
-    is_arriving: bool = False  # a bot plays the seat until this deal is over
+    is_arriving: bool = False  # a bot plays the seat until the next deal
     has_stand_in: bool = False
     has_moved: bool = False  # in this match
     is_ready: bool = False  # for the next deal
@@ -100,7 +100,9 @@ class Party(Struct, frozen=True):
         if not self.game.deal.is_over:
             return self.game.awaited
         return tuple(
-            seat for seat, guest in self.seated.items() if guest.is_playing and not guest.is_ready
+            seat
+            for seat, guest in self.seated.items()
+            if not (guest.has_stand_in or guest.is_ready)
         )
 
     @property

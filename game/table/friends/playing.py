@@ -19,7 +19,7 @@ FINISHES_KEPT = 5
 def deal_match(party: Party, now: Moment) -> Party:
     if party.game and not party.game.is_over:
         raise RefusedError(Refusal.DEALT)
-    party = replace(_everyone(party, is_ready=False, has_moved=False), matches=party.matches + 1)
+    party = replace(_everyone(_at_their_seats(party), has_moved=False), matches=party.matches + 1)
     dealt = actions.start_match(party.rules, party.level, random_deal, Kind.FRIENDS, party.seating)
     return _with_game(party, dealt.game, now)
 
@@ -48,19 +48,15 @@ def resumed(party: Party, now: Moment) -> Party:
         return party
     if game.is_over:
         return deal_match(party, now)
-    return _with_game(
-        _everyone(party, is_ready=False), actions.next_deal(game, random_deal).game, now
-    )
+    party = _at_their_seats(party)
+    dealt = actions.next_deal(dataclasses.replace(game, seating=party.seating), random_deal)
+    return _with_game(party, dealt.game, now)
 
 
 def _with_game(party: Party, game: Game, now: Moment) -> Party:
     has_moved_on = party.game is None or party.game.deal != game.deal
     party = replace(party, game=game, since=now if has_moved_on else party.since)
-    if not (has_moved_on and game.deal.is_over):
-        return party
-    party = _everyone(party, is_arriving=False)
-    party = replace(party, game=dataclasses.replace(game, seating=party.seating))
-    return _with_match_counted(party, game, now) if game.is_over else party
+    return _with_match_counted(party, game, now) if has_moved_on and game.is_over else party
 
 
 def _with_match_counted(party: Party, game: Game, now: Moment) -> Party:
@@ -73,6 +69,11 @@ def _with_match_counted(party: Party, game: Game, now: Moment) -> Party:
         party = party.changing(seat, finishes=finishes, wins=guest.wins + (seat is game.winner))
     wins = [party.bot_wins[seat] + (seat is game.winner and seat not in players) for seat in SEATS]
     return replace(party, bot_wins=tuple(wins))
+
+
+def _at_their_seats(party: Party) -> Party:
+    """For a new deal, which latecomers play too."""
+    return _everyone(party, is_ready=False, is_arriving=False)
 
 
 def _everyone(party: Party, **changes: object) -> Party:

@@ -22,8 +22,7 @@ def sit(party: Party, newcomer: Guest, wanted: Seat | None, now: Moment) -> Part
         raise RefusedError(Refusal.NO_SEAT)
     seat = wanted if wanted in free and wanted is not None else free[0]
     party, guest = _admitted(party, newcomer)
-    is_mid_deal = party.game is not None and not party.game.deal.is_over
-    party = party.with_guest(seat, replace(guest, is_arriving=is_mid_deal))
+    party = party.with_guest(seat, replace(guest, is_arriving=party.game is not None))
     return resumed(party.telling(Happening.SAT, seat, guest.name, now), now)
 
 
@@ -52,6 +51,10 @@ def give(party: Party, number: int, seat: Seat, now: Moment) -> Party:
     heir = replace(guest, wins=owner.wins, is_arriving=owner.is_arriving)
     party = replace(party.with_guest(seat, heir), since=now)
     return resumed(party.telling(Happening.GIVEN, seat, guest.name, now, owner.name), now)
+
+
+def rename(party: Party, seat: Seat, wanted: Guest, now: Moment) -> Party:
+    return resumed(party.changing(seat, name=wanted.name, portrait=wanted.portrait), now)
 
 
 def decline(party: Party, number: int) -> Party:

@@ -35,6 +35,7 @@ _TEXTS: dict[Notice, str] = {
     Refusal.NO_CLAIM: gettext_noop("Your cards do not prove who takes the other tricks."),
     Refusal.NO_HELP_AMONG_FRIENDS: gettext_noop("There are no hints or undo among friends."),
     Refusal.NOT_SEATED: gettext_noop("You have no seat to play from just now."),
+    Refusal.STOOD_IN: gettext_noop("A bot stood in while you were away, and has played for you."),
     Refusal.NOT_HOST: gettext_noop("Only the host can do that."),
     Refusal.NO_SEAT: gettext_noop("There is no seat for you just now. You can watch."),
     Refusal.NO_SUCH_GUEST: gettext_noop("That person is no longer here."),

@@ -132,7 +132,7 @@ class FriendsTable(Table):
         return context if "title" in context else context | present_notice(notice)
 
     def guest_form(self) -> Context:
-        return {"guest_form": present_guest_form(self.party, self.options)}
+        return {"guest_form": present_guest_form(self.party, self.options, self.person)}
 
     @property
     def _is_invited(self) -> bool:
@@ -170,7 +170,7 @@ class FriendsTable(Table):
                 "is_behind": True,
             }
         if game.deal.is_over:
-            context |= present_readiness(party, viewer)
+            context |= present_readiness(party, self.seat, viewer)
         return context
 
     def _count_finishes(self, is_whole: bool) -> bool:

@@ -26,19 +26,21 @@ FOR_THE_HOST = (Do.DEAL, Do.SET_UP, Do.MOVE, Do.REMOVE, Do.GIVE, Do.DECLINE)
 
 class Actor(NamedTuple):
     person: str
-    as_newcomer: Callable[[Party, str], Guest]
+    as_described: Callable[[Party, str], Guest]
     now: Moment
 
 
 def newcomer(form: QueryDict, options: Options, party: Party, person: str) -> Guest:
     """Every field is optional."""
-    usual = present_guest_form(party, options)
+    usual = present_guest_form(party, options, person)
     name = shorten_name(clean_name(form.get("name", usual.name)))
     portrait = form.get("portrait", "")
+    seat = party.seat_of(person)
+    number = party.arrivals + 1 if seat is None else party.seated[seat].number
     return Guest(
         person,
         number=0,
-        name=name or gettext("Player %d") % (party.arrivals + 1),
+        name=name or gettext("Player %d") % number,
         portrait=portrait if portrait in PORTRAITS else usual.portrait,
     )
 
@@ -46,9 +48,9 @@ def newcomer(form: QueryDict, options: Options, party: Party, person: str) -> Gu
 def apply_move(actor: Actor, move: Move, row: Row) -> Party:
     party, now = row.party, actor.now
     if move.do is Do.SIT:
-        return seats.sit(party, actor.as_newcomer(party, actor.person), None, now)
+        return seats.sit(party, actor.as_described(party, actor.person), None, now)
     if move.do is Do.ASK:
-        return seats.ask(party, actor.as_newcomer(party, actor.person), now)
+        return seats.ask(party, actor.as_described(party, actor.person), now)
     seat, presence = party.seat_of(actor.person), Presence(party, row.heard, now)
     if seat is None:
         if move.do is Do.LEAVE:
@@ -59,6 +61,8 @@ def apply_move(actor: Actor, move: Move, row: Row) -> Party:
             raise RefusedError(Refusal.NOT_HOST)
         return _as_host(party, seat, move, now)
     match move.do, move.about:
+        case Do.RENAME, ():
+            return seats.rename(party, seat, actor.as_described(party, actor.person), now)
         case Do.LEAVE, ():
             return seats.leave(party, seat, now)
         case Do.RETURN, ():
@@ -76,13 +80,15 @@ def _decide(party: Party, seat: Seat, move: Move, now: Moment) -> Party:
     guest = party.seated[seat]
     if party.game is None:
         raise RefusedError(Refusal.NO_GAME)
+    if guest.has_stand_in and move.signature != guest.last_form:
+        raise RefusedError(Refusal.STOOD_IN)
     if move.is_repeat(guest.last_form, decision_of(party, seat)):
         return party
-    if not guest.is_playing:
-        raise RefusedError(Refusal.NOT_SEATED)
     noted = party.changing(seat, last_form=move.signature)
     if move.do is Do.NEXT:
         return playing.be_ready(noted, seat, now)
+    if guest.is_arriving:
+        raise RefusedError(Refusal.NOT_SEATED)
     return playing.after_move(noted, seat, take_turn(party.game, seat, move).game, now)
 
 
@@ -108,9 +114,9 @@ def _as_host(party: Party, seat: Seat, move: Move, now: Moment) -> Party:
 
 def _stand_in(presence: Presence, asker: Seat, seat: Seat) -> Party:
     party = presence.party
-    if not party.seating[seat].is_person:
+    if (guest := party.guests[seat]) is None or guest.has_stand_in:
         return party  # someone else has seen to it
-    if seat is asker or seat not in presence.overdue or not party.seated[asker].is_playing:
+    if seat is asker or seat not in presence.overdue or party.seated[asker].has_stand_in:
         raise RefusedError(Refusal.NOT_AWAITED)
     return seats.stand_in(party, seat, presence.now)
 

@@ -47,6 +47,7 @@ class Company(NamedTuple):
     has_free_seat: bool
     has_matches: bool  # that are over, so that there is a tally
     is_dealt: bool
+    can_remove: bool
     terms: str
 
 
@@ -103,13 +104,16 @@ def present_company(presence: Presence, person: str) -> Company:
         has_asked=any(guest.person == person for guest in party.asking),
         has_free_seat=bool(party.free_seats) and person not in party.removed,
         has_matches=party.matches > 1 or (party.game is not None and party.game.is_over),
+        can_remove=any(chair.remove for chair in chairs),
         is_dealt=party.game is not None,
         terms=" · ".join(terms + house_rules(party.rules)),
     )
 
 
-def present_guest_form(party: Party, options: Options) -> GuestForm:
+def present_guest_form(party: Party, options: Options, person: str = "") -> GuestForm:
     """It starts from the device's own name and face, unless someone here has that face."""
+    if (seat := party.seat_of(person)) is not None:
+        return GuestForm(party.seated[seat].name, party.seated[seat].portrait)
     taken = {guest.portrait for guest in party.seated.values()}
     faces = (each for each in (options.portrait, *PORTRAITS) if each not in taken)
     return GuestForm(options.name, next(faces))

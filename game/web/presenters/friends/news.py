@@ -50,9 +50,10 @@ def present_news(
     for news in party.news:
         is_new, is_recent = heard is not None and news.revision > heard, now - news.at < SHOWN_FOR
         if news.what is not Happening.REACTED:
-            if (is_new or is_recent) and (seat is None or news.seat is not seat):
-                latest = _sentence(news)
-                unheard += [Item(latest)] * is_new
+            if is_new or is_recent:
+                is_own = seat is not None and news.seat is seat
+                latest = _own_sentence(news) if is_own else _sentence(news)
+                unheard += [Item(latest)] * (is_new and bool(latest))
         elif is_recent and not options.mute_reactions:
             if is_new:
                 unheard.append(_reaction(news, party, seat))
@@ -71,6 +72,11 @@ def _sentence(news: News) -> str:
         blanks = {"name": news.name, "words": gettext(REACTIONS.get(news.detail, "…"))}
         return gettext("%(name)s says: %(words)s") % blanks
     return gettext(_SENTENCES[news.what]) % {"name": news.name, "other": news.detail}
+
+
+def _own_sentence(news: News) -> str:
+    """People know what they did themselves."""
+    return gettext("The host has given you this seat.") if news.what is Happening.GIVEN else ""
 
 
 def _reaction(news: News, party: Party, seat: Seat | None) -> Item:

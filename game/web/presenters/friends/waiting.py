@@ -25,7 +25,13 @@ def offer_to(presence: Presence, person: str) -> Offer | None:
     if me is None:
         if any(guest.person == person for guest in party.asking):
             return Offer(gettext("You have asked the host for a seat."), {})
-        return Offer(gettext("You are watching."), {}, sheet=gettext("Join in"))
+        if person in party.removed:
+            text = gettext("The host has removed you. You are watching.")
+        elif party.free_seats:
+            return Offer(gettext("You are watching."), {}, sheet=gettext("Take a seat"))
+        else:
+            text = gettext("You are watching. Lost your seat?")
+        return Offer(text, {}, sheet=gettext("Ask the host"))
     if party.asking and me is presence.host:
         text = gettext("%s is asking for a seat.") % party.asking[0].name
         return Offer(text, {}, sheet=gettext("Answer"))
@@ -34,13 +40,11 @@ def offer_to(presence: Presence, person: str) -> Offer | None:
         return Offer(
             gettext("A bot is playing for you."), {Do.RETURN: gettext("Take my seat back")}
         )
-    if guest.is_arriving:
-        return Offer(gettext("You play from the next hand."), {})
     for seat in presence.overdue:
         if seat is not me:
             text = gettext("%s is keeping the table waiting.") % party.seated[seat].name
             return Offer(text, {f"{Do.STAND_IN}:{seat.letter}": gettext("Let a bot stand in")})
-    return None
+    return Offer(gettext("You play from the next hand."), {}) if guest.is_arriving else None
 
 
 def due_words(party: Party, seat: Seat | None) -> str:
@@ -52,9 +56,9 @@ def refresh_after(phase: str, is_waiting: bool) -> int:
     return 3 if is_waiting else 10 if phase == Phase.LOBBY else 0
 
 
-def present_readiness(party: Party, viewer: Viewpoint) -> dict[str, Any]:
+def present_readiness(party: Party, seat: Seat | None, viewer: Viewpoint) -> dict[str, Any]:
     """Beneath a result, which stays until everyone has asked for the next deal."""
-    is_waiting = viewer.seat not in party.awaited
+    is_waiting = seat not in party.awaited
     return {
         "is_waiting": is_waiting,
         "awaiting": waiting_for(party.awaited, viewer) if is_waiting else "",
