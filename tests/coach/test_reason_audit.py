@@ -1,14 +1,19 @@
 from dataclasses import replace
 from functools import cache
+from itertools import permutations
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.coach import Part, Statement, hint
+from game.coach import Part, Statement, decisions, hint, position_before
+from game.coach.reasons import explain
+from game.coach.record import Record
+from game.coach.trial import Trial
 from game.coach.wording import SENTENCES
 from game.engine import cards
 from game.lab.reasons import audit, figures
 from game.lab.reasons.audit import Checked, check, findings, fresh_case
+from game.lab.reasons.case import Case
 from tests.coach.deals import BEFORE_THE_BLUNDER
 from tests.engine.positions import NORTH, SOUTH, WEST
 
@@ -85,6 +90,23 @@ def test_real_reasons_are_true_of_their_move_and_not_of_its_rival(monkeypatch):
     heard = audit.hear(14, seed=0, jobs=1, progress=lambda: None)
     assert {each.source for each in heard} >= {"hint", "error"}
     assert [each.text for each in heard if each.false or each.true_of_both] == []
+
+
+@pytest.mark.parametrize("number", [1, 4, 9, 10, 21])  # among them late hands, and the jack's
+def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(number):
+    deal, facts = audit.hand_of(0, number), []
+    for decision in decisions(deal, SOUTH):
+        position = position_before(deal, decision)
+        trial = Trial(position.view(SOUTH), 0)
+        records = [Record(move) for move in trial.candidates()][:4]
+        trial.run(records, 16)
+        for pair in permutations(records, 2):
+            case, why = Case(position, SOUTH, *pair), explain(position.view(SOUTH), *pair)
+            facts += [(case, said) for said in why.statements if said.kind in audit.FACTS]
+    assert len({said.kind for _, said in facts}) >= 5
+    for case, said in facts:
+        assert audit.FACTS[said.kind](case, said), said
+        assert not audit.FACTS[said.kind](case.swapped(), said), said
 
 
 def test_the_command_writes_a_sample_that_shows_no_hidden_hand(monkeypatch, tmp_path):
