@@ -1,10 +1,14 @@
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.table import SIZES
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.web.test_why import before_the_blunder
 
+MISFITS = (Path(__file__).parent / "misfits.js").read_text()
 IDLE = "#table:not([aria-busy=true])"
 
 
@@ -40,3 +44,17 @@ def test_by_keyboard_from_a_word_in_time_to_another_card_and_back(sit):
     expect(page.locator("#sheet-title")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("#status")).to_contain_text("Play it anyway?")
+
+
+def test_the_longest_advice_hides_nothing_on_any_screen(sit, monkeypatch):
+    monkeypatch.setattr("game.web.presenters.table.word_reason", lambda *_: "A long reason. " * 30)
+    page = held_back(sit, reduced_motion="reduce")
+    for tap in None, "#hint":
+        if tap:
+            page.click(tap)
+            expect(page.locator("#status")).to_contain_text("A long reason.")
+            page.wait_for_selector(IDLE)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            faults = page.evaluate(MISFITS, False)
+            assert [each for each in faults if "status" in each] == [], (tap, width)

@@ -26,7 +26,7 @@ _KEPT = {
     ),
     Fall.LAST: (
         gettext_noop("You still had her in the last trick, and took her yourself."),
-        gettext_noop("She stayed there until the last trick, which %(name)s won."),
+        gettext_noop("%(name)s still had her in the last trick, and won it."),
     ),
     Fall.KEPT: (
         gettext_noop("You played her in trick %(trick)d, and took her yourself."),
