@@ -1,7 +1,9 @@
 """Seeded games at any point, for tests of the table, the web layer and the browser."""
 
+import json
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from django.conf import settings
@@ -15,6 +17,7 @@ from game.table.sitting import Sitting
 from game.web.options import Options
 from game.web.presenters.viewpoint import Viewpoint
 
+POSITIONS = Path(__file__).parent / "positions"
 NAMES = ("You", "Wren", "Nico", "Edith")
 
 
@@ -59,6 +62,16 @@ def game_where(condition, **setup):
             if condition(game):
                 return game
     raise AssertionError("no seeded match gets there")
+
+
+def stored_where(name, condition, **setup):
+    """For a position that is slow to find. Delete its file to have it found again."""
+    path = POSITIONS / f"{name}.json"
+    if not path.exists():
+        path.write_text(json.dumps(dump_sitting(Sitting(game_where(condition, **setup)))) + "\n")
+    game = parse_sitting(json.loads(path.read_text())).game
+    assert condition(game), f"{path.name} no longer meets its condition"
+    return game
 
 
 def game_in(phase, **setup):

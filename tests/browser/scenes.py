@@ -7,7 +7,7 @@ from django.utils import timezone
 from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat
 from game.table import actions
 from game.table.links import HandRecord, format_link
-from tests.games import game_in, game_where, games_until_over
+from tests.games import game_in, game_where, games_until_over, stored_where
 
 EVERY_HOUSE_RULE = Rules(150, PassCycle.NO_HOLD, True, True, True, Moon.SMART)
 
@@ -45,7 +45,9 @@ SCENES = {
     "moon threat": lambda: game_where(_threatens_a_moon(Seat.WEST)),
     "own moon threat": lambda: game_where(_threatens_a_moon(Seat.SOUTH)),
     "hand over": lambda: game_in("hand-over", rules=EVERY_HOUSE_RULE),
-    "moon": lambda: game_where(lambda game: game.phase == "hand-over" and game.deal.shooter),
+    "moon": lambda: stored_where(
+        "moon", lambda game: game.phase == "hand-over" and game.deal.shooter
+    ),
     "match over": lambda: game_in("match-over"),
     "daily start": lambda: None,
     "daily over": lambda: _played_out(actions.start_daily(None, b"x", timezone.now().date())),

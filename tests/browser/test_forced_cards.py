@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import IDLE, NORMAL
-from tests.games import game_where, step
+from tests.games import game_where, step, stored_where
 
 AUTO = NORMAL | {"auto_play": True}
 
@@ -51,8 +51,9 @@ def test_a_forced_card_waits_while_a_sheet_is_open(sit):
 
 
 def test_forced_cards_play_on_to_the_end_of_a_decided_hand(sit):
-    game = game_where(
-        lambda game: game.view.is_decided and len(game.view.hand) == 2 > len(game.deal.legal)
+    game = stored_where(
+        "decided-and-forced",
+        lambda game: game.view.is_decided and len(game.view.hand) == 2 > len(game.deal.legal),
     )
     table = sit(game, options=AUTO)
     table.page.wait_for_selector(".result")

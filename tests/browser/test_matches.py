@@ -5,7 +5,7 @@ import re
 from game.engine import Rules
 from game.words import card_name
 from tests.browser.table import DESKTOP, LEGAL
-from tests.games import NAMES, game_where, step
+from tests.games import NAMES, step, stored_where
 
 # Skips the pauses for reading and the double-tap guard, which other tests cover.
 NO_WAITING = """
@@ -29,7 +29,7 @@ def near_the_end():
         after = step(game).game
         return not after.is_over and sum(total >= 44 for total in after.match.totals) > 1
 
-    return game_where(it_is, rules=Rules(target=50))
+    return stored_where("near-the-end", it_is, rules=Rules(target=50))
 
 
 def totals_shown(table):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.table.game import PLAYER
 from game.table.stats.saved import MAX_FILE_BYTES, parse_stats
-from tests.games import game_where, step
+from tests.games import step, stored_where
 
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"
 VETERAN = FILE.read_text().strip()  # 30 matches
@@ -25,8 +25,9 @@ SMALLEST_BUTTON = """() => Math.min(
 
 def about_to_win():
     """The player's last card of a won match."""
-    return game_where(
-        lambda game: len(game.view.hand) == 1 and step(game).game.match.winner is PLAYER
+    return stored_where(
+        "about-to-win",
+        lambda game: len(game.view.hand) == 1 and step(game).game.match.winner is PLAYER,
     )
 
 

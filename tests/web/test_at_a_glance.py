@@ -12,7 +12,7 @@ from game.web.options import COOKIE, Options, format_options
 from game.web.presenters.hand import lower_row
 from game.web.presenters.result import present_result
 from game.web.presenters.sheets import present_scores
-from tests.games import game_in, game_where, step, viewer_of
+from tests.games import game_in, game_where, step, stored_where, viewer_of
 from tests.web.visitor import Visitor, cues_in
 
 pytestmark = pytest.mark.django_db
@@ -123,7 +123,9 @@ def test_one_opponent_reacts_to_the_queen(taker):
 
 
 def test_an_opponent_reacts_to_a_moon_as_the_last_trick_is_taken():
-    game = game_where(lambda g: len(g.view.hand) == 1 and len(takers(step(g).game)) == 1)
+    game = stored_where(
+        "last-card-of-a-moon", lambda g: len(g.view.hand) == 1 and len(takers(step(g).game)) == 1
+    )
     last = cues_to_the_end_of_the_hand(Visitor(game))[-1]
     assert last["reaction"] in ("The moon!", "Well played!")
     assert last["reacts"] != "S"

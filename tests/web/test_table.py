@@ -8,7 +8,7 @@ from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, 
 from game.table.game import PLAYER
 from game.web.presenters.words import count
 from game.words import card_name
-from tests.games import NAMES, game_in, game_where, new_game
+from tests.games import NAMES, game_in, game_where, new_game, stored_where
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
@@ -117,12 +117,13 @@ def test_without_javascript_each_page_shows_the_last_trick_and_its_winner():
 
 @pytest.mark.parametrize("is_mine", [True, False])
 def test_a_moon_is_an_event(is_mine):
-    game = game_where(
+    game = stored_where(
+        "own-moon" if is_mine else "moon",
         lambda game: (
             game.phase == "hand-over"
             and game.deal.shooter is not None
             and (game.deal.shooter is PLAYER) == is_mine
-        )
+        ),
     )
     page = Visitor(game).look()
     assert 'data-moment="moon"' in page
@@ -130,7 +131,10 @@ def test_a_moon_is_an_event(is_mine):
 
 
 def test_a_moon_that_ends_the_match_is_still_an_event():
-    game = game_where(lambda g: g.is_over and g.deal.shooter and g.match.winner is not PLAYER)
+    game = stored_where(
+        "moon-ends-the-match",
+        lambda g: g.is_over and g.deal.shooter and g.match.winner is not PLAYER,
+    )
     page = Visitor(game).look()
     assert 'data-moment="moon"' in page
     assert "shot the moon in the last." in page
@@ -138,7 +142,7 @@ def test_a_moon_that_ends_the_match_is_still_an_event():
 
 @pytest.mark.parametrize("winner", [Seat.SOUTH, Seat.NORTH])
 def test_the_result_names_the_winner_and_every_total(winner):
-    game = game_where(lambda game: game.match.winner is winner)
+    game = stored_where(f"{winner.name.lower()}-wins", lambda game: game.match.winner is winner)
     page = Visitor(game).look()
     assert ("You win the match" if winner is PLAYER else "Nico wins the match") in page
     shown = dict(re.findall(r'data-seat="(\w)" data-total="(\d+)"', page))
