@@ -20,7 +20,8 @@ def pick(scores: Floats, owner: Ints, rng: np.random.Generator | None) -> Ints:
         scores = scores + rng.gumbel(size=len(scores)).astype(np.float32)
     starts = owner.searchsorted(np.arange(owner[-1] + 1))
     tops = (scores == np.maximum.reduceat(scores, starts).take(owner)).nonzero()[0]
-    return tops.take(tops.searchsorted(starts))
+    picked: Ints = tops[tops.searchsorted(starts)]
+    return picked
 
 
 def network_player(weights: Weights, rng: np.random.Generator | None = None) -> Policy:
