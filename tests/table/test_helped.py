@@ -7,7 +7,7 @@ from game.table import actions
 from game.table.helped import helped_steps
 from game.table.saved import dump_sitting, parse_sitting
 from game.table.sitting import Caution, Sitting
-from game.table.stats.counting import count_hand, help_in_hand
+from game.table.stats.counting import count_hand, count_review, help_in_hand
 from game.table.stats.hands import HANDS_KEPT
 from game.table.stats.history import Stats
 from game.table.stats.merging import merge
@@ -67,3 +67,12 @@ def test_help_that_fits_no_hand_is_refused(helped):
     data["hands"][3] = helped
     with pytest.raises(UnreadableStatsError, match="hands"):
         parse_stats(json.dumps(data))
+
+
+def test_each_review_keeps_its_form_through_storage_trimming_and_a_merge():
+    copies = [Stats(), Stats()]
+    for n in range(26):
+        copies[n % 2] = count_review(copies[n % 2], str(n), n, NEW_YEAR + n, n % 3 * n, n % 3)
+    stats = parse_stats(format_stats(merge(*copies, NEW_YEAR + 99)))
+    assert [review.accuracy for review in stats.reviews] == list(range(6, 26))
+    assert list(stats.forms) == [(n % 3 * n, n % 3) for n in range(7, 26)]

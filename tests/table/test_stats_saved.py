@@ -108,7 +108,7 @@ def test_a_file_saved_again_by_an_editor_loads_the_same(text, encoding, mark):
         (edited("matches", 0, 5, to=500), "“matches” part"),
         (edited("archive", "streak", 2, to=500), "“archive” part"),
         (edited("reviews", 0, 2, to=101), "“reviews” part"),
-        (edited("reviews", 0, to=["5feceb66", 1, 50, -1, 0]), "“reviews” part"),
+        (edited("forms", to=[[-1, 0]]), "“forms” part"),
         (edited("daily", 0, to="2030-01-01"), "“daily” part"),
         (edited("reviews", 0, 2, to=True), "“reviews” part"),
         (edited("reviews", 0, 2, to=66.5), "“reviews” part"),

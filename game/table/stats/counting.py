@@ -13,6 +13,7 @@ from game.table.stats.history import (
     UNFINISHED,
     DailyRun,
     Entry,
+    Form,
     Moment,
     Review,
     Stats,
@@ -60,8 +61,9 @@ def count_review(
     key = key_of(hand_key)
     if any(review.key == key for review in stats.reviews):
         return stats
-    review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)), weight, slips)
-    return replace(stats, reviews=(*stats.reviews, review)).trimmed()
+    review = Review(key, stats.next_moment(now), round(min(max(accuracy, 0), 100)))
+    forms = stats.form_by_key | {key: Form(weight, slips)}
+    return replace(stats, reviews=(*stats.reviews, review)).trimmed().with_forms(forms)
 
 
 def ends_own_hand(before: Game | None, after: Game) -> bool:

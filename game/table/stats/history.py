@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
+from itertools import dropwhile
 from typing import NamedTuple
 
 from game.table.stats.friends import Friends
@@ -104,7 +105,11 @@ class Review(NamedTuple):
     key: str
     at: Moment
     accuracy: int  # per cent
-    # As the coach rates a hand, in hundredths of a decision. Format 1 had neither.
+
+
+class Form(NamedTuple):
+    """What a reviewed hand says of the player's level, in hundredths of a decision."""
+
     weight: int = 0
     slips: int = 0
 
@@ -139,6 +144,16 @@ class Stats:
     daily: DailyRun | None = None
     hands: OwnHands | None = None
     friends: Friends = field(default_factory=Friends)
+    forms: tuple[Form, ...] = ()  # of the last reviews, from the first that has one
+
+    @property
+    def form_by_key(self) -> dict[str, Form]:
+        keys = [review.key for review in reversed(self.reviews)]
+        return dict(zip(keys, reversed(self.forms), strict=False))
+
+    def with_forms(self, by_key: Mapping[str, Form]) -> "Stats":
+        forms = (by_key.get(review.key, Form()) for review in self.reviews)
+        return replace(self, forms=tuple(dropwhile(lambda form: not form.weight, forms)))
 
     @property
     def archives(self) -> list[Archive]:
@@ -177,4 +192,5 @@ class Stats:
             archive=added_up(self.archives, self.entries[:-ENTRIES_KEPT]),
             entries=self.entries[-ENTRIES_KEPT:],
             reviews=self.reviews[-REVIEWS_KEPT:],
+            forms=self.forms[-REVIEWS_KEPT:],
         )

@@ -36,7 +36,7 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
         if not any(archive.covers(entry.begun) for archive in archives)
     ]
     archived_until = max([archive.last for archive in archives], default=-1)
-    return Stats(
+    merged = Stats(
         epoch=newer.epoch,
         archive=added_up(archives, [each for each in entries if each.begun < archived_until]),
         entries=tuple(each for each in entries if each.begun > archived_until),
@@ -44,7 +44,8 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
         daily=_joined_runs([run for run in (older.daily, newer.daily) if run]),
         hands=_joined_hands([hands for hands in (older.hands, newer.hands) if hands]),
         friends=older.friends.joined(newer.friends),
-    ).trimmed()
+    )
+    return merged.trimmed().with_forms(theirs.form_by_key | ours.form_by_key)
 
 
 def _seniority(epoch: Moment, horizon: Moment) -> Moment:

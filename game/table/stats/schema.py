@@ -21,6 +21,7 @@ from game.table.stats.history import (
     Archive,
     DailyRun,
     Entry,
+    Form,
     Review,
 )
 from game.table.stats.totals import Streak, Totals
@@ -39,20 +40,12 @@ StreakRow = tuple[Count, Count, Count, bool]
 TotalsRow = tuple[Places, Count, Count, Count, Count, Signed, Count | None, StreakRow]
 EntryRow = tuple[Key, Time, str, Count, Count, Count, Count, Signed, Outcome, Signed, bool, bool]
 EntryRows = Annotated[list[EntryRow], Meta(max_length=ENTRIES_KEPT)]
+ReviewRow = tuple[Key, Time, Annotated[int, Meta(ge=0, le=100)]]
+ReviewRows = Annotated[list[ReviewRow], Meta(max_length=REVIEWS_KEPT)]
 Hundredths = Annotated[int, Meta(ge=0, le=100_000)]
+FormRows = Annotated[list[tuple[Hundredths, Hundredths]], Meta(max_length=REVIEWS_KEPT)]
 RunRow = tuple[str, str, Count, Time]
 MeetingRow = tuple[Key, Time, Annotated[int, Meta(ge=1, le=4)]]
-
-
-class ReviewRow(NamedTuple):
-    key: Key
-    at: Time
-    accuracy: Annotated[int, Meta(ge=0, le=100)]
-    weight: Hundredths = 0
-    slips: Hundredths = 0
-
-
-ReviewRows = Annotated[list[ReviewRow], Meta(max_length=REVIEWS_KEPT)]
 
 
 class HandsRow(NamedTuple):
@@ -159,4 +152,5 @@ PARTS = {
     "daily": Part("daily", RunRow | None, _run, _dump_run),
     "hands": Part("hands", HandsRow | None, _hands, since=2),
     "friends": Part("friends", FriendsShape, _friends, Friends._asdict, since=2),
+    "forms": Part("forms", FormRows, lambda rows: tuple(Form(*row) for row in rows), since=2),
 }

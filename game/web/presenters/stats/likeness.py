@@ -1,12 +1,11 @@
 """Which level the player plays like, and how far that can be trusted."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.coach.likeness import FEWEST_HANDS, MARKS, Likeness, likeness
 from game.coach.rating import Rating
-from game.table.stats.history import Review
+from game.table.stats.history import Stats
 from game.words import gettext, listed
 
 INSET = 22  # per cent of the gauge that lies beyond the weakest level, and beyond the strongest
@@ -24,8 +23,9 @@ class Gauge(NamedTuple):
     band_width: float
 
 
-def present_likeness(reviews: Sequence[Review]) -> dict[str, object]:
-    ratings = [Rating(each.accuracy, each.weight, each.slips) for each in reviews if each.weight]
+def present_likeness(stats: Stats) -> dict[str, object]:
+    hands = zip(reversed(stats.reviews), reversed(stats.forms), strict=False)
+    ratings = [Rating(review.accuracy, *form) for review, form in hands if form.weight]
     found = likeness(ratings)
     if found is None:
         return {"hands_to_review": FEWEST_HANDS - len(ratings)}

@@ -59,7 +59,7 @@ def overview(stats: Stats, today: date) -> dict[str, object]:
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
         "trend": _trend(stats.reviews),
-        **present_likeness(stats.reviews),
+        **present_likeness(stats),
         "luck": luck_of(totals),
         "daily_streak": stats.daily_streak(today),
         "daily_best": stats.daily.best if stats.daily else 0,
