@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.engine import dump_rules, fingerprint, format_deal
+from game.table.friends.saved import parse_party
 from game.table.links import parse_link
 from game.web.options import Options, parse_options
+from game.web.stores.parties import add_table
 from tests.web.visitor import Visitor, hand_in, phase_in
 
 pytestmark = pytest.mark.django_db
@@ -22,13 +24,16 @@ SESSIONS = {
     "match-over": ("match", "match-over", (-2, 17, 59, 22), "", ""),
     "daily": ("daily", "play", (26, 22, 12, 18), "5C 8C KC AC", "2H"),
     "practice": ("practice", "play", (0, 12, 4, 0), "3D 7D KD AD 6H", "2S 8S"),
+    "hinted": ("match", "play", (10, 0, 16, 0), "2D 4D 9D JD KD 2H 6H 9H JH AH", ""),
+    "practice-from-west": ("practice", "play", (0,) * 4, "6C 9C TC 2D 5D 6D 7D QD KD", "5S QH 4S"),
 }
 
 
 @pytest.mark.parametrize("name", SESSIONS)
-def test_a_session_of_format_1_opens_whole_and_plays_to_the_end(name):
+def test_a_session_of_each_format_opens_whole_and_plays_to_the_end(name):
     kind, phase, totals, hand, trick = SESSIONS[name]
-    session = json.loads((FIXTURES / "sessions-1" / f"{name}.json").read_text())
+    (path,) = FIXTURES.glob(f"sessions-*/{name}.json")
+    session = json.loads(path.read_text())
     visitor = Visitor(kind=kind, session=session)
     page = visitor.look()
     assert phase_in(page) == phase
@@ -37,7 +42,34 @@ def test_a_session_of_format_1_opens_whole_and_plays_to_the_end(name):
     assert visitor.game.match.totals == totals
     assert "damaged" not in visitor.look("scores/")
     visitor.play_to_the_end()
-    assert 'data-stat="played">1<' in visitor.client.get("/stats/").text
+    played = name != "practice-from-west"  # the others hold, or have counted, one match
+    assert f'data-stat="played">{played:d}<' in visitor.client.get("/stats/").text
+
+
+def test_a_hint_of_format_2_is_still_on_show():
+    session = json.loads((FIXTURES / "sessions-2" / "hinted.json").read_text())
+    assert 'class="advice"' in Visitor(session=session).look()
+
+
+def test_a_link_of_format_2_opens_whole():
+    stored = json.loads((FIXTURES / "link-2.json").read_text())
+    record = parse_link(stored.pop("link"))
+    whole = {"level": record.level, "seat": record.seat.letter, "deal": format_deal(record.deal)}
+    assert stored == whole
+
+
+def test_a_shared_table_of_format_1_opens_whole_and_plays_on():
+    stored = json.loads((FIXTURES / "shared-table-1.json").read_text())
+    add_table("frozen", parse_party(json.dumps(stored["state"])), now=0)
+    bob = Visitor(session=stored["session"])
+    bob.path = "/friends/frozen/"
+    page = bob.look()
+    hand = ["3C", "6C", "5D", "8D", "AD", "3H", "4H", "5H", "6H", "8H", "TH", "QS", "AS"]
+    assert sorted(hand_in(page)) == sorted(hand)
+    assert re.findall(r'data-total="(\d+)"', page) == ["8", "2", "16", "0"]
+    assert bob.look("people/").count('aria-label="1 match won"') == 1
+    revision = re.search(r'name="revision" value="(\d+)"', page)[1]
+    assert phase_in(bob.tap(do="pass", card=hand[:3], revision=revision).text) == "play"
 
 
 def test_a_link_of_format_1_opens_whole():
