@@ -73,8 +73,8 @@ class Duel(Reading):
         return culprit if culprit is QUEEN_OF_SPADES or not kept else kept[-1]
 
     def guards(self, card: Card) -> int:
-        """The lower cards of its suit in this hand."""
-        return self.mine[card.suit].index(card)
+        """The lower cards of its suit in this hand that can still lose a trick."""
+        return sum(each < card and self.higher(each) > 0 for each in self.mine[card.suit])
 
     def has_penalty(self, card: Card) -> bool:
         return not PENALTY_CARDS.isdisjoint((*self.trick.cards, card))

@@ -65,6 +65,9 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
         return None
     out = len(duel.out[card.suit])
     ducking = Statement("", suit=card.suit, figures=(duel.higher(other), duel.higher(card)))
+    if duel.is_discard and not duel.higher(card) and card not in HEARTS:
+        kind = "throws_a_target_for_her" if duel.queen_is_out else "throws_a_top_card"
+        return Statement(kind, suit=card.suit, figures=(duel.higher(other),))
     if duel.is_discard:
         return ducking.of_kind("throws_the_higher")
     if not duel.beats_table(card):
@@ -75,12 +78,12 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
         return Statement("wins_for_nothing")
     if duel.surely_wins(other):
         return Statement("wins_anyway")
-    if _is_safe_to_win(duel):
+    if is_safe_to_win(duel):
         return Statement("spends_early", suit=card.suit, figures=(out,))
     return ducking.of_kind("pays_now")
 
 
-def _is_safe_to_win(duel: Duel) -> bool:
+def is_safe_to_win(duel: Duel) -> bool:
     suit = duel.card.suit
     if not (duel.behind and duel.out[suit]):
         return False
@@ -98,7 +101,10 @@ def _throws_a_danger(duel: Duel) -> Statement | None:
     if duel.is_loser(other):
         return Statement("keeps_a_loser", suit=other.suit)
     if card in HEARTS and duel.part is Part.HEARTS:
-        return duel.standing("throws_a_high_heart", card)
+        is_high = duel.lower(card) > duel.higher(card)
+        return duel.standing("throws_a_high_heart" if is_high else "throws_a_middle_heart", card)
+    if _only_wins(duel, other) and not _only_wins(duel, card):
+        return Statement("throws_where_it_helps")
     if duel.height(card) > duel.height(other) and duel.guards(card) <= duel.guards(other):
         return duel.standing("throws_a_winner", card)
     if _is_less_guarded(duel):
@@ -111,6 +117,25 @@ def _throws_a_danger(duel: Duel) -> Statement | None:
     return None
 
 
+def _only_wins(duel: Duel, thrown: Card) -> bool:
+    """Whether cards of its suit would be left, and none that can lose a trick."""
+    left = [card for card in duel.mine[thrown.suit] if card is not thrown]
+    return bool(left) and not duel.higher(left[0])
+
+
+def can_wait(duel: Duel) -> Statement | None:
+    """Why the queen or a high heart is kept, when it could be thrown now."""
+    other = duel.other
+    if not duel.is_discard or duel.same_suit or not duel.out[other.suit]:
+        return None
+    if other is QUEEN_OF_SPADES and (spades := len(duel.mine[Suit.SPADES]) - 1):
+        return Statement("she_can_wait", figures=(spades,))
+    is_high_heart = other in HEARTS and duel.lower(other) > duel.higher(other)
+    if is_high_heart and duel.card is not QUEEN_OF_SPADES and duel.guards(other):
+        return Statement("a_heart_can_wait", figures=(duel.guards(other),))
+    return None
+
+
 def _is_less_guarded(duel: Duel) -> bool:
     own, other = duel.guards(duel.card), duel.guards(duel.other)
     return 2 * own < other and duel.looks_dangerous(duel.card) and bool(duel.out[duel.other.suit])
@@ -120,7 +145,7 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if not duel.lower(card):
         return None
-    if _is_safe_to_win(duel) and duel.height(card) > max(duel.height(other), 1 / 3):
+    if is_safe_to_win(duel) and duel.height(card) > max(duel.height(other), 1 / 3):
         return Statement("cashes_early", suit=card.suit, figures=(len(duel.out[card.suit]),))
     if duel.is_loser(other) and card is not QUEEN_OF_SPADES:
         return Statement("leads_before_an_exit", suit=other.suit)

@@ -2,7 +2,7 @@
 
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.coach.reasons.holding import gets_rid_of_it
+from game.coach.reasons.holding import gets_rid_of_it, is_safe_to_win
 from game.engine import QUEEN_OF_SPADES
 
 
@@ -42,5 +42,7 @@ def _keeps_an_exit(duel: Duel) -> Statement | None:
     if duel.is_discard and not duel.out[card.suit] and duel.out[other.suit]:
         return Statement("throws_a_dead_card", suit=card.suit)
     if duel.higher(other) > duel.lower(other) and duel.height(other) < duel.height(card):
+        if duel.is_lead and duel.surely_wins(card):
+            return Statement("cashes_safely_first" if is_safe_to_win(duel) else "cashes_first")
         return duel.standing("keeps_an_exit", other)
     return None

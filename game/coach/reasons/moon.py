@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from game.bots.reading import by_suit
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import Duel
 from game.coach.record import NOBODY, Array, Record
-from game.engine import DECK, HEARTS, PENALTY_CARDS, SEATS, Card, Seat, Suit
+from game.engine import DECK, HEARTS, NO_CARDS, PENALTY_CARDS, SEATS, Card, Cards, Seat, Suit
 
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
+FEW_DANGERS = 3  # cards, above which they are counted and not named
 
 _IS_PENALTY = np.array([card in PENALTY_CARDS for card in DECK])
 _SUIT_OF = np.array([card.suit for card in DECK])
@@ -42,21 +44,36 @@ def shooting(duel: Duel) -> Statement | None:
 
 
 def plan(duel: Duel) -> list[Statement]:
-    """The suit that wins most tricks when the moon comes off, and what most often stops it."""
-    record, seat = duel.best, duel.seat
-    shot = record.shooter == seat
-    first = 0 if duel.view.is_passing else 1
-    winners = record.tricks[shot, first:, seat][record.takers[shot, first:] == seat]
-    winners = winners[np.isin(winners, list(duel.hand))]
-    if not len(winners):
-        return []
-    suit = Suit(int(np.bincount(_SUIT_OF[winners]).argmax()))
-    spoilers = _spoilers(record, seat)[0][~shot]
-    spoilers = spoilers[np.isin(spoilers, list(duel.view.unseen))]
-    if not len(spoilers):
-        return [Statement("moon_plan", suit=suit)]
-    feared = frozenset({DECK[np.bincount(spoilers).argmax()]})
-    return [Statement("moon_plan_and_danger", feared, suit=suit)]
+    """The suit to run, if one does, and the cards in the way."""
+    gone = duel.best.cards
+    mine = by_suit(duel.hand - gone)
+    out = by_suit(duel.view.unseen | gone) if duel.view.is_passing else duel.out
+    runs = [suit for suit in Suit if _runs(mine[suit], out[suit])]
+    run = max(runs, key=lambda suit: len(mine[suit]), default=None)
+    feared = _feared(duel, mine, out)
+    if len(feared) > FEW_DANGERS:
+        return [Statement("moon_many_dangers", suit=max(feared).suit, figures=(len(feared),))]
+    if run is None:
+        return [Statement("moon_danger", feared)] if feared else []
+    return [Statement("moon_plan_and_danger" if feared else "moon_plan", feared, suit=run)]
+
+
+def _runs(mine: list[Card], out: list[Card]) -> bool:
+    """Whether it is all winners, or has enough to draw the rest of the suit two at a time."""
+    winners = sum(not out or card > out[-1] for card in mine)
+    return winners > 1 and (winners == len(mine) or 2 * winners >= len(out))
+
+
+def _feared(duel: Duel, mine: list[list[Card]], out: list[list[Card]]) -> Cards:
+    """In the suit that most often stops the moon, all that beat the seat's best beatable card."""
+    record = duel.best
+    spoilers = _spoilers(record, duel.seat)[0][record.shooter != duel.seat]
+    stops = np.bincount(_SUIT_OF[spoilers], minlength=len(Suit))
+    for suit in sorted(Suit, key=lambda suit: -stops[suit]):
+        beatable = [card for card in mine[suit] if out[suit] and card < out[suit][-1]]
+        if beatable and stops[suit]:
+            return frozenset(card for card in out[suit] if card > beatable[-1])
+    return NO_CARDS
 
 
 def threat(duel: Duel) -> list[Statement]:

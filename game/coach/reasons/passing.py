@@ -10,6 +10,7 @@ from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, C
 
 SAFE_GUARDS = 3  # other spades that usually outlast the opponents' spade leads
 HIGH, LOW = JACK - 1, 6  # ranks: from the ten up, and up to the six
+LOWEST = 4  # the rank up to which a card ducks nearly every lead
 
 
 def facts(duel: Duel) -> Iterator[Statement | None]:
@@ -23,6 +24,8 @@ def facts(duel: Duel) -> Iterator[Statement | None]:
     elif duel.part is not Part.MATCH:
         if duel.part is Part.QUEEN:
             yield _spades(duel, given, kept)
+        else:
+            yield _the_lowest(given, kept & HEARTS) if not given & HEARTS else None
         for suit in sorted(Suit, key=duel.blame.of_suit, reverse=True):
             if duel.blame.of_suit(suit) > 0:
                 yield _in_the_suit(duel, suit, given, kept) or _a_void(duel, suit)
@@ -33,6 +36,23 @@ def rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
     yield _spades(duel, given, kept)
     for suit in (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS):
         yield _in_the_suit(duel, suit, given, kept)
+    yield _the_lowest(given, kept)
+    for suit in (Suit.DIAMONDS, Suit.CLUBS):
+        if _left(duel, suit, duel.rival.cards) and not _left(duel, suit, duel.best.cards):
+            yield Statement("empties_a_suit", suit=suit)
+
+
+def the_queen(duel: Duel) -> Statement | None:
+    """What is said of her, if only one of the passes holds her."""
+    given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
+    said = _spades(duel, given, kept)
+    return said if said and said.kind in ("passes_the_queen", "keeps_the_queen") else None
+
+
+def _the_lowest(given: Cards, kept: Cards) -> Statement | None:
+    limit = min(LOWEST, min(card.rank for card in given) - 1)
+    low = frozenset(card for card in kept if card.rank <= limit and card.suit is not Suit.SPADES)
+    return Statement("keeps_the_lowest", low) if low else None
 
 
 def _about(kind: str, card: Card, *figures: int) -> Statement:
@@ -70,12 +90,13 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
         card = max(gone)
         if stays:
             return Statement("passes_the_higher", frozenset({card, max(stays)}), suit=suit)
+        high = frozenset({card, *(each for each in gone if each.rank >= HIGH)})
         if card in HEARTS:
-            return _about("passes_a_high_heart", card, other.index(card))
+            return Statement("passes_a_high_heart", high, suit=suit)
         if not own and suit is not Suit.SPADES and card.rank < HIGH:
             return Statement("empties_a_suit", suit=suit)
-        if other.index(card) < SAFE_GUARDS:
-            return _about("passes_a_winner", card, other.index(card))
+        if other.index(min(high)) < SAFE_GUARDS:
+            return Statement("passes_a_winner", high, suit=suit)
     if (
         stays
         and min(stays).rank <= LOW
@@ -91,7 +112,7 @@ def _a_void(duel: Duel, troubled: Suit) -> Statement | None:
     if culprit is None or culprit in duel.best.cards:
         return None
     culprit = duel.worst_of(culprit)
-    if not duel.looks_dangerous(culprit):
+    if culprit.rank < HIGH:
         return None
     # Short spades leave no guard for a queen that may be passed in, so that void is no aim.
     for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS):
@@ -109,6 +130,8 @@ def _top(some: Cards) -> Card:
 def _for_a_moon(given: Cards, kept: Cards) -> Statement | None:
     if _top(kept).rank >= HIGH and _top(kept).rank > _top(given).rank:
         return _about("passes_to_keep_a_winner", _top(kept))
+    if (hearts := kept & HEARTS) and max(hearts).rank > JACK and not given & HEARTS:
+        return _about("passes_to_keep_a_winner", max(hearts))
     if (hearts := given & HEARTS) and min(hearts).rank < HIGH and not kept & HEARTS:
         return _about("passes_a_losing_heart", min(hearts))
     return None

@@ -18,11 +18,10 @@ STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
 def no_difference(duel: Duel) -> Statement:
     view, scores = duel.view, duel.best.scores[:, duel.seat]
-    if can_end_the_match(view.totals, view.rules) or view.is_passing:
+    to_come = np.r_[scores, duel.rival.scores[:, duel.seat]] - view.points[duel.seat]
+    is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
+    if view.is_passing or not is_fixed or to_come[0] < 0:
         return Statement(_kind(duel, "no_difference", match=True))
-    to_come = scores - view.points[duel.seat]
-    if (duel.best.shooter != NOBODY).any() or (to_come != to_come[0]).any() or to_come[0] < 0:
-        return Statement("no_difference")
     if to_come[0]:
         return Statement("no_difference_to_the_cost", figures=(int(to_come[0]),))
     return Statement("no_difference_when_safe")
@@ -30,7 +29,7 @@ def no_difference(duel: Duel) -> Statement:
 
 def too_alike(duel: Duel) -> Statement:
     """A close call with nothing to say for either move, and if possible why that is."""
-    if duel.view.is_passing or can_end_the_match(duel.view.totals, duel.view.rules):
+    if duel.view.is_passing:
         return too_close(duel)
     between = abs(duel.lower(duel.card) - duel.lower(duel.other))
     play_alike = duel.beats_table(duel.card) == duel.beats_table(duel.other)

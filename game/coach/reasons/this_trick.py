@@ -69,7 +69,9 @@ def _leading(duel: Duel) -> Statement | None:
     if duel.is_loser(other):
         return None
     void = duel.throwers(other.suit)
-    if void and not duel.same_suit and (duel.is_loser(card) or not duel.void_behind(card.suit)):
+    is_likely = duel.lower(other) >= duel.higher(other)  # that the rival wins the trick
+    is_safer = duel.is_loser(card) or (is_likely and not duel.void_behind(card.suit))
+    if void and not duel.same_suit and is_safer:
         return Statement("avoids_a_void", seats=(void[0],), suit=other.suit)
     if duel.part is Part.QUEEN and (smoking := smokes_her_out(duel)):
         return smoking
@@ -81,7 +83,8 @@ def _leading(duel: Duel) -> Statement | None:
         return Statement("leads_lower", suit=card.suit, figures=figures) if is_lower else None
     if other in HEARTS and duel.part is Part.HEARTS:
         return duel.standing("avoids_a_heart_lead", other)
-    if duel.height(card) < duel.height(other) and duel.wins_less_often:
+    is_plainer = not is_likely and duel.higher(card) > duel.higher(other)
+    if duel.height(card) < duel.height(other) and duel.wins_less_often and not is_plainer:
         return duel.standing("avoids_leading_a_winner", other)
     if duel.higher(card) > duel.higher(other) and duel.wins_less_often:
         return Statement("leads_a_likelier_loser", figures=(duel.higher(card), duel.higher(other)))

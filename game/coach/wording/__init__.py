@@ -9,14 +9,19 @@ from dataclasses import dataclass
 
 from game import words
 from game.coach.reason import Reason, Statement
-from game.coach.wording import moons, passes, plays, prizes, stakes
+from game.coach.wording import likenesses, moons, passes, plays, prizes, stakes
 from game.engine import SEATS, Cards, Seat, Suit
 
 Names = Mapping[Seat, str]
 
 DEFAULT_NAMES: Names = {seat: seat.name.title() for seat in SEATS}
 SENTENCES = (
-    plays.SENTENCES | prizes.SENTENCES | moons.SENTENCES | passes.SENTENCES | stakes.SENTENCES
+    plays.SENTENCES
+    | prizes.SENTENCES
+    | moons.SENTENCES
+    | passes.SENTENCES
+    | stakes.SENTENCES
+    | likenesses.SENTENCES
 )
 
 

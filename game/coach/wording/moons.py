@@ -32,6 +32,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "moon_takes_the_lead": lambda _: gettext(
         "A moon needs the lead, and %(card)s is likelier than %(rival)s to win it now."
     ),
+    "moon_is_sure_of_the_lead": lambda _: gettext(
+        "A moon needs the lead, and %(card)s is sure to win this trick."
+    ),
     "moon_loses_early": lambda _: gettext(
         "For a moon, lead your loser, %(card)s, while its trick may still be free of points, and "
         "keep %(rival)s for later."
@@ -44,11 +47,19 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "For a moon, keep all %(count)s of your %(suit)s: the last cards of a long suit win once "
         "the others have run out."
     ),
+    "moon_danger": lambda _: gettext(
+        "You still have to get past %(cards)s, so give up once anyone else takes a point."
+    ),
+    "moon_many_dangers": lambda _: gettext(
+        "You still have to get past %(count)s higher %(suit)s, so give up once anyone else takes "
+        "a point."
+    ),
     "moon_plan": lambda _: gettext(
         "Run your %(suit)s, and give up once anyone else takes a point."
     ),
     "moon_plan_and_danger": lambda _: gettext(
-        "Run your %(suit)s, beware %(cards)s, and give up once anyone else takes a point."
+        "Run your %(suit)s from the top, beware %(cards)s, and give up once anyone else takes a "
+        "point."
     ),
     # Another seat's moon
     "has_every_point": lambda _: gettext(
@@ -83,6 +94,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "takes_the_lead_from_a_shooter": lambda _: gettext(
         "%(Card)s is likelier than %(rival)s to win the lead and break up the run."
+    ),
+    "surely_breaks_the_run": lambda _: gettext(
+        "%(Card)s is sure to win the lead and break up the run."
     ),
     "keeps_a_winner_against_a_moon": lambda _: gettext(
         "Keep %(rival)s to win a trick against it: it loses to %(second)s of the %(suit)s still "

@@ -44,19 +44,12 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "keeps_a_guard_for_her_return": lambda _: gettext(
         "Keep %(cards)s: a spade below the queen lets you follow a spade lead without catching her."
     ),
-    "passes_a_high_heart": lambda count: ngettext(
-        "Pass %(cards)s: kept, it would have %(count)s lower heart left to guard it, and could be "
-        "forced to win a trick full of hearts.",
-        "Pass %(cards)s: kept, it would have %(count)s lower hearts left to guard it, and could "
-        "be forced to win a trick full of hearts.",
-        count,
+    "passes_a_high_heart": lambda _: gettext(
+        "Pass %(cards)s: any heart that high can be forced to win a trick full of hearts."
     ),
-    "passes_a_winner": lambda count: ngettext(
-        "Pass %(cards)s: kept, it would have %(count)s lower %(one)s left to guard it, and could "
-        "be forced to win a trick that points are thrown on.",
-        "Pass %(cards)s: kept, it would have %(count)s lower %(suit)s left to guard it, and could "
-        "be forced to win a trick that points are thrown on.",
-        count,
+    "passes_a_winner": lambda _: gettext(
+        "Pass %(cards)s: with few low %(suit)s to duck with, you would soon have to win a %(one)s"
+        " trick, and points could be thrown on it."
     ),
     "passes_the_higher": lambda _: gettext(
         "Pass the %(rank)s of %(suit)s and keep the %(lowest_rank)s: the higher card is the "
@@ -65,6 +58,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "keeps_a_low_card": lambda _: gettext(
         "Keep the %(lowest_rank)s of %(suit)s as a guard: it lets you duck a %(one)s lead that "
         "your %(rank)s might win."
+    ),
+    "keeps_the_lowest": lambda _: gettext(
+        "Keep %(cards)s: a card that low ducks almost any lead of its suit, and guards any high "
+        "card that you are passed there."
     ),
     "empties_a_suit": lambda _: gettext(
         "This pass empties your %(suit)s, so unless you are passed more you can discard when they "

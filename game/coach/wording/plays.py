@@ -56,6 +56,17 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "With %(count)s %(suit)s still out the others will probably follow suit, so spend the "
         "%(own_rank)s now and keep the %(rival_rank)s for ducking once players are void."
     ),
+    "wins_to_keep_a_low_card": lambda _: gettext(
+        "The %(own_rank)s is sure to win this trick, but spending it keeps the %(rival_rank)s to "
+        "lose a later one: it gets under %(first)s of the %(suit)s still out."
+    ),
+    "pays_a_known_price": lambda count: ngettext(
+        "The %(own_rank)s takes this trick and %(number)s point: pay that to keep the "
+        "%(rival_rank)s, which can duck under %(second)s of the %(suit)s still out.",
+        "The %(own_rank)s takes this trick and %(number)s points: pay that to keep the "
+        "%(rival_rank)s, which can duck under %(second)s of the %(suit)s still out.",
+        count,
+    ),
     "pays_now": lambda _: gettext(
         "Risk this trick with the %(own_rank)s and keep the %(rival_rank)s to lose a later one: "
         "it gets under %(first)s of the %(suit)s still out, and the %(own_rank)s under "
@@ -85,6 +96,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "avoids_leading_a_winner": lambda _: gettext(
         "%(Rival)s beats %(first)s of the %(suit)s still out and loses to %(second)s, so it is "
         "likelier than %(card)s to win the trick and any points thrown on it."
+    ),
+    "avoids_a_sure_winner": lambda _: gettext(
+        "%(Rival)s is sure to win the trick, with any points thrown on it, and leave you on lead,"
+        " while %(card)s can be beaten."
     ),
     "leads_a_likelier_loser": lambda _: gettext(
         "More of the cards still out beat %(card)s than beat %(rival)s, %(first)s against "
@@ -123,6 +138,14 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Every %(one)s still out beats %(card)s, so it gives up the lead, and you may get to "
         "throw %(cards)s instead of having to lead it."
     ),
+    "cashes_safely_first": lambda _: gettext(
+        "Cash %(card)s while the others can probably follow, and keep %(rival)s to get off lead: "
+        "spend it first and you may have no way out."
+    ),
+    "cashes_first": lambda _: gettext(
+        "Cash %(card)s now, and keep %(rival)s to get off lead afterwards: spend it first and you"
+        " may have no way out."
+    ),
     "keeps_an_exit": lambda _: gettext(
         "Keep %(rival)s as an exit card: it loses to %(second)s of the %(suit)s still out and "
         "beats %(first)s, so it is a better way off lead than %(card)s."
@@ -136,6 +159,14 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Throw the %(own_rank)s and keep the %(rival_rank)s for ducking: it gets under %(first)s "
         "of the %(suit)s still out, and the %(own_rank)s under %(second)s."
     ),
+    "throws_a_target_for_her": lambda _: gettext(
+        "Throw the %(own_rank)s: it wins any %(one)s trick, and the queen of spades could land on"
+        " it, while the %(rival_rank)s can still duck under %(first)s of the %(suit)s."
+    ),
+    "throws_a_top_card": lambda _: gettext(
+        "Throw the %(own_rank)s: it wins any %(one)s trick, and points could land on it, while "
+        "the %(rival_rank)s can still duck under %(first)s of the %(suit)s."
+    ),
     "keeps_a_dead_card": lambda _: gettext(
         "Nobody else has %(suit)s, so %(rival)s can only win a trick that you lead, while "
         "%(card)s could be forced to win one."
@@ -147,6 +178,20 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "throws_a_high_heart": lambda _: gettext(
         "%(Card)s beats %(first)s of the hearts still out and loses to %(second)s, so throw it "
         "before it wins a trick full of hearts."
+    ),
+    "throws_a_middle_heart": lambda _: gettext(
+        "Even %(card)s can be forced to win a trick full of hearts, since it beats %(first)s of "
+        "those still out, and this is a free chance to be rid of it."
+    ),
+    "a_heart_can_wait": lambda count: ngettext(
+        "%(Rival)s can wait: you have %(count)s lower heart to duck with first.",
+        "%(Rival)s can wait: you have %(count)s lower hearts to duck with first.",
+        count,
+    ),
+    "throws_where_it_helps": lambda _: gettext(
+        "Throwing %(rival)s gains little, since your other %(rival_suit)s would win a "
+        "%(rival_one)s lead just the same, so be rid of %(card)s, which could be forced to win a "
+        "trick."
     ),
     "throws_a_winner": lambda _: gettext(
         "%(Card)s beats %(first)s of the %(suit)s still out and loses to %(second)s, so it is a "

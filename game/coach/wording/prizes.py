@@ -15,6 +15,12 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Your queen beats %(first)s of the spades still out and loses to %(second)s, so if you "
         "lead her you may well take her yourself."
     ),
+    "would_lead_her_and_win": lambda _: gettext(
+        "No higher spade is out: lead the queen and you take her 13 points."
+    ),
+    "would_play_her_and_win": lambda _: gettext(
+        "Your queen is sure to win this trick: play her and you take her 13 points."
+    ),
     "stays_below_her": lambda _: gettext(
         "The queen is still out, and a player after you could drop her under %(rival)s, but not "
         "under %(card)s."
@@ -61,6 +67,13 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "queen.",
         "Keep %(rival)s: it is one of the %(count)s guards that stop spade leads from forcing out "
         "your queen.",
+        count,
+    ),
+    "she_can_wait": lambda count: ngettext(
+        "The queen can wait for a later discard: you have %(count)s other spade to play if spades"
+        " are led.",
+        "The queen can wait for a later discard: you have %(count)s other spades to play if "
+        "spades are led.",
         count,
     ),
     "guards_an_honour": lambda _: gettext(

@@ -90,6 +90,11 @@ class Case:
     def below(self, card: Card) -> int:
         return sum(each.suit is card.suit and each < card for each in self.hand)
 
+    def guards(self, card: Card) -> int:
+        """Its lower cards that something still beats."""
+        lower = (each for each in self.hand if each.suit is card.suit and each < card)
+        return sum(self.loses_to(each) > 0 for each in lower)
+
     def goes_over(self, card: Card) -> bool:
         return self.deal.trick.with_card(card).best_card == card
 

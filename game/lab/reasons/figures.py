@@ -6,7 +6,8 @@ import numpy as np
 
 from game.coach import Statement
 from game.coach.record import NOBODY, Array, Record
-from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
+from game.lab.reasons import likenesses
 from game.lab.reasons.case import Case, Proof
 from game.lab.reasons.moons import is_ahead, is_nearest
 
@@ -73,6 +74,24 @@ def _prices_a_stop(c: Case, s: Statement) -> bool:
     return 0 < s.figures[0] < 26 and bool((c.own.shooter == NOBODY).any())
 
 
+def _against(c: Case, suit: Suit | None) -> list[Card]:
+    """The others' cards of a suit once the move is made."""
+    passed = c.own.cards if c.deal.is_passing else frozenset()
+    return [card for card in c.hidden | passed if card.suit is suit]
+
+
+def _runs(c: Case, s: Statement) -> bool:
+    held, out = c.left(s.suit), _against(c, s.suit)
+    tops = [card for card in held if all(each < card for each in out)]
+    return c.scorers <= {c.seat} and len(tops) > 1 and (tops == held or len(out) <= 2 * len(tops))
+
+
+def _dangers(c: Case, suit: Suit | None) -> set[Card]:
+    """All that beat the best card of the suit that is not a sure winner."""
+    above = ({each for each in _against(c, suit) if each > card} for card in c.left(suit))
+    return min(filter(None, above), key=len, default=set())
+
+
 def _in_the_match(proof: Proof, is_in: bool = True) -> Proof:
     return lambda c, s: c.for_the_match == is_in and proof(c, s)
 
@@ -106,10 +125,14 @@ PROOFS: dict[str, Proof] = BARE | {
     "price_of_a_stop": _prices_a_stop,
     "has_every_point": lambda c, s: c.scorers == set(s.seats) != {c.seat},
     "moon_is_open": lambda c, _: not c.scorers,
-    "moon_plan": lambda c, s: c.scorers <= {c.seat} and c.left(s.suit),
-    "moon_plan_and_danger": lambda c, s: (
-        c.scorers <= {c.seat} and c.left(s.suit) and s.cards <= c.hidden
+    "moon_plan": _runs,
+    "moon_plan_and_danger": lambda c, s: _runs(c, s) and s.cards == _dangers(c, max(s.cards).suit),
+    "moon_danger": lambda c, s: c.scorers <= {c.seat} and s.cards == _dangers(c, max(s.cards).suit),
+    "moon_many_dangers": lambda c, s: (
+        c.scorers <= {c.seat} and s.figures[0] == len(_dangers(c, s.suit))
     ),
+    **likenesses.PROOFS,
+    "few_points_left": lambda c, s: likenesses.PROOFS[s.kind](c, s) and _always_takes(c, 0),
     "as_good": _is_another_move,
     "as_good_passing": _is_another_move,
     "too_close_in_rank": lambda c, s: (

@@ -56,6 +56,7 @@ OWN: dict[str, Proof] = {
     ),
     "moon_keeps_the_lead": lambda c, s: not c.table and stands(c, s, c.card) and c.wins_more_often,
     "moon_takes_the_lead": lambda c, _: c.table and c.wins_more_often,
+    "moon_is_sure_of_the_lead": lambda c, _: c.must_win(c.card) and not c.must_win(c.rival),
     "moon_loses_early": lambda c, _: (
         not c.table and not c.scores_with(c.card) and c.swapped().wins_more_often
     ),
@@ -76,6 +77,7 @@ OTHERS: dict[str, Proof] = {
     "withholds_a_point": lambda c, _: c.rival in PENALTY_CARDS and not c.goes_over(c.rival),
     "leads_a_heart_to_split": lambda c, _: not c.table and c.card in HEARTS,
     "takes_the_lead_from_a_shooter": lambda c, _: c.table and c.wins_more_often,
+    "surely_breaks_the_run": lambda c, _: c.must_win(c.card) and not c.must_win(c.rival),
     "keeps_a_winner_against_a_moon": lambda c, s: (
         stands(c, s, c.rival) and _is_higher(c, c.rival, c.card)
     ),

@@ -14,6 +14,10 @@ def _passes_with_guards(c: Case, s: Statement) -> bool:
     return card in c.given and s.figures[0] == len(guards)
 
 
+def _passes_high(c: Case, s: Statement) -> bool:
+    return s.cards <= c.given and all(card.suit is s.suit and card.rank > 6 for card in s.cards)
+
+
 def _shortens(c: Case, s: Statement, left: float) -> bool:
     is_kept = s.cards <= c.hand - c.own.cards
     return is_kept and len(c.left(s.suit)) == left < len(c.left(s.suit, c.other))
@@ -37,8 +41,10 @@ PROOFS: dict[str, Proof] = {
     "passes_a_guarded_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
     "keeps_a_low_spade": lambda c, s: _keeps_a_low_spade(c, s) and QS not in c.hand,
     "keeps_a_guard_for_her_return": _keeps_a_low_spade,
-    "passes_a_high_heart": lambda c, s: s.cards <= HEARTS and _passes_with_guards(c, s),
-    "passes_a_winner": _passes_with_guards,
+    "passes_a_high_heart": lambda c, s: s.cards <= HEARTS and _passes_high(c, s),
+    "passes_a_winner": lambda c, s: (
+        _passes_high(c, s) and sum(each < min(s.cards) for each in c.left(s.suit, c.other)) < 3
+    ),
     "passes_the_higher": lambda c, s: (
         max(s.cards) in c.given
         and min(s.cards) in c.kept
@@ -46,6 +52,9 @@ PROOFS: dict[str, Proof] = {
     ),
     "keeps_a_low_card": lambda c, s: (
         min(s.cards) in c.kept and len(s.cards.intersection(c.left(s.suit))) == 2
+    ),
+    "keeps_the_lowest": lambda c, s: (
+        s.cards <= c.kept and all(c.beats(card) < 3 for card in s.cards)
     ),
     "empties_a_suit": lambda c, s: _shortens(c, s, 0),
     "passes_for_a_void": lambda c, s: _shortens(c, s, 0),

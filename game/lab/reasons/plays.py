@@ -67,6 +67,20 @@ def _voids(c: Case, s: Statement, left: int) -> bool:
     return is_short and has_a_choice and c.out(s.suit) > left and max(s.cards).suit is not s.suit
 
 
+def _throws_the_top(c: Case, s: Statement) -> bool:
+    is_top = _is_higher(c) and not c.loses_to(c.card)
+    return _discards(c) and is_top and s.figures == (c.loses_to(c.rival),)
+
+
+def _cashes(c: Case) -> bool:
+    return not c.table and c.must_win(c.card) and c.loses_to(c.rival) > c.beats(c.rival)
+
+
+def _leaves_only_winners(c: Case) -> bool:
+    left = c.left(c.card.suit)
+    return bool(left) and not any(map(c.loses_to, left))
+
+
 def _may_catch_her(c: Case, card: Card) -> bool:
     return QS in c.hidden and card > QS and c.goes_over(card) and bool(c.behind)
 
@@ -102,6 +116,19 @@ PROOFS: dict[str, Proof] = {
     "wins_anyway": lambda c, _: c.must_win(c.card) and c.must_win(c.rival) and _is_higher(c),
     "spends_early": lambda c, s: _all_may_follow(c, s) and _is_higher(c),
     "pays_now": lambda c, s: c.goes_over(c.card) and _keeps_a_ducker(c, s),
+    "wins_to_keep_a_low_card": lambda c, s: (
+        c.must_win(c.card) and _is_higher(c) and s.figures == (c.loses_to(c.rival),)
+    ),
+    "pays_a_known_price": lambda c, s: (
+        not c.behind
+        and c.must_win(c.card)
+        and _is_higher(c)
+        and s.figures
+        == (sum(13 if x == QS else x in HEARTS for x in (*c.table, c.card)), c.loses_to(c.rival))
+    ),
+    "avoids_a_sure_winner": lambda c, _: (
+        not c.table and c.must_win(c.rival) and not c.must_win(c.card)
+    ),
     "avoids_a_dead_suit": lambda c, s: not c.table and s.suit is c.rival.suit and not c.out(s.suit),
     "avoids_a_void": lambda c, s: not c.table and _meets_a_void(c, s, c.rival),
     "leads_a_loser": lambda c, _: not c.table and c.must_lose(c.card) and not c.must_lose(c.rival),
@@ -128,7 +155,7 @@ PROOFS: dict[str, Proof] = {
     "leads_before_an_exit": lambda c, _: not c.table and c.must_lose(c.rival) and c.beats(c.card),
     "leads_the_unguarded": lambda c, s: (
         c.loses_to(c.card)
-        and s.figures == (c.below(c.card), c.below(c.rival))
+        and s.figures == (c.guards(c.card), c.guards(c.rival))
         and s.figures[0] < s.figures[1]
     ),
     "stays_off_lead": _ducks,
@@ -137,20 +164,37 @@ PROOFS: dict[str, Proof] = {
     "gives_up_the_lead_to_throw": lambda c, s: (
         not c.table and c.must_lose(c.card) and s.cards <= c.hand - c.given
     ),
+    "cashes_first": lambda c, _: _cashes(c),
+    "cashes_safely_first": lambda c, _: (
+        _cashes(c)
+        and c.out(c.card.suit) > 6
+        and not any(c.has_shown_out(seat, c.card.suit) for seat in c.behind)
+    ),
     "keeps_an_exit": lambda c, s: stands(c, s, c.rival) and c.height(c.rival) < c.height(c.card),
     "throws_a_dead_card": lambda c, _: _discards(c) and not c.out(c.card.suit),
     "throws_the_higher": lambda c, s: _discards(c) and _keeps_a_ducker(c, s),
     "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.beats(c.card),
     "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.beats(c.card),
     "throws_a_high_heart": lambda c, s: (
-        c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card)
+        c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card) > c.loses_to(c.card)
+    ),
+    "throws_a_target_for_her": lambda c, s: _throws_the_top(c, s) and QS in c.hidden,
+    "throws_a_top_card": lambda c, s: _throws_the_top(c, s),
+    "throws_a_middle_heart": lambda c, s: (
+        _discards(c) and c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card)
+    ),
+    "a_heart_can_wait": lambda c, s: (
+        _discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 0
+    ),
+    "throws_where_it_helps": lambda c, _: (
+        c.beats(c.card) and _leaves_only_winners(c.swapped()) and not _leaves_only_winners(c)
     ),
     "throws_a_winner": lambda c, s: (
         _discards(c) and stands(c, s, c.card) and c.height(c.card) > c.height(c.rival)
     ),
     "throws_the_unguarded": lambda c, s: (
         c.beats(c.card)
-        and s.figures == (c.below(c.card), c.below(c.rival))
+        and s.figures == (c.guards(c.card), c.guards(c.rival))
         and s.figures[0] < s.figures[1]
     ),
     "throws_from_a_short_suit": lambda c, s: (
@@ -163,6 +207,11 @@ PROOFS: dict[str, Proof] = {
     "ducks_her": lambda c, s: QS in c.table and _ducks(c, s),
     "holds_her_back": lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
     "does_not_lead_her": lambda c, s: not c.table and c.rival == QS and stands(c, s, QS),
+    "would_lead_her_and_win": lambda c, _: not c.table and c.rival == QS and not c.loses_to(QS),
+    "would_play_her_and_win": lambda c, _: c.table and c.rival == QS and c.must_win(QS),
+    "she_can_wait": lambda c, s: (
+        _discards(c) and c.rival == QS and s.figures[0] == len(c.left(SPADES)) - 1 > 0
+    ),
     "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
     "smokes_her_out": lambda c, _: _smokes(c),
     "smokes_out_a_passed_queen": lambda c, s: (

@@ -1,0 +1,37 @@
+"""A rule speaks of what may happen. Where the position leaves no doubt, the reason says so."""
+
+from game.coach.reason import Statement
+from game.coach.reasons.duel import Duel
+from game.engine import PENALTY_CARDS, points
+
+TAKING_THE_LEAD = {"moon_takes_the_lead", "moon_keeps_the_lead"}
+LEADING_LOWER = {"avoids_leading_a_winner", "leads_a_likelier_loser", "gives_up_the_lead"}
+
+
+def sharpened(duel: Duel, fact: Statement) -> Statement:
+    if duel.view.is_passing:
+        return fact
+    wins, rival_wins = duel.surely_wins(duel.card), duel.surely_wins(duel.other)
+    if rival_wins and fact.kind == "does_not_lead_her":
+        return Statement("would_lead_her_and_win")
+    if rival_wins and not wins:
+        if fact.kind == "holds_her_back":
+            return Statement("would_play_her_and_win")
+        if fact.kind in LEADING_LOWER:
+            return Statement("avoids_a_sure_winner")
+    if wins and not rival_wins:
+        if fact.kind in TAKING_THE_LEAD:
+            return Statement("moon_is_sure_of_the_lead")
+        if fact.kind == "takes_the_lead_from_a_shooter":
+            return Statement("surely_breaks_the_run")
+        if fact.kind == "pays_now":
+            return _pays(duel)
+    return fact
+
+
+def _pays(duel: Duel) -> Statement:
+    ducked = duel.higher(duel.other)
+    if duel.behind:
+        return Statement("wins_to_keep_a_low_card", suit=duel.card.suit, figures=(ducked,))
+    price = points(PENALTY_CARDS & {*duel.trick.cards, duel.card}, duel.view.rules)
+    return Statement("pays_a_known_price", suit=duel.card.suit, figures=(price, ducked))

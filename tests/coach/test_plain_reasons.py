@@ -1,0 +1,162 @@
+"""A reason says why, calls a certainty certain, and never argues for the rival."""
+
+import pytest
+
+from game.coach import Part, hint, word_reason
+from game.coach.reasons import certain, explain, moon
+from game.coach.reasons.duel import Duel
+from game.coach.record import Record
+from game.coach.trial import Trial
+from game.engine import Suit, cards
+from tests.bots.views import holding
+
+NO_WINNER_LEFT = holding(
+    "4C 6H",
+    "W:2C N:JC E:KS S:9C N:AD E:KD S:TD W:9D N:JD E:8D S:5D W:6D N:TC E:9S S:8C W:AC "
+    "W:3D N:QS E:2D S:JS W:AS N:TS E:7S S:5S W:KC N:3C E:TH S:7C W:2H N:5H E:4H S:3H "
+    "N:8S E:9H S:KH W:AH N:6S E:7H S:QH W:JH N:4S E:QD S:8H W:QC N:3S E:7D",
+)
+LOW_SPADES = holding(
+    "4C 5C 8C 3S 6S",
+    "W:2C N:AC E:QC S:JC N:7S E:9S S:JS W:TS S:6C W:QS N:KC E:7C N:TC E:3C S:9C W:AH "
+    "N:4S E:KS S:AS W:KH S:4H W:7H N:2S E:5H W:JD N:9D E:KD S:8H E:4D S:3H W:TD N:7D "
+    "W:8D N:6D E:JH",
+)
+ONE_HEART_OUT = holding(
+    "3C 6C 7C 9C 5S",
+    "W:2C N:AC E:8C S:TC N:JS E:3S S:7S W:8S N:TS E:AH S:6S W:2S N:8H E:2H S:5H W:6H "
+    "N:7H E:QH S:JH W:TH E:JD S:QS W:TD N:KS E:9H S:4H W:3H N:9S E:2D S:AS W:AD N:4S "
+    "W:9D N:KC E:8D",
+    jack_of_diamonds=True,
+)
+ACE_OR_TEN = holding(
+    "5C 8C TC TD AD 2H 4H 5H 7H 9H TH", "S:2C W:KC N:QC E:9C W:9S N:7S E:8S S:5S W:4S N:JS E:6S"
+)
+LAST_TO_PLAY = holding(
+    "7C 8C AC 7D JD KD JH AH 5S TS",
+    "E:2C S:3C W:TC N:9C W:4S N:7H E:3S S:8S S:3D W:AD N:QD E:QS W:2S N:6H E:9S",
+)
+TOP_QUEEN = holding(
+    "TD JD 3H JH 4S 5S QS",
+    "E:2C S:5C W:QC N:9C W:JC N:4C E:TC S:KC S:AC W:AS N:QH E:8C S:2H W:AH N:TH E:9H "
+    "W:8S N:TS E:JS S:7S E:5H S:7H W:6H N:KS",
+)
+SURE_CLUB = holding(
+    "9C JC AC 4D JD AD TH AH 4S",
+    "W:2C N:8C E:4C S:QC S:AS W:JS N:8S E:KS S:QS W:7S N:KH E:TS S:9D W:QD N:7D E:TD "
+    "W:TC N:7C E:8D",
+)
+LOW_LEADS = holding(
+    "4C 5C 8C 3H 4H 8H 3S 6S",
+    "W:2C N:AC E:QC S:JC N:7S E:9S S:JS W:TS S:6C W:QS N:KC E:7C N:TC E:3C S:9C W:AH "
+    "N:4S E:KS S:AS W:KH",
+)
+ONE_EXIT = holding(
+    "TC KC 3H 8H KS",
+    "S:2C W:QC N:4C E:9C W:8C N:KD E:7C S:JC S:QS W:JS N:TS E:AS E:6D S:4D W:8D N:5D "
+    "W:7D N:JD E:KH S:AD S:AC W:3D N:TD E:6C S:AH W:QH N:9D E:TH S:QD W:JH N:2D E:9H",
+)
+ALL_WINNERS = holding(
+    "AC 3H 6S 9S KS",
+    "N:2C E:QC S:7C W:JC E:5C S:6C W:KC N:9C W:9D N:KD E:JD S:TD N:7S E:TS S:4S W:8S "
+    "E:4D S:QD W:7D N:6D S:5S W:QS N:3S E:AS E:2D S:JS W:KH N:5D N:8C E:AH S:3C W:4C "
+    "N:3D E:AD",
+)
+GUARDED_QUEEN = holding(
+    "3C 6C 7C 9C 4H 5S QS AS",
+    "W:2C N:AC E:8C S:TC N:JS E:3S S:7S W:8S N:TS E:AH S:6S W:2S N:8H E:2H S:5H W:6H "
+    "N:7H E:QH S:JH W:TH E:JD",
+    jack_of_diamonds=True,
+)
+GUARDED_HEART = holding(
+    "4C 4D KD 3H 5H 7H JH QH",
+    "W:2C N:9C E:6C S:KC S:AD W:6D N:TD E:JD S:QS W:9S N:TS E:JS S:QD W:6H N:8D E:9D "
+    "S:9H W:2S N:4H E:AH E:4S",
+)
+LONG_HEARTS = holding(
+    "KD 3H 7H TH JH KH",
+    "N:2C E:KC S:9C W:TC E:7D S:6D W:5D N:AC E:5C S:3C W:6C N:JC N:5S E:TS S:8S W:9S "
+    "E:4C S:7C W:QS N:AH S:KS W:JS N:7S E:6S S:AD W:QD N:QH E:4D",
+)
+TWO_HIGH_DIAMONDS = holding("4C KC 4D QD KD 3H 4H 5H 7H 8H JH TS QS", passing="across")
+LOW_HEART = holding("6C 7C JC KC AC 6D 9D KD 2H 5H 2S 3S QS", passing="left")
+NO_RUN = holding("2C KC AC 4D QD AD 3H 8H TH KH AH KS AS", passing="right")
+
+
+def tried(view, best, rival):
+    records = [Record(cards(best)), Record(cards(rival))]
+    Trial(view, 0).run(records, 96)
+    return records
+
+
+def said(view, best, rival):
+    return word_reason(explain(view, *tried(view, best, rival)))
+
+
+@pytest.mark.parametrize(
+    ("view", "best", "rival", "words"),
+    [
+        (NO_WINNER_LEFT, "6H", "4C", "so you cannot win another"),
+        (NO_WINNER_LEFT, "4C", "6H", "the six of hearts goes on a trick that North is winning"),
+        (LOW_SPADES, "6S", "8C", "low enough cards to duck every lead"),
+        (ONE_HEART_OUT, "5S", "9C", "no points left to give you but the king of hearts"),
+        (ACE_OR_TEN, "AD", "TD", "it wins any diamond trick, and the queen of spades could land"),
+    ],
+)
+def test_a_verdict_comes_with_its_reason(view, best, rival, words):
+    assert words in said(view, best, rival)
+
+
+@pytest.mark.parametrize(
+    ("view", "best", "rival", "words"),
+    [
+        (LAST_TO_PLAY, "TS", "5S", "The ten takes this trick and 1 point"),
+        (TOP_QUEEN, "JD", "QS", "No higher spade is out: lead the queen and you take her 13"),
+    ],
+)
+def test_a_certainty_is_not_worded_as_a_chance(view, best, rival, words):
+    assert words in said(view, best, rival)
+
+
+@pytest.mark.parametrize(
+    ("view", "best", "rival", "words"),
+    [
+        (LOW_LEADS, "4H", "3S", "More of the cards still out beat the four of hearts"),
+        (ONE_EXIT, "KS", "3H", "Cash the king of spades while the others can probably follow"),
+        (ALL_WINNERS, "AC", "KS", "your other spades would win a spade lead just the same"),
+        (GUARDED_QUEEN, "4H", "QS", "Even the four of hearts can be forced to win"),
+        (GUARDED_QUEEN, "4H", "QS", "The queen can wait for a later discard"),
+        (GUARDED_HEART, "KD", "QH", "The queen of hearts can wait: you have four lower hearts"),
+        (LOW_HEART, "9D KD QS", "9D 2H 2S", "Keep the two of hearts"),
+        (LOW_HEART, "9D KD QS", "9D 2H 2S", "Pass the queen"),
+    ],
+)
+def test_the_reason_fits_the_move_and_answers_for_its_rival(view, best, rival, words):
+    assert words in said(view, best, rival)
+
+
+def test_high_cards_are_passed_together_and_not_for_their_guards():
+    reason = hint(TWO_HIGH_DIAMONDS, 0).reason
+    assert "Pass the queen of diamonds and the king of diamonds: with few low diamonds" in reason
+
+
+def test_two_passes_of_one_shape_are_called_alike():
+    reason = said(TWO_HIGH_DIAMONDS, "3H KD QS", "4H KD QS")
+    assert "just as long in every suit" in reason
+
+
+def test_the_last_to_play_is_sure_of_the_lead_for_a_moon():
+    duel = Duel(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), Part.OWN_MOON)
+    assert certain.sharpened(duel, moon.shooting(duel)).kind == "moon_is_sure_of_the_lead"
+
+
+def test_a_moons_plan_names_every_card_in_the_way():
+    plan = "Run your hearts from the top, beware the eight of hearts and the nine of hearts"
+    assert plan in said(LONG_HEARTS, "KD", "3H")
+
+
+def test_a_moons_plan_claims_no_run_that_is_not_there():
+    duel = Duel(NO_RUN, *tried(NO_RUN, "2C 4D 8H", "TH KH AS"), Part.OWN_MOON)
+    (plan,) = moon.plan(duel)
+    assert plan.cards == cards("JH QH")
+    assert plan.suit is not Suit.HEARTS
