@@ -1,5 +1,7 @@
 """A reason says why, calls a certainty certain, and never argues for the rival."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.coach import Part, hint, word_reason
@@ -148,6 +150,19 @@ def test_two_passes_of_one_shape_are_called_alike():
 def test_the_last_to_play_is_sure_of_the_lead_for_a_moon():
     duel = Duel(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), Part.OWN_MOON)
     assert certain.sharpened(duel, moon.shooting(duel)).kind == "moon_is_sure_of_the_lead"
+
+
+def test_a_moon_takes_the_lead_although_no_card_still_out_separates_the_two():
+    view = holding("3D 7D 8D 9D JD KD AD 2S 5S 7S JS AS", "N:2C E:8C S:5C W:AC W:TD N:KS E:QD")
+    duel = Duel(view, *tried(view, "AD", "JD"), Part.OWN_MOON)
+    assert moon.shooting(duel).kind == "moon_takes_the_lead"
+
+
+def test_a_pass_for_the_match_gives_its_idea():
+    view = replace(
+        holding("4C 9C TC AC 6D 7D 9D KD 4H 5H KH 3S 6S", passing="across"), totals=(57, 98, 54, 66)
+    )
+    assert "Pass the king of hearts" in said(view, "TC KD KH", "9C TC AC")
 
 
 def test_a_moons_plan_names_every_card_in_the_way():

@@ -50,6 +50,8 @@ def explain(view: SeatView, best: Record, rival: Record, others: Sequence[Record
     fact = _first(duel, _facts(duel))
     if not fact and duel.part in (Part.QUEEN, Part.HEARTS):
         fact = _first(duel, _plain_ideas(duel))
+    if not fact and duel.part is Part.MATCH:
+        fact = _first(duel, _rules_of_thumb(duel))
     said = [*moon.threat(duel), fact or stakes.does_better(duel)]
     said += _objection(duel, fact)
     said += stakes.at_stake(duel, fact)

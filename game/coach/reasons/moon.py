@@ -29,7 +29,8 @@ def shooting(duel: Duel) -> Statement | None:
     own_low, other_low = (duel.mine[each.suit][0] for each in (card, other))
     if duel.is_lead and not duel.higher(card) + duel.higher(other_low) and duel.higher(own_low):
         return Statement("moon_draws_a_suit", frozenset({own_low}), suit=card.suit)
-    if duel.wins_more_often and duel.height(card) > duel.height(other):
+    goes_over = duel.beats_table(card) and not duel.beats_table(other)
+    if duel.wins_more_often and (goes_over or duel.height(card) > duel.height(other)):
         if duel.is_lead:
             return duel.standing("moon_keeps_the_lead", card)
         return Statement("moon_takes_the_lead")
