@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.web.hosting.cookies import set_cookie
 from game.words import gettext_noop
 
 COOKIE = "hearts_options"
@@ -171,12 +171,4 @@ def options_of(request: HttpRequest) -> Options:
 
 
 def remember_options(response: HttpResponse, options: Options) -> None:
-    response.set_cookie(
-        COOKIE,
-        format_options(options),
-        max_age=settings.SESSION_COOKIE_AGE,
-        path=settings.SESSION_COOKIE_PATH,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    set_cookie(response, COOKIE, format_options(options))

@@ -6,9 +6,10 @@ travel with a link to the guide.
 
 import re
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import get_script_prefix, is_valid_path, reverse
+
+from game.web.hosting.cookies import set_cookie
 
 COOKIE = "hearts_table"
 VERSION = "1"
@@ -20,15 +21,7 @@ def remember_table(request: HttpRequest, response: HttpResponseBase) -> None:
     """Call from the view at a table's own address. It costs a header only on a change of table."""
     value = VERSION + request.path_info
     if request.COOKIES.get(COOKIE, f"{VERSION}/") != value:
-        response.set_cookie(
-            COOKIE,
-            value,
-            max_age=settings.SESSION_COOKIE_AGE,
-            path=settings.SESSION_COOKIE_PATH,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_cookie(response, COOKIE, value)
 
 
 def last_table(request: HttpRequest | None) -> str:

@@ -33,14 +33,14 @@ def remember_session(
     patch_vary_headers(response, ["Cookie"])
     key, sent = session.session_key, request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
     if key and (saved or key != sent):
-        _set(response, settings.SESSION_COOKIE_NAME, key)
+        set_cookie(response, settings.SESSION_COOKIE_NAME, key)
         held = dict.fromkeys([sent, *_other_keys(request)])
         if others := [other for other in held if other != key and is_plausible(other)]:
-            _set(response, OTHERS_COOKIE, ".".join([OTHERS_VERSION, *others[:OTHERS_KEPT]]))
+            set_cookie(response, OTHERS_COOKIE, ".".join([OTHERS_VERSION, *others[:OTHERS_KEPT]]))
         if TICKET_COOKIE in request.COOKIES:
             response.delete_cookie(TICKET_COOKIE, path=settings.SESSION_COOKIE_PATH, samesite="Lax")
     elif not sent and TICKET_COOKIE not in request.COOKIES:
-        _set(response, TICKET_COOKIE, get_random_string(KEY_LENGTH))
+        set_cookie(response, TICKET_COOKIE, get_random_string(KEY_LENGTH))
 
 
 def _other_keys(request: HttpRequest) -> list[str]:
@@ -48,7 +48,8 @@ def _other_keys(request: HttpRequest) -> list[str]:
     return list(filter(is_plausible, keys[:OTHERS_KEPT])) if version == OTHERS_VERSION else []
 
 
-def _set(response: HttpResponseBase, name: str, value: str) -> None:
+def set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+    """It lasts as long, and goes as far, as the session's."""
     response.set_cookie(
         name,
         value,

@@ -96,7 +96,7 @@ class FriendsTable(Table):
 
     def frame(self) -> Context:
         context = super().frame()
-        for name in ("follow", "people", "react", "rules"):
+        for name in ("people", "react", "rules"):
             context["urls"][name] = f"{self.address}{name}/"
         return context | {"is_seated": self.seat is not None}
 
