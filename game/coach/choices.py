@@ -5,15 +5,12 @@ from random import Random
 
 from game.bots import bot_for
 from game.engine import (
-    JACK_OF_DIAMONDS,
     NO_CARDS,
-    QUEEN_OF_SPADES,
-    Card,
     Cards,
     Deal,
     Seat,
     SeatView,
-    legal_plays,
+    distinct_plays,
 )
 
 # The first card is always the two of clubs, so no other decision has this play count.
@@ -49,26 +46,6 @@ def decisions(deal: Deal, seat: Seat) -> tuple[Decision, ...]:
 
 def position_before(deal: Deal, decision: Decision) -> Deal:
     return Deal.from_setup(deal.setup) if decision.is_pass else deal.rewound(decision.play_count)
-
-
-def distinct_plays(view: SeatView) -> list[tuple[Card, ...]]:
-    """The legal cards in runs, lowest first. No card still in play can tell a run's cards apart."""
-    live = view.unseen | {view.trick.best_card} if view.trick.cards else view.unseen
-    unique = (
-        {QUEEN_OF_SPADES, JACK_OF_DIAMONDS} if view.rules.jack_of_diamonds else {QUEEN_OF_SPADES}
-    )
-
-    def are_equal(low: Card, high: Card) -> bool:
-        is_plain = low.suit is high.suit and unique.isdisjoint((low, high))
-        return is_plain and live.isdisjoint(range(low + 1, high))
-
-    runs: list[tuple[Card, ...]] = []
-    for card in sorted(legal_plays(view)):
-        if runs and are_equal(runs[-1][-1], card):
-            runs[-1] += (card,)
-        else:
-            runs.append((card,))
-    return runs
 
 
 def equals_of(view: SeatView, move: Cards) -> Cards:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from game.coach.choices import distinct_plays
 from game.coach.race import race
 from game.coach.reason import NO_REASON, Reason, Statement
 from game.coach.reasons import explain
 from game.coach.trial import Trial
 from game.coach.wording import DEFAULT_NAMES, Names, english
-from game.engine import NO_CARDS, Cards, IllegalMoveError, Objection, SeatView
+from game.engine import NO_CARDS, Cards, IllegalMoveError, Objection, SeatView, distinct_plays
 
 
 @dataclass(frozen=True, slots=True)

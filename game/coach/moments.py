@@ -1,7 +1,7 @@
 """A review's steps are the pass, then each trick. A seat decides at most once in each."""
 
-from game.coach.choices import Decision, distinct_plays
-from game.engine import SEATS, Cards, Deal, Seat, SeatView
+from game.coach.choices import Decision
+from game.engine import SEATS, Cards, Deal, Seat, SeatView, distinct_plays
 
 
 def step_of(decision: Decision) -> int:

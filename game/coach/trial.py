@@ -9,10 +9,10 @@ import numpy as np
 
 from game.bots.lookahead import Lookahead, Outcomes
 from game.bots.protocol import dump_request
-from game.coach.choices import distinct_plays, habits
+from game.coach.choices import habits
 from game.coach.measure import POINTS_A_MATCH, can_end_the_match, counted_scores
 from game.coach.record import NOBODY, Array, Record
-from game.engine import NO_SCORES, Cards, SeatView
+from game.engine import NO_SCORES, Cards, SeatView, distinct_plays
 
 PASSES_CONSIDERED = 5
 

@@ -9,7 +9,6 @@ from game.engine.cards import (
     JACK_OF_DIAMONDS,
     KING,
     NO_CARDS,
-    PENALTY_CARDS,
     QUEEN,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
@@ -23,6 +22,7 @@ from game.engine.cards import (
 )
 from game.engine.claims import Claim, provable_claim
 from game.engine.deal import Deal, Hands, Setup, shuffled_hands
+from game.engine.equals import distinct_plays
 from game.engine.errors import IllegalMoveError, NotationError, Objection
 from game.engine.fingerprint import SALT_BYTES, fingerprint, revealed_text
 from game.engine.legality import legal_plays, objection, pass_objection, restriction
@@ -34,14 +34,17 @@ from game.engine.rules import (
     Moon,
     PassCycle,
     Rules,
+    all_choices,
     dump_rules,
     parse_rules,
 )
 from game.engine.scoring import (
     MOON_POINTS,
+    PENALTY_CARDS,
     add_scores,
     deal_scores,
     match_winner,
+    match_winners,
     moon_shooter,
     points,
     scoring_cards,
@@ -57,6 +60,7 @@ from game.engine.seats import (
     parse_seat,
 )
 from game.engine.trick import Play, Trick
+from game.engine.variants import Side, Variant
 from game.engine.view import PublicView, SeatView
 
 __all__ = [
@@ -100,12 +104,16 @@ __all__ = [
     "Seat",
     "SeatView",
     "Setup",
+    "Side",
     "Suit",
     "Trick",
+    "Variant",
     "add_scores",
+    "all_choices",
     "card",
     "cards",
     "deal_scores",
+    "distinct_plays",
     "dump_rules",
     "fingerprint",
     "format_cards",
@@ -113,6 +121,7 @@ __all__ = [
     "format_plays",
     "legal_plays",
     "match_winner",
+    "match_winners",
     "moon_shooter",
     "objection",
     "parse_deal",

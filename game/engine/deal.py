@@ -85,7 +85,7 @@ class Deal:
 
     @property
     def shooter(self) -> Seat | None:
-        return moon_shooter(cards_taken(self.tricks))
+        return moon_shooter(cards_taken(self.tricks), self.rules)
 
     @property
     def scores(self) -> Scores:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from game.engine.cards import HEARTS, NO_CARDS, PENALTY_CARDS, SUIT_CARDS, TWO_OF_CLUBS, Card, Cards
+from game.engine.cards import HEARTS, NO_CARDS, SUIT_CARDS, TWO_OF_CLUBS, Card, Cards
 from game.engine.errors import Objection
 from game.engine.rules import Rules
 from game.engine.seats import PASS_SIZE
@@ -37,8 +37,9 @@ def restriction(position: Position, hand: Cards) -> tuple[Cards, Objection | Non
             return others, Objection.HEARTS_NOT_BROKEN
     elif following := hand & SUIT_CARDS[led]:
         return following, Objection.MUST_FOLLOW_SUIT
-    elif is_first_trick and not position.rules.first_trick_points and hand - PENALTY_CARDS:
-        return hand - PENALTY_CARDS, Objection.NO_POINTS_ON_FIRST_TRICK
+    elif is_first_trick and not position.rules.first_trick_points:
+        harmless = hand - position.rules.game.penalty_cards
+        return (harmless, Objection.NO_POINTS_ON_FIRST_TRICK) if harmless else (hand, None)
     return hand, None
 
 

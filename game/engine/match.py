@@ -1,4 +1,4 @@
-"""Deals in a row, until one seat wins."""
+"""Deals in a row, until one side wins."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -7,8 +7,9 @@ from game.engine.deal import Deal, Hands, Setup
 from game.engine.errors import IllegalMoveError, NotationError, Objection
 from game.engine.notation import format_deal, parse_deal
 from game.engine.rules import Rules
-from game.engine.scoring import add_scores, match_winner
+from game.engine.scoring import add_scores, match_winner, match_winners
 from game.engine.seats import NO_SCORES, Scores, Seat
+from game.engine.variants import Side
 
 
 class PastDeal(NamedTuple):
@@ -47,6 +48,10 @@ class Match:
     @property
     def winner(self) -> Seat | None:
         return match_winner(self.totals, self.rules) if self.deal.is_over else None
+
+    @property
+    def winners(self) -> Side:
+        return match_winners(self.totals, self.rules) if self.deal.is_over else ()
 
     def with_deal(self, deal: Deal) -> "Match":
         return replace(self, deal=deal)

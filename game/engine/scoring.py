@@ -1,26 +1,29 @@
-"""What cards cost, what a moon does, and when a match ends."""
+"""What cards cost, what a moon does, and when a match ends.
+
+Partners share one score and one total, which stands at both their seats.
+"""
 
 from collections.abc import Iterable, Sequence
 
-from game.engine.cards import HEARTS, JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards
-from game.engine.rules import Moon, Rules
+from game.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from game.engine.rules import STANDARD_RULES, Moon, Rules
 from game.engine.seats import SEATS, Scores, Seat
 from game.engine.trick import Trick
+from game.engine.variants import Side, Variant
 
-QUEEN_POINTS = 13
-JACK_POINTS = -10
-MOON_POINTS = 26
-
-_PENALTIES = dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: QUEEN_POINTS}
-_WITH_JACK = _PENALTIES | {JACK_OF_DIAMONDS: JACK_POINTS}
+# The classic game's, for programs that know no other. Ask `rules.game` instead.
+PENALTY_CARDS = Variant.CLASSIC.penalty_cards
+MOON_POINTS = Variant.CLASSIC.moon_points
+QUEEN_POINTS = Variant.CLASSIC.penalties[QUEEN_OF_SPADES]
+JACK_POINTS = Variant.CLASSIC.jack_points
 
 
 def scoring_cards(rules: Rules) -> Cards:
-    return frozenset(_WITH_JACK) if rules.jack_of_diamonds else PENALTY_CARDS
+    return frozenset(rules.card_points) if rules.jack_of_diamonds else rules.game.penalty_cards
 
 
 def points(some: Iterable[Card], rules: Rules) -> int:
-    values = _WITH_JACK if rules.jack_of_diamonds else _PENALTIES
+    values = rules.card_points
     return sum([values.get(card, 0) for card in some])
 
 
@@ -31,20 +34,21 @@ def cards_taken(tricks: Iterable[Trick]) -> tuple[Cards, ...]:
     return tuple(map(frozenset, piles))
 
 
-def moon_shooter(taken: Sequence[Cards]) -> Seat | None:
-    return next((seat for seat in SEATS if taken[seat] >= PENALTY_CARDS), None)
+def moon_shooter(taken: Sequence[Cards], rules: Rules = STANDARD_RULES) -> Seat | None:
+    return next((seat for seat in SEATS if taken[seat] >= rules.game.penalty_cards), None)
 
 
 def deal_scores(taken: Sequence[Cards], totals: Scores, rules: Rules) -> Scores:
     """What a finished deal adds to each total."""
-    shooter = moon_shooter(taken)
+    game, shooter = rules.game, moon_shooter(taken, rules)
     if shooter is None:
-        return tuple(points(pile, rules) for pile in taken)
-    jack = tuple(points(pile - PENALTY_CARDS, rules) for pile in taken)
-    others_add = tuple(jack[seat] + MOON_POINTS * (seat is not shooter) for seat in SEATS)
-    shooter_sheds = tuple(jack[seat] - MOON_POINTS * (seat is shooter) for seat in SEATS)
+        return game.pooled(tuple(points(pile, rules) for pile in taken))
+    jack = game.pooled(tuple(points(pile - game.penalty_cards, rules) for pile in taken))
+    side = game.side_of(shooter)
+    others_add = tuple(jack[seat] + game.moon_points * (seat not in side) for seat in SEATS)
+    shooter_sheds = tuple(jack[seat] - game.moon_points * (seat in side) for seat in SEATS)
     if rules.moon is Moon.SMART:
-        would_lose = match_winner(add_scores(totals, others_add), rules) not in (None, shooter)
+        would_lose = match_winners(add_scores(totals, others_add), rules) not in ((), side)
         return shooter_sheds if would_lose else others_add
     return others_add if rules.moon is Moon.ADD else shooter_sheds
 
@@ -53,9 +57,14 @@ def add_scores(totals: Scores, scores: Scores) -> Scores:
     return tuple(total + score for total, score in zip(totals, scores, strict=True))
 
 
+def match_winners(totals: Scores, rules: Rules) -> Side:
+    """The side alone on the lowest total, once any total has reached the match's end."""
+    if max(totals) < rules.match_end:
+        return ()
+    lowest = [side for side in rules.game.sides if totals[side[0]] == min(totals)]
+    return lowest[0] if len(lowest) == 1 else ()
+
+
 def match_winner(totals: Scores, rules: Rules) -> Seat | None:
-    """The seat alone on the lowest total, once any total has reached the target."""
-    lowest = min(totals)
-    if max(totals) < rules.target or totals.count(lowest) > 1:
-        return None
-    return SEATS[totals.index(lowest)]
+    """The winning seat, or the first of the winning partners."""
+    return next(iter(match_winners(totals, rules)), None)

@@ -37,7 +37,7 @@ class _OpenCards:
 
     @cached_property
     def points(self) -> Scores:
-        """Each seat's points so far in this deal, before any moon is scored."""
+        """Each seat's own points so far in this deal, before any moon is scored."""
         return tuple(points(pile, self.rules) for pile in self.taken)
 
     @property
@@ -93,6 +93,10 @@ class SeatView(_OpenCards):
     @property
     def is_my_turn(self) -> bool:
         return not self.is_passing and not self.is_over and self.trick.next_seat is self.seat
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.rules.game.partner_of(self.seat)
 
     @cached_property
     def hand(self) -> Cards:

@@ -17,6 +17,7 @@ from game.engine import (
     Passing,
     Rules,
     Setup,
+    Variant,
     card,
     cards,
     shuffled_hands,
@@ -24,9 +25,11 @@ from game.engine import (
 
 SOUTH, WEST, NORTH, EAST = SEATS
 EVERY_RULES = [Rules(*choices) for choices in product(*RULE_CHOICES.values())]
+EVERY_GAME = [replace(rules, game=game) for game in Variant for rules in EVERY_RULES]
 
 seeds = st.integers(0, 2**32)
 house_rules = st.sampled_from(EVERY_RULES)
+any_game = st.sampled_from(EVERY_GAME)
 
 
 def hands_with(south="", west="", north="", east=""):

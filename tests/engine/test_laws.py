@@ -4,11 +4,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import DECK, SEATS, IllegalMoveError, Moon, legal_plays, objection
-from tests.engine.positions import house_rules, random_positions, redealt, seeds
+from game.engine import (
+    DECK,
+    SEATS,
+    IllegalMoveError,
+    Moon,
+    distinct_plays,
+    legal_plays,
+    objection,
+    points,
+)
+from tests.engine.positions import any_game, random_positions, redealt, seeds
 
-deals = st.builds(random_positions, seeds, house_rules)
-few = settings(max_examples=30)
+deals = st.builds(random_positions, seeds, any_game)
+few = settings(max_examples=40)
 
 
 @few
@@ -63,8 +72,22 @@ def test_a_view_is_the_same_wherever_the_unseen_cards_lie(positions, index, seat
 @given(deals)
 def test_the_scores_of_a_deal_add_up(positions):
     deal = positions[-1]
-    moon_sum = -26 if deal.rules.moon is Moon.SUBTRACT else 78
-    assert sum(deal.scores) + 10 * deal.rules.jack_of_diamonds == (moon_sum if deal.shooter else 26)
+    game, rules = deal.rules.game, deal.rules
+    moons = -1 if rules.moon is Moon.SUBTRACT else len(game.sides) - 1
+    by_side = [{deal.scores[seat] for seat in side} for side in game.sides]
+    total = sum(score for (score,) in by_side) - game.jack_points * rules.jack_of_diamonds
+    assert total == game.moon_points * (moons if deal.shooter else 1)
+
+
+@few
+@given(deals)
+def test_the_cards_of_a_run_leave_every_seat_the_same_points_and_the_same_lead(positions):
+    for deal in (each for each in positions if each.turn):
+        runs = distinct_plays(deal.view(deal.turn))
+        assert [card for run in runs for card in run] == sorted(deal.legal)
+        for run in runs:
+            tricks = [deal.trick.with_card(card) for card in run]
+            assert len({(each.winner, points(each.cards, deal.rules)) for each in tricks}) == 1
 
 
 @few

@@ -12,7 +12,7 @@ from game.engine import (
     cards,
     shuffled_hands,
 )
-from tests.engine.positions import NORTH, WEST, hands_with, house_rules, seeds
+from tests.engine.positions import NORTH, WEST, any_game, hands_with, seeds
 
 
 def finished(match, rng):
@@ -55,19 +55,20 @@ def test_the_next_deal_waits_for_this_one_to_end():
 
 
 @settings(max_examples=20)
-@given(seeds, house_rules)
-def test_a_match_is_the_sum_of_its_deals_and_ends_with_one_winner(seed, rules):
+@given(seeds, any_game)
+def test_a_match_is_the_sum_of_its_deals_and_ends_with_one_winning_side(seed, rules):
     rng = Random(seed)
     match = finished(Match.from_hands(rules, shuffled_hands(rng)), rng)
-    deals = [match.deal]
+    deals, size = [match.deal], 4 // len(rules.game.sides)
     while not match.winner:
-        assert max(match.totals) < rules.target or match.totals.count(min(match.totals)) > 1
+        assert max(match.totals) < rules.match_end or match.totals.count(min(match.totals)) > size
         match = finished(match.next_deal(shuffled_hands(rng)), rng)
         deals.append(match.deal)
     assert match.finished_deals() == deals
     assert match.totals == tuple(map(sum, zip(*[deal.scores for deal in deals], strict=True)))
-    assert max(match.totals) >= rules.target
-    assert match.totals[match.winner] < sorted(match.totals)[1]
+    assert max(match.totals) >= rules.match_end
+    assert match.winners == rules.game.side_of(match.winner)
+    assert match.totals[match.winner] < sorted(match.totals)[size]
     with pytest.raises(IllegalMoveError) as refusal:
         match.next_deal(hands_with())
     assert refusal.value.objection is Objection.MATCH_OVER

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game.engine import (
     DECK,
-    RULE_CHOICES,
     NotationError,
     Passing,
     Setup,
+    all_choices,
     card,
     cards,
     dump_rules,
@@ -25,9 +25,9 @@ from game.engine import (
     revealed_text,
 )
 from tests.engine.positions import (
-    EVERY_RULES,
+    EVERY_GAME,
+    any_game,
     hands_with,
-    house_rules,
     random_positions,
     seeds,
 )
@@ -53,7 +53,7 @@ def test_anything_else_is_not_cards(text):
         cards(text)
 
 
-@given(seeds, house_rules, st.integers(0, 53))
+@given(seeds, any_game, st.integers(0, 53))
 def test_every_position_reads_back(seed, rules, index):
     deal = random_positions(seed, rules)[: index + 1][-1]
     assert parse_deal(format_deal(deal), rules) == deal
@@ -96,7 +96,7 @@ def test_a_deal_must_be_the_whole_deck():
 
 
 def test_all_house_rules_read_back_through_json():
-    for rules in EVERY_RULES:
+    for rules in EVERY_GAME:
         assert parse_rules(json.loads(json.dumps(dump_rules(rules)))) == rules
 
 
@@ -111,7 +111,7 @@ def test_a_near_miss_is_not_a_house_rule(data):
 
 @given(
     st.dictionaries(
-        st.sampled_from(list(RULE_CHOICES)) | st.text(),
+        st.sampled_from(list(all_choices())) | st.text(),
         st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.lists(st.none()),
     )
 )
@@ -120,7 +120,7 @@ def test_any_object_is_refused_cleanly_or_is_real_house_rules(data):
         rules = parse_rules(data)
     except NotationError:
         return
-    assert rules in EVERY_RULES
+    assert rules in EVERY_GAME
 
 
 def test_the_fingerprint_is_the_hash_of_a_text_that_never_changes():
