@@ -31,7 +31,7 @@ def sweep() -> None:
 
 
 def _delete(rows: QuerySet[Any]) -> None:
-    while rows.filter(pk__in=rows.values("pk")[:BATCH]).delete()[0] == BATCH:
+    while rows.filter(pk__in=rows.values("pk")[:BATCH]).delete()[0] >= BATCH:
         release_connection()
         time.sleep(PAUSE_SECONDS)
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import ClassVar
 
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
@@ -15,6 +16,16 @@ class Secret(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Annex(models.Model):
+    """The part of a session that a tap should not have to carry. It goes when the session does."""
+
+    session = models.OneToOneField(Session, models.CASCADE, primary_key=True, db_constraint=False)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"annex of {len(self.text)} characters"
 
 
 class Perishable(models.Model):

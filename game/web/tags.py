@@ -15,6 +15,7 @@ from game import engine
 from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import words
 from game.web.presenters.viewpoint import BOTS
+from game.web.stores.stats import Mirrored, mirrored
 from game.web.way_back import last_table
 from game.words import card_name, gettext
 
@@ -99,6 +100,11 @@ def device_options(context: template.Context) -> Options:
 def way_back(context: template.Context) -> str:
     """The address of the table that the player was last at."""
     return last_table(getattr(context, "request", None))
+
+
+@register.simple_tag(takes_context=True)
+def for_the_mirror(context: template.Context) -> Mirrored:
+    return mirrored(context["request"], is_light=bool(context["request"].htmx))
 
 
 @register.simple_tag(takes_context=True)

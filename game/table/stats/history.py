@@ -8,13 +8,17 @@ from typing import NamedTuple
 
 from game.table.stats.friends import Friends
 from game.table.stats.hands import OwnHands
+from game.table.stats.mistakes import Mistake
 from game.table.stats.moments import CLOCK_SLACK as CLOCK_SLACK
 from game.table.stats.moments import Moment as Moment
+from game.table.stats.played import PlayedHand
+from game.table.stats.puzzling import Puzzling
 from game.table.stats.totals import DEFEAT, NO_STREAK, WIN, Streak, Totals
 
 # As many as a phone's chart can show, and together under 3 KB of the session.
 ENTRIES_KEPT = 20
 REVIEWS_KEPT = 20
+MARKS_KEPT = 64
 
 # An entry's place, when it is not 1 to 4.
 UNFINISHED = 0
@@ -135,6 +139,15 @@ class DailyRun(NamedTuple):
         return run._replace(best=max(self.best, later.best, run.length))
 
 
+Mark = tuple[str, Moment]  # a lesson that is done, or a caption that has been seen
+
+
+def joined_marks(marks: Iterable[Mark]) -> tuple[Mark, ...]:
+    """Each once, as it was first made."""
+    earliest = dict(sorted(marks, reverse=True))
+    return tuple(sorted(earliest.items(), key=lambda mark: mark[::-1])[-MARKS_KEPT:])
+
+
 @dataclass(frozen=True, slots=True)
 class Stats:
     epoch: Moment = 0  # of the last reset or load; 0 if there has been none
@@ -145,6 +158,10 @@ class Stats:
     hands: OwnHands | None = None
     friends: Friends = field(default_factory=Friends)
     forms: tuple[Form, ...] = ()  # of the last reviews, from the first that has one
+    learned: tuple[Mark, ...] = ()
+    puzzling: Puzzling | None = None
+    played: tuple[PlayedHand, ...] = ()  # oldest first
+    mistakes: tuple[Mistake, ...] = ()
 
     @property
     def form_by_key(self) -> dict[str, Form]:
@@ -165,8 +182,8 @@ class Stats:
 
     @property
     def is_empty(self) -> bool:
-        """Of figures. The hands that are remembered are shown nowhere."""
-        return self == Stats(self.epoch, hands=self.hands)
+        """Of figures. The keys of hands and the marks of learning are not shown among them."""
+        return self == Stats(self.epoch, hands=self.hands, learned=self.learned)
 
     def next_moment(self, now: Moment) -> Moment:
         """After all that is here, even if this server's clock is a little behind."""
@@ -178,6 +195,10 @@ class Stats:
             *([self.daily.at] if self.daily else []),
             *([self.hands.last] if self.hands else []),
             *[meeting.ended for meeting in self.friends.latest],
+            *[moment for _, moment in self.learned],
+            *([self.puzzling.last] if self.puzzling else []),
+            *[hand.at for hand in self.played],
+            *[mistake.met for mistake in self.mistakes],
         ]
         return max([now, *[moment + 1 for moment in moments if moment <= now + CLOCK_SLACK]])
 

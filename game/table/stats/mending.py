@@ -41,6 +41,12 @@ def mended(stats: Stats, now: Moment) -> Stats:
     if hands:
         since, until = redated(hands.first, hands.last)
         hands = hands._replace(first=since, last=until)
+    if puzzling := stats.puzzling:
+        moments = (puzzling.first, *(each.at for each in puzzling.attempts), puzzling.last)
+        since, *tried, until = redated(*moments)
+        attempts = (a._replace(at=at) for a, at in zip(puzzling.attempts, tried, strict=True))
+        puzzling = puzzling._replace(first=since, last=max(since, until), attempts=tuple(attempts))
+    played = redated(*(hand.at for hand in stats.played))
     older, meetings = stats.friends
     span = (older.first, older.last) if older else (0, 0)
     since, until, *ended = redated(*span, *(meeting.ended for meeting in meetings))
@@ -51,6 +57,13 @@ def mended(stats: Stats, now: Moment) -> Stats:
         reviews=tuple(r._replace(at=at) for r, at in zip(stats.reviews, reviewed, strict=True)),
         daily=run,
         hands=hands,
+        learned=tuple((name, redated(at)[0]) for name, at in stats.learned),
+        puzzling=puzzling,
+        played=tuple(h._replace(at=at) for h, at in zip(stats.played, played, strict=True)),
+        mistakes=tuple(
+            each._replace(found=redated(each.found)[0], met=redated(each.found, each.met)[1])
+            for each in stats.mistakes
+        ),
         friends=Friends(
             older and older._replace(first=since, last=until),
             tuple(m._replace(ended=at) for m, at in zip(meetings, ended, strict=True)),

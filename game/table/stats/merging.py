@@ -13,8 +13,12 @@ from game.table.stats.history import (
     Stats,
     added_up,
     day_of,
+    joined_marks,
 )
 from game.table.stats.mending import EARLIEST, horizon_of, mended
+from game.table.stats.mistakes import joined_mistakes
+from game.table.stats.played import joined_hands
+from game.table.stats.puzzling import Puzzling
 
 
 def new_epoch(current: Stats, replacement: Stats, now: Moment) -> Stats:
@@ -44,6 +48,10 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
         daily=_joined_runs([run for run in (older.daily, newer.daily) if run]),
         hands=_joined_hands([hands for hands in (older.hands, newer.hands) if hands]),
         friends=older.friends.joined(newer.friends),
+        learned=joined_marks([*older.learned, *newer.learned]),
+        puzzling=_joined_puzzling([each for each in (older.puzzling, newer.puzzling) if each]),
+        played=joined_hands([*older.played, *newer.played]),
+        mistakes=joined_mistakes([*older.mistakes, *newer.mistakes]),
     )
     return merged.trimmed().with_forms(theirs.form_by_key | ours.form_by_key)
 
@@ -67,7 +75,7 @@ def _placed(stats: Stats, other: Stats, now: Moment) -> Stats:
 
 def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
     """What a copy that missed a reset has counted since."""
-    archive, run, hands = stats.archive, stats.daily, stats.hands
+    archive, run, hands, puzzling = stats.archive, stats.daily, stats.hands, stats.puzzling
     if archive and not epoch < archive.first <= archive.last <= horizon:
         archive = None
     if run and not epoch < run.at <= horizon:
@@ -81,6 +89,10 @@ def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
         daily=run and run._replace(best=run.length),
         hands=hands if hands and epoch < hands.first <= hands.last <= horizon else None,
         friends=stats.friends.between(epoch, horizon),
+        learned=tuple(mark for mark in stats.learned if epoch < mark[1] <= horizon),
+        puzzling=puzzling if puzzling and epoch < puzzling.first <= horizon else None,
+        played=tuple(hand for hand in stats.played if epoch < hand.at <= horizon),
+        mistakes=tuple(each for each in stats.mistakes if epoch < each.found <= horizon),
     )
 
 
@@ -119,3 +131,7 @@ def _joined_hands(copies: list[OwnHands]) -> OwnHands | None:
 def _joined_runs(runs: list[DailyRun]) -> DailyRun | None:
     runs = sorted(runs, key=lambda run: run.at)
     return runs[0].then(runs[-1]) if runs else None
+
+
+def _joined_puzzling(copies: list[Puzzling]) -> Puzzling | None:
+    return copies[0].joined(copies[-1]) if copies else None

@@ -24,11 +24,26 @@ class NewerStatsError(UnreadableStatsError):
 
 
 def format_stats(stats: Stats) -> str:
-    data: dict[str, object] = {"format": FORMAT, "version": VERSION}
+    return spliced(*format_halves(stats))
+
+
+def format_halves(stats: Stats) -> tuple[str, str]:
+    """The figures, which can be read alone, and the progress, which may be nothing."""
+    figures: dict[str, object] = {"format": FORMAT, "version": VERSION}
+    progress: dict[str, object] = {}
     for name, part in PARTS.items():
         value = getattr(stats, part.field)
-        data[name] = value and part.dump(value)
-    return msgspec.json.encode(data).decode()
+        if not part.is_progress:
+            figures[name] = value and part.dump(value)
+        elif value:
+            progress[name] = part.dump(value)
+    encode = msgspec.json.encode
+    return encode(figures).decode(), encode(progress).decode() if progress else ""
+
+
+def spliced(figures: str, progress: str) -> str:
+    """Two JSON objects as one, without reading either."""
+    return f"{figures[:-1]},{progress[1:]}" if progress else figures
 
 
 def parse_file(content: bytes) -> Stats:
@@ -49,7 +64,11 @@ def parse_stats(text: str) -> Stats:
     version = _read_part(data, "version", _VERSION_PART)
     if version > VERSION:
         raise NewerStatsError(gettext("It was saved by a newer version of the game."))
-    parts = {name: part for name, part in PARTS.items() if part.since <= version}
+    parts = {
+        name: part
+        for name, part in PARTS.items()
+        if part.since <= version and (name in data or not part.is_progress)
+    }
     stats = Stats(**{part.field: _read_part(data, name, part) for name, part in parts.items()})
     if stats.archive and stats.entries and stats.entries[0].begun < stats.archive.last:
         raise _impossible("matches")

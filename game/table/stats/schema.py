@@ -12,17 +12,31 @@ from typing import Annotated, Any, NamedTuple, TypedDict
 from msgspec import Meta
 
 from game.bots import LEVELS
+from game.table.helped import ALL_HELPED
+from game.table.kinds import Kind
 from game.table.stats.friends import MEETINGS_KEPT, Friends, Meeting, OlderMeetings
 from game.table.stats.hands import HANDS_KEPT, HELP_LENGTH, OwnHands
 from game.table.stats.history import (
     ABANDONED,
     ENTRIES_KEPT,
+    MARKS_KEPT,
     REVIEWS_KEPT,
     Archive,
     DailyRun,
     Entry,
     Form,
     Review,
+)
+from game.table.stats.mistakes import MISTAKES_KEPT, WAITS, Mistake
+from game.table.stats.played import PLAYED_KEPT, Findings, PlayedHand
+from game.table.stats.puzzling import (
+    ATTEMPTS_KEPT,
+    FIRST_STEP,
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    MOST_PUZZLES,
+    Attempt,
+    Puzzling,
 )
 from game.table.stats.totals import Streak, Totals
 
@@ -46,6 +60,32 @@ Hundredths = Annotated[int, Meta(ge=0, le=100_000)]
 FormRows = Annotated[list[tuple[Hundredths, Hundredths]], Meta(max_length=REVIEWS_KEPT)]
 RunRow = tuple[str, str, Count, Time]
 MeetingRow = tuple[Key, Time, Annotated[int, Meta(ge=1, le=4)]]
+
+Name = Annotated[str, Meta(pattern=r"^[a-z0-9:_-]{1,32}\Z")]
+MarkRows = Annotated[tuple[tuple[Name, Time], ...], Meta(max_length=MARKS_KEPT)]
+AttemptRow = tuple[
+    Time,
+    Annotated[int, Meta(ge=0, lt=MOST_PUZZLES)],
+    Annotated[int, Meta(ge=-FIRST_STEP, le=FIRST_STEP)],
+    Annotated[int, Meta(ge=LOWEST_RATING, le=HIGHEST_RATING)],
+]
+Tries = Annotated[str, Meta(pattern=r"^[0-9]+\Z", max_length=MOST_PUZZLES)]
+AttemptRows = Annotated[list[AttemptRow], Meta(max_length=ATTEMPTS_KEPT)]
+PuzzlingRow = tuple[Time, Time, Tries, Count, AttemptRows]
+# Only its shape is checked. Replaying a hundred hands would cost more than the rest of a request.
+Link = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{40,240}\Z")]
+Small = Annotated[int, Meta(ge=-9999, le=9999)]
+Losses = Annotated[
+    tuple[tuple[Name, Annotated[int, Meta(ge=0, le=9999)]], ...], Meta(max_length=14)
+]
+FindingsRow = tuple[Annotated[int, Meta(ge=0, le=100)] | None, Losses]
+Place = Annotated[int, Meta(ge=0, le=4)]
+Help = Annotated[int, Meta(ge=0, le=ALL_HELPED)]
+PlayedRow = tuple[Link, Time, Key, str, str, Small, Small, Small, Place, Help, FindingsRow | None]
+PlayedRows = Annotated[list[PlayedRow], Meta(max_length=PLAYED_KEPT)]
+PlayCount = Annotated[int, Meta(ge=0, lt=52)]
+MistakeRow = tuple[Link, PlayCount, Name, Time, Time, Annotated[int, Meta(ge=0, le=len(WAITS))]]
+MistakeRows = Annotated[list[MistakeRow], Meta(max_length=MISTAKES_KEPT)]
 
 
 class HandsRow(NamedTuple):
@@ -73,6 +113,7 @@ class Part(NamedTuple):
     build: Callable[[Any], object]  # raises `ValueError` for a broken law; never given null
     dump: Callable[[Any], object] = lambda value: value
     since: int = 1  # the first version that has it
+    is_progress: bool = False  # left out while empty, and stored apart from the session
 
 
 def require(law: bool) -> None:
@@ -144,6 +185,26 @@ def _friends(data: FriendsShape) -> Friends:
     return Friends(older, latest)
 
 
+def _puzzling(row: PuzzlingRow) -> Puzzling:
+    puzzling = Puzzling(*row[:-1], attempts=tuple(Attempt(*each) for each in row[-1]))
+    require(puzzling.first <= puzzling.last and puzzling.solved <= puzzling.tried)
+    require(all(puzzling.tries_of(each.number) for each in puzzling.attempts))
+    return puzzling
+
+
+def _played(rows: list[PlayedRow]) -> tuple[PlayedHand, ...]:
+    hands = tuple(PlayedHand(*row[:-1], findings=row[-1] and Findings(*row[-1])) for row in rows)
+    require({hand.kind for hand in hands} <= set(Kind))
+    require(all(hand.level in LEVELS and hand.number > 0 for hand in hands))
+    require(len({hand.link for hand in hands}) == len(hands))
+    return hands
+
+
+def _mistakes(rows: list[MistakeRow]) -> tuple[Mistake, ...]:
+    require(len({row[:2] for row in rows}) == len(rows))
+    return tuple(Mistake(*row) for row in rows)
+
+
 PARTS = {
     "epoch": Part("epoch", Time, int),
     "archive": Part("archive", ArchiveShape | None, _archive, _dump_archive),
@@ -153,4 +214,8 @@ PARTS = {
     "hands": Part("hands", HandsRow | None, _hands, since=2),
     "friends": Part("friends", FriendsShape, _friends, Friends._asdict, since=2),
     "forms": Part("forms", FormRows, lambda rows: tuple(Form(*row) for row in rows), since=2),
+    "learned": Part("learned", MarkRows, tuple, since=2, is_progress=True),
+    "puzzles": Part("puzzling", PuzzlingRow | None, _puzzling, since=2, is_progress=True),
+    "played": Part("played", PlayedRows, _played, since=2, is_progress=True),
+    "mistakes": Part("mistakes", MistakeRows, _mistakes, since=2, is_progress=True),
 }

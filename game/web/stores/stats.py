@@ -1,6 +1,11 @@
-"""The statistics in the session, kept as text so that an ordinary tap never parses them."""
+"""The statistics in the session, kept as text so that an ordinary tap never parses them.
+
+Their bulky half, the progress, is in the session's annex, which an ordinary tap does not even read.
+"""
 
 import time
+from functools import lru_cache
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from django.http import HttpRequest
@@ -8,12 +13,20 @@ from django.http import HttpRequest
 from game.table.stats.history import Moment, Stats
 from game.table.stats.mending import mended
 from game.table.stats.merging import merge
-from game.table.stats.saved import UnreadableStatsError, format_stats, parse_stats
+from game.table.stats.saved import UnreadableStatsError, format_halves, parse_stats, spliced
+from game.web.hosting.sessions import SessionStore
 
 KEY = "stats"
 UNREADABLE_KEY = "stats-unreadable"
 # A mirror further behind than this costs one more request, and nothing else.
 EARLIER_KEPT = 4
+# A tap's answer carries this much progress, about a match's. The mirror fetches more by itself.
+MOST_CARRIED = 1500
+
+
+class Mirrored(NamedTuple):
+    text: str = ""
+    earlier: tuple[int, ...] = ()  # checksums, by which the browser knows that it is merely behind
 
 
 def now() -> Moment:
@@ -22,13 +35,13 @@ def now() -> Moment:
 
 def load_stats(request: HttpRequest) -> Stats:
     """Mended, and with any that an earlier version set aside and this one can read."""
-    stats = _read(request.session.get(KEY)) or Stats()
+    stats = _read(_whole(request)) or Stats()
     recovered = _read(request.session.get(UNREADABLE_KEY))
     return merge(stats, recovered, now()) if recovered else mended(stats, now())
 
 
 def has_unreadable_stats(request: HttpRequest) -> bool:
-    return KEY in request.session and _read(request.session[KEY]) is None
+    return KEY in request.session and _read(_whole(request)) is None
 
 
 def save_stats(request: HttpRequest, stats: Stats) -> None:
@@ -36,21 +49,57 @@ def save_stats(request: HttpRequest, stats: Stats) -> None:
     if _read(request.session.get(UNREADABLE_KEY)):
         del request.session[UNREADABLE_KEY]
     if has_unreadable_stats(request):
-        request.session[UNREADABLE_KEY] = request.session.pop(KEY)
-    text, earlier = format_stats(stats), []
-    if saved := request.session.get(KEY):
-        if saved["text"] == text:
-            return
-        # By these checksums the browser knows a mirror that is merely behind.
-        earlier = [crc32(saved["text"].encode()), *saved["earlier"]]
-    request.session[KEY] = {"text": text, "earlier": earlier[:EARLIER_KEPT]}
+        request.session[UNREADABLE_KEY] = _whole(request)
+        del request.session[KEY]
+    (figures, progress), before = format_halves(stats), mirrored(request)
+    if spliced(figures, progress) == before.text:
+        return
+    earlier = [crc32(before.text.encode()), *before.earlier] if before.text else []
+    session = cast(SessionStore, request.session)
+    if progress != session.annex:
+        session.annex = progress
+    session[KEY] = {"text": figures, "earlier": earlier[:EARLIER_KEPT]}
+    if progress:
+        session[KEY] |= {"annex": len(progress), "learned": " ".join(dict(stats.learned))}
+
+
+def learned(request: HttpRequest) -> frozenset[str]:
+    """The names of the lessons done and the captions seen. Cheap enough for every tap."""
+    match request.session.get(KEY):
+        case {"learned": str(names)}:
+            return frozenset(names.split())
+    return frozenset()
+
+
+def mirrored(request: HttpRequest, *, is_light: bool = False) -> Mirrored:
+    """A light offer may lack the progress. It then overwrites no mirror, which asks instead."""
+    match request.session.get(KEY):
+        case {"text": str(figures), "annex": int(size)} if is_light and size > MOST_CARRIED:
+            return Mirrored(figures)
+    match _whole(request):
+        case {"text": str(text), "earlier": list(earlier)}:
+            return Mirrored(text, tuple(earlier))
+    return Mirrored()
+
+
+def _whole(request: HttpRequest) -> object:
+    match saved := request.session.get(KEY):
+        case {"text": str(figures), "earlier": earlier, "annex": _}:
+            progress = cast(SessionStore, request.session).annex
+            return {"text": spliced(figures, progress), "earlier": earlier}
+    return saved
 
 
 def _read(saved: object) -> Stats | None:
     match saved:
         case {"text": str(text), "earlier": list()}:
-            try:
-                return parse_stats(text)
-            except UnreadableStatsError:
-                return None
+            return _parsed(text)
     return None
+
+
+@lru_cache(maxsize=16)  # one request may ask several times
+def _parsed(text: str) -> Stats | None:
+    try:
+        return parse_stats(text)
+    except UnreadableStatsError:
+        return None

@@ -17,9 +17,10 @@ from game.table.stats.counting import (
     help_in_hand,
     is_counted,
 )
-from game.table.stats.history import Moment
+from game.table.stats.history import Moment, Stats
+from game.table.stats.progress import with_learned, with_played
 from game.web.hosting.sessions import is_unreadable
-from game.web.stores.stats import load_stats, now, save_stats
+from game.web.stores.stats import learned, load_stats, now, save_stats
 
 
 def record_action(
@@ -32,15 +33,25 @@ def record_action(
         if ends_hand:
             helped = after.helped_in(after.match.deal_number)
             stats = count_hand(stats, after.deal, now(), seat, helped)
+            stats = with_played(stats, after, seat, now())
         save_stats(request, stats)
 
 
 def record_friends_match(request: HttpRequest, match_id: str, place: int, ended: Moment) -> None:
     """Call whenever a seated player sees a finished match. A repeat writes nothing."""
-    stats = load_stats(request)
-    counted = count_friends_match(stats, match_id, place, ended, now())
-    if counted != stats and not is_unreadable(request):
-        save_stats(request, counted)
+    _keep(request, count_friends_match(load_stats(request), match_id, place, ended, now()))
+
+
+def record_friends_hand(request: HttpRequest, game: Game, seat: Seat, ended: Moment) -> None:
+    """Call whenever a player sees the result of a hand that they played."""
+    if ended > (stats := load_stats(request)).epoch:
+        _keep(request, with_played(stats, game, seat, now()))
+
+
+def record_learned(request: HttpRequest, *names: str) -> None:
+    """Lessons done and captions seen, by short names such as `lesson:queen`."""
+    if not learned(request).issuperset(names):
+        _keep(request, with_learned(load_stats(request), names, now()))
 
 
 def remembers_hand(request: HttpRequest, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
@@ -63,10 +74,14 @@ def record_accuracy(
     request: HttpRequest, hand_key: str, accuracy: float, weight: int = 0, slips: int = 0
 ) -> None:
     """Note a reviewed hand's accuracy, from 0 to 100. A repeat changes nothing."""
-    if not is_unreadable(request):  # a write would leave that session behind, unasked
-        stats = count_review(load_stats(request), hand_key, accuracy, now(), weight, slips)
-        save_stats(request, stats)
+    _keep(request, count_review(load_stats(request), hand_key, accuracy, now(), weight, slips))
 
 
 def daily_streak(request: HttpRequest, today: date) -> int:
     return load_stats(request).daily_streak(today)
+
+
+def _keep(request: HttpRequest, stats: Stats) -> None:
+    """A write would leave an unreadable session behind, unasked."""
+    if stats != load_stats(request) and not is_unreadable(request):
+        save_stats(request, stats)

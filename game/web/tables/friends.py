@@ -28,7 +28,7 @@ from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.parties import Row, change_table, load_table, note_heard
 from game.web.stores.people import known_person, person_of
 from game.web.stores.stats import now
-from game.web.stores.tally import record_friends_match
+from game.web.stores.tally import record_friends_hand, record_friends_match
 from game.web.tables.party_moves import Actor, apply_move, newcomer
 from game.web.tables.table import Table, today
 
@@ -178,6 +178,8 @@ class FriendsTable(Table):
         seat, game = self.seat, self.game
         if seat is None or game is None or not (is_whole or game.deal.is_over):
             return False
+        if game.deal.is_over and self.party.seated[seat].is_playing:
+            record_friends_hand(self.request, game, seat, self.party.since)
         for finish in self.party.seated[seat].finishes:
             record_friends_match(self.request, *finish)
         return True

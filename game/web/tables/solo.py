@@ -129,7 +129,8 @@ class SoloTable(Table):
         context = present_table(screen, notice)
         if self.sitting.caution and not notice:
             context |= present_caution(self.sitting.caution)
-        context["mirrors_stats"] = is_whole or game.deal.is_over or stretch.opening is Opening.DEAL
+        may_have_abandoned = stretch.opening is Opening.DEAL and game.match.deal_number == 1
+        context["mirrors_stats"] = is_whole or game.deal.is_over or may_have_abandoned
         return context | self.ending(game, context["result"]) if game.is_over else context
 
     def _play_watched(self, game: Game, move: Move) -> None:

@@ -69,9 +69,13 @@ def overview(stats: Stats, today: date) -> dict[str, object]:
 
 def comparison(current: Stats, loaded: Stats) -> list[Row]:
     rows = _rows([current.overall.totals, loaded.overall.totals])
-    with_friends = [current.friends.played, loaded.friends.played]
-    if any(with_friends):
-        rows.append(Row(gettext("With friends"), [f"{played:,}" for played in with_friends]))
+    both = (current, loaded)
+    others = {
+        gettext("With friends"): [each.friends.played for each in both],
+        gettext("Puzzles tried"): [each.puzzling.tried if each.puzzling else 0 for each in both],
+        gettext("Hands to review"): [len(each.played) for each in both],
+    }
+    rows += [Row(label, [f"{n:,}" for n in pair]) for label, pair in others.items() if any(pair)]
     return rows
 
 

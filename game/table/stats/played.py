@@ -1,0 +1,35 @@
+"""The player's last hands, each with the link to its review and what that review found."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.table.helped import NO_HELP, Helped
+from game.table.stats.moments import Moment
+
+PLAYED_KEPT = 100
+
+
+class Findings(NamedTuple):
+    accuracy: int | None  # per cent, if there was anything to rate
+    losses: tuple[tuple[str, int], ...] = ()  # each error's theme, and its tenths of a point
+
+
+class PlayedHand(NamedTuple):
+    link: str
+    at: Moment
+    match: str  # a key
+    kind: str  # of table
+    level: str
+    number: int  # in its match
+    score: int
+    total: int
+    place: int = 0  # from 1 to 4, if this hand ended the match
+    helped: Helped = NO_HELP
+    findings: Findings | None = None
+
+
+def joined_hands(hands: Iterable[PlayedHand]) -> tuple[PlayedHand, ...]:
+    """Each once, oldest first, from the copy that has been reviewed."""
+    ranked = sorted(hands, key=lambda hand: (hand.findings is not None, -hand.at, repr(hand)))
+    distinct = {hand.link: hand for hand in ranked}.values()
+    return tuple(sorted(distinct, key=lambda hand: (hand.at, hand.link))[-PLAYED_KEPT:])
