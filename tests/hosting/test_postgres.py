@@ -63,6 +63,16 @@ def test_a_restart_of_the_database_between_taps_goes_unnoticed(postgres, machine
     carries_on(player, machines[1])
 
 
+def test_a_restart_goes_unnoticed_by_a_request_that_begins_with_a_transaction(postgres, tmp_path):
+    env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared", "HEARTS_WORKERS": "1"}
+    with PreparedServer(tmp_path, env=env) as server:
+        mid_match(server)
+        postgres.stop()
+        postgres.start()
+        (host,) = asyncio.run(gather([server.url]))
+    assert host.table.phase == "pass"
+
+
 def test_while_the_database_is_down_the_servers_say_so_and_then_recover(postgres, machines):
     player = mid_match(machines[0])
     postgres.stop()

@@ -42,13 +42,19 @@ def release_connection() -> None:
         database.close()
 
 
-def replace_cut_connections() -> bool:
+def replace_cut_connections(error: Exception) -> bool:
     """After a failure: had the database hung up, as when it restarts? Then try again.
 
     This spares each healthy request the round trip of asking first.
     """
     database: Any = connections[DEFAULT_DB_ALIAS]
-    if database.vendor != "postgresql" or not (database.connection and database.connection.closed):
+    if database.vendor != "postgresql":
+        return False
+    from psycopg_pool import PoolTimeout  # installed only for PostgreSQL
+
+    # Django has already let go of one that was cut in a transaction.
+    is_whole = database.connection and not database.connection.closed
+    if is_whole or isinstance(error.__cause__, PoolTimeout):
         return False
     database.close()
     database.pool.check()

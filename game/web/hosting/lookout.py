@@ -96,7 +96,7 @@ class Lookout:
                 revisions = self._read_revisions(list({waiter.key for waiter in waiters}))
             except Error as error:
                 logger.warning("Shared tables cannot be watched just now: %s", error)
-                replace_cut_connections()
+                replace_cut_connections(error)
                 release_connection()
                 revisions = {}  # each request then finds out for itself
             for waiter in waiters:

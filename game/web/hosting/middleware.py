@@ -54,7 +54,7 @@ class SessionMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
         if isinstance(error, OperationalError | InterfaceError):
-            if replace_cut_connections():
+            if replace_cut_connections(error):
                 request.session.modified = False
                 return _Again()
             logger.error("The database failed: %s", error)
