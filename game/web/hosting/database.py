@@ -10,6 +10,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 
 Value = str | int | datetime | None
 
+LOST, SHUT_DOWN = "08", "57P"  # how PostgreSQL's codes for them begin
+
 
 def fetch(sql: str, *values: Value) -> list[tuple[Any, ...]]:
     """The rows, as the driver gives them. Write `%s` for each value."""
@@ -52,9 +54,9 @@ def replace_cut_connections(error: Exception) -> bool:
         return False
     from psycopg_pool import PoolTimeout  # installed only for PostgreSQL
 
-    # Django has already let go of one that was cut in a transaction.
-    is_whole = database.connection and not database.connection.closed
-    if is_whole or isinstance(error.__cause__, PoolTimeout):
+    # The connection cannot tell: after a transaction, Django has already taken another.
+    state = getattr(error.__cause__, "sqlstate", None) or LOST
+    if isinstance(error.__cause__, PoolTimeout) or not state.startswith((LOST, SHUT_DOWN)):
         return False
     database.close()
     database.pool.check()
