@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64encode
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from game.table.stats.history import Stats
@@ -29,10 +30,11 @@ def with_hands(stats, numbers, since=NEW_YEAR):
 def with_puzzles(stats, numbers, since=NEW_YEAR):
     puzzling = stats.puzzling or Puzzling()
     for number in numbers:
-        puzzling = puzzling.after(number, 1100, number % 3 > 0, since + number)
+        puzzling = puzzling.after(key_of(str(number)), 1100, number % 3 > 0, since + number)
     return replace(stats, puzzling=puzzling)
 
 
+@cache
 def keen(hands=PLAYED_KEPT, puzzles=1500):
     stats = with_puzzles(with_hands(Stats(), range(hands)), range(puzzles))
     findings = Findings(71, (("lead", 34), ("pass", 12)))

@@ -19,6 +19,7 @@ from tests.table.stats_progress import keen, some_link, with_hands, with_puzzles
 from tests.table.test_stats_saved import JUNK, paths, refused_or_sound
 
 FIXTURE = (Path(__file__).parent.parent / "fixtures" / "stats-2-progress.json").read_text()
+ID = "0123abcd"
 LATER = NEW_YEAR + 100 * DAY
 
 
@@ -80,14 +81,14 @@ def test_a_mistake_returns_a_day_later_and_until_it_is_solved_twice():
 
 @pytest.mark.parametrize(("difficulty", "gain", "loss"), [(1000, 48, -48), (1400, 87, -9)])
 def test_a_hard_puzzle_gains_more_and_loses_less(difficulty, gain, loss):
-    ratings = [Puzzling().after(7, difficulty, right, NEW_YEAR).rating for right in (True, False)]
+    ratings = [Puzzling().after(ID, difficulty, right, NEW_YEAR).rating for right in (True, False)]
     assert ratings == [FIRST_RATING + gain, FIRST_RATING + loss]
 
 
 def test_only_a_first_try_is_rated():
-    once = Puzzling().after(7, 1000, False, NEW_YEAR)
-    twice = once.after(7, 1000, True, LATER)
-    assert (twice.rating, twice.solved, twice.tries_of(7)) == (once.rating, 0, 2)
+    once = Puzzling().after(ID, 1000, False, NEW_YEAR)
+    twice = once.after(ID, 1000, True, LATER)
+    assert (twice.rating, twice.solved, twice.ids) == (once.rating, 0, [ID])
 
 
 @settings(max_examples=200)

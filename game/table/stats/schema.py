@@ -65,13 +65,13 @@ Name = Annotated[str, Meta(pattern=r"^[a-z0-9:_-]{1,32}\Z")]
 MarkRows = Annotated[tuple[tuple[Name, Time], ...], Meta(max_length=MARKS_KEPT)]
 AttemptRow = tuple[
     Time,
-    Annotated[int, Meta(ge=0, lt=MOST_PUZZLES)],
+    Key,
     Annotated[int, Meta(ge=-FIRST_STEP, le=FIRST_STEP)],
     Annotated[int, Meta(ge=LOWEST_RATING, le=HIGHEST_RATING)],
 ]
-Tries = Annotated[str, Meta(pattern=r"^[0-9]+\Z", max_length=MOST_PUZZLES)]
+Ids = Annotated[str, Meta(pattern=r"^[0-9a-f]+\Z", max_length=8 * MOST_PUZZLES)]
 AttemptRows = Annotated[list[AttemptRow], Meta(max_length=ATTEMPTS_KEPT)]
-PuzzlingRow = tuple[Time, Time, Tries, Count, AttemptRows]
+PuzzlingRow = tuple[Time, Time, Ids, Count, AttemptRows]
 # Only its shape is checked. Replaying a hundred hands would cost more than the rest of a request.
 Link = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{40,240}\Z")]
 Small = Annotated[int, Meta(ge=-9999, le=9999)]
@@ -188,7 +188,7 @@ def _friends(data: FriendsShape) -> Friends:
 def _puzzling(row: PuzzlingRow) -> Puzzling:
     puzzling = Puzzling(*row[:-1], attempts=tuple(Attempt(*each) for each in row[-1]))
     require(puzzling.first <= puzzling.last and puzzling.solved <= puzzling.tried)
-    require(all(puzzling.tries_of(each.number) for each in puzzling.attempts))
+    require(len(puzzling.text) % 8 == 0)
     return puzzling
 
 
