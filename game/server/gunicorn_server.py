@@ -22,7 +22,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers import gthread
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from game.server.balance import Loads
+from game.server.balance import Loads, keep_to_one_core
 from game.server.sweep import start_sweeping
 from game.web.hosting.limits import THREADS
 from game.web.hosting.lookout import WAITING_THREADS
@@ -141,6 +141,7 @@ def _prepare_worker(worker: Worker) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides
+    keep_to_one_core(worker.slot, settings.WORKERS)
     start_sweeping()
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import segno
 from django import template
+from django.template.base import Parser, Token
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -14,6 +15,7 @@ from django.utils.translation import get_language
 from game import engine
 from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import words
+from game.web.presenters.seats import Plate
 from game.web.presenters.viewpoint import BOTS
 from game.web.stores.stats import Mirrored, mirrored
 from game.web.way_back import last_table
@@ -105,6 +107,34 @@ def way_back(context: template.Context) -> str:
 @register.simple_tag(takes_context=True)
 def for_the_mirror(context: template.Context) -> Mirrored:
     return mirrored(context["request"], is_light=bool(context["request"].htmx))
+
+
+@register.tag
+def inline(parser: Parser, token: Token) -> template.Node:
+    """Like `include`, but done once, as the template is compiled. For what every tap draws."""
+    name = token.split_contents()[1].strip('"')
+    return _Inline(template.Engine.get_default().get_template(name).nodelist)
+
+
+class _Inline(template.Node):
+    def __init__(self, nodelist: template.NodeList) -> None:
+        self.nodelist = nodelist
+
+    def render(self, context: template.Context) -> SafeString:
+        return self.nodelist.render(context)
+
+
+@register.simple_tag(takes_context=True)
+def seats(context: template.Context, plates: Iterable[Plate]) -> SafeString:
+    """A loop in the template would cost more than all the rest of the seats."""
+    manner = _manner(context)
+    drawn = [
+        f'<div class="seat{" turn" * plate.has_turn}" id="seat-{plate.letter}">'
+        f"{_part('table/sitter.html', plate.figure, *manner)}"
+        f"{_part('table/plate.html', plate.score, *manner)}</div>"
+        for plate in plates
+    ]
+    return SafeString("".join(drawn))
 
 
 @register.simple_tag(takes_context=True)

@@ -113,7 +113,8 @@ class Party(Struct, frozen=True):
         return True
 
     def seat_of(self, person: str) -> Seat | None:
-        return next((seat for seat, guest in self.seated.items() if guest.person == person), None)
+        people = [guest and guest.person for guest in self.guests]
+        return SEATS[people.index(person)] if person in people else None
 
     def with_guest(self, seat: Seat, guest: Guest | None) -> "Party":
         return replace(self, guests=(*self.guests[:seat], guest, *self.guests[seat + 1 :]))

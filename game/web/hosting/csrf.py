@@ -1,6 +1,7 @@
 """Django's defence against forged forms, under a cookie name of our own and at less cost a tap."""
 
 import secrets
+from operator import add
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -10,8 +11,9 @@ from django.utils.functional import SimpleLazyObject
 from game.web.hosting import Handler
 
 RELEASED_COOKIE = "csrftoken"
-LETTERS = csrf.CSRF_ALLOWED_CHARS
-PLACES = {letter: place for place, letter in enumerate(LETTERS)}
+LETTERS = csrf.CSRF_ALLOWED_CHARS.encode()
+PLACE_OF = bytes.maketrans(LETTERS, bytes(range(len(LETTERS))))
+LETTER_AT = bytes(LETTERS[place % len(LETTERS)] for place in range(256))
 
 
 def inherit_cookie(get_response: Handler) -> Handler:
@@ -31,15 +33,16 @@ def inherit_cookie(get_response: Handler) -> Handler:
 
 def token_context(request: HttpRequest) -> dict[str, object]:
     """Stands in for Django's own context processor."""
-    return {"csrf_token": SimpleLazyObject(lambda: _token(request))}
-
-
-def _token(request: HttpRequest) -> str:
     secret = request.META.get("CSRF_COOKIE")
     is_following = "mark" in request.GET  # a shared table, which asks after every move
-    if secret is None or not (request.method == "POST" or is_following):
-        return csrf.get_token(request)  # which also sends the cookie, for another year
-    # Masked as Django does, but it would ask the operating system once for each letter.
-    mask = [byte % len(LETTERS) for byte in secrets.token_bytes(len(secret))]
-    masked = [(PLACES[a] + b) % len(LETTERS) for a, b in zip(secret, mask, strict=True)]
-    return "".join([LETTERS[place] for place in mask + masked])
+    if secret and (request.method == "POST" or is_following):
+        return {"csrf_token": _masked(secret.encode())}
+    # This also sends the cookie, for another year.
+    return {"csrf_token": SimpleLazyObject(lambda: csrf.get_token(request))}
+
+
+def _masked(secret: bytes) -> str:
+    """As Django does, but it would ask the operating system once for each letter."""
+    mask = secrets.token_bytes(len(secret)).translate(LETTER_AT)
+    sums = bytes(map(add, secret.translate(PLACE_OF), mask.translate(PLACE_OF)))
+    return (mask + sums.translate(LETTER_AT)).decode()

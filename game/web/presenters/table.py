@@ -33,6 +33,11 @@ from game.words import gettext, the_cards
 
 Context = dict[str, Any]
 
+# What table.html asks about at every tap. Django spends long on a name that it cannot find.
+NOTHING_SPECIAL: Context = dict.fromkeys(
+    ("direction", "due", "is_hurried", "is_plain", "is_watching", "last_trick", "mark", "offer"), ""
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Screen:
@@ -53,6 +58,11 @@ class Screen:
     can_react: bool = False
 
 
+class Marks(NamedTuple):
+    address: str
+    fingerprint: str
+
+
 class Tools(NamedTuple):
     address: str
     can_react: bool
@@ -70,6 +80,7 @@ def present_table(screen: Screen, notice: Notice | None) -> Context:
         context["result"] = present_result(game, viewer, screen.today)
     else:
         context |= _open_cards(screen, view)
+        context["marks"] = Marks(screen.address, context["fingerprint"])
         if isinstance(view, SeatView):
             context |= _own_cards(screen, view)
     if screen.is_whole or view.is_over:

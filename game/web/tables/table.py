@@ -17,7 +17,7 @@ from game.web.moves import Do, Move, Trouble, TroubleError
 from game.web.options import options_of
 from game.web.presenters.friends.company import Listing, present_listing
 from game.web.presenters.notices import Notice
-from game.web.presenters.table import Context
+from game.web.presenters.table import NOTHING_SPECIAL, Context
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.parties import tables_of
 from game.web.stores.people import known_person
@@ -59,7 +59,7 @@ class Table(ABC):
     def frame(self) -> Context:
         """What the table's templates and its sheets' all need."""
         address = self.address
-        return {
+        return NOTHING_SPECIAL | {
             "kind": self.kind.value,
             "revision": str(self.revision),
             "urls": {

@@ -79,7 +79,7 @@ def show_table(
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    return request.META.get("HTTP_HX_REQUEST") == "true"  # `request.htmx` would copy every header
 
 
 def _make_move(request: HttpRequest, table: Table) -> HttpResponse:
