@@ -38,9 +38,12 @@ class Beginner:
 
 def _fear(view: SeatView, card: Card) -> float:
     """How much the beginner wants to be rid of a card. Most count their rank."""
+    game = view.rules.game
+    if card in game.penalty_cards and view.trick.cards and view.trick.winner is view.partner:
+        return -game.penalties[card]
     if card is QUEEN_OF_SPADES:
         return QUEEN_FEAR
-    if card in SPADE_HONOURS and QUEEN_OF_SPADES not in view.played:
+    if card in SPADE_HONOURS and (QUEEN_OF_SPADES not in view.played or card in game.penalty_cards):
         return card.rank + HONOUR_FEAR
     if card is JACK_OF_DIAMONDS and view.rules.jack_of_diamonds:
         return card.rank if view.is_my_turn and view.trick.led is None else 0
@@ -50,7 +53,7 @@ def _fear(view: SeatView, card: Card) -> float:
 def _follow(view: SeatView, legal: list[Card]) -> Card:
     trick = view.trick
     losers = [card for card in legal if card < trick.best_card]
-    winners = [card for card in legal if card > trick.best_card and card is not QUEEN_OF_SPADES]
+    winners = _cheapest(view, [card for card in legal if card > trick.best_card])
     is_last = len(trick.cards) == 3
     if winners:
         best = min(reversed(winners), key=lambda card: points([card], view.rules))
@@ -59,6 +62,11 @@ def _follow(view: SeatView, legal: list[Card]) -> Card:
             return best
     if losers:
         return max(losers, key=lambda card: _fear(view, card))
-    if not winners:
-        return QUEEN_OF_SPADES
     return winners[-1] if is_last else winners[0]
+
+
+def _cheapest(view: SeatView, some: list[Card]) -> list[Card]:
+    penalties = [view.rules.game.penalties.get(card, 0) for card in some]
+    return [
+        card for card, penalty in zip(some, penalties, strict=True) if penalty == min(penalties)
+    ]

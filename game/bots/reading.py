@@ -1,10 +1,13 @@
 """What an attentive player works out from a `SeatView`: the shared ground of rules of thumb."""
 
 from bisect import bisect
+from functools import cache
+from typing import NamedTuple
 
+from game.bots.partner import loyal_plays
 from game.engine import (
+    HEARTS,
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
     Card,
@@ -12,11 +15,30 @@ from game.engine import (
     Seat,
     SeatView,
     Suit,
+    Variant,
     card,
-    legal_plays,
+    points,
 )
 
 SPADE_HONOURS = frozenset({card("KS"), card("AS")})  # the cards that can catch the queen
+
+
+class Prices(NamedTuple):
+    """Rules of thumb are in classic points, so a game's own are divided by its scale."""
+
+    heart: float  # on average
+    queen: float  # as a share of her classic worth
+    honours: dict[Card, float]  # the spades above her, where they count
+
+
+@cache
+def prices_of(game: Variant) -> Prices:
+    price = {card: worth / game.scale for card, worth in game.penalties.items()}
+    return Prices(
+        heart=sum(price[card] for card in HEARTS) / len(HEARTS),
+        queen=price[QUEEN_OF_SPADES] / Variant.CLASSIC.penalties[QUEEN_OF_SPADES],
+        honours={card: price[card] for card in sorted(SPADE_HONOURS) if card in price},
+    )
 
 
 def by_suit(some: Cards) -> list[list[Card]]:
@@ -33,7 +55,9 @@ class Reading:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.hand = view.hand
-        self.legal = sorted(legal_plays(view))
+        self.legal = sorted(loyal_plays(view))
+        self.penalty_cards = view.rules.game.penalty_cards
+        self.prices = prices_of(view.rules.game)
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
         self.trick = view.trick
@@ -46,6 +70,10 @@ class Reading:
         for step in range(1, 4):
             for suit in view.voids[view.seat.after(step)]:
                 self._holders[suit] -= 1
+
+    def price(self, *some: Card) -> float:
+        """What the cards are worth, in the units of `Prices`."""
+        return points(some, self.view.rules) / self.view.rules.game.scale
 
     def lower(self, card: Card) -> int:
         """How many cards in other hands this one beats."""
@@ -83,5 +111,5 @@ class Reading:
         return 0.0 if card.suit in view.voids[seat] else 1 / self._holders[card.suit]
 
     def point_takers(self) -> list[Seat]:
-        """The seats that have taken a heart or the queen. Two of them rule out a moon."""
-        return [seat for seat in SEATS if not PENALTY_CARDS.isdisjoint(self.view.taken[seat])]
+        """The seats that have taken a penalty card. Two of them rule out a moon."""
+        return [seat for seat in SEATS if not self.penalty_cards.isdisjoint(self.view.taken[seat])]

@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 from game.bots.deduction import possible_hands
 from game.engine import HEARTS, PENALTY_CARDS, SEATS
 from tests.bots.views import holding
-from tests.engine.positions import EAST, WEST, house_rules, random_positions, seeds
+from tests.engine.positions import EAST, WEST, any_game, random_positions, seeds
 
 NO_POINTS = "5C 6C 7C 8C 2D 3D 4D 5D 6D 2S 3S 4S"
 
 
 @settings(max_examples=40)
-@given(seeds, house_rules, st.sampled_from(SEATS))
+@given(seeds, any_game, st.sampled_from(SEATS))
 def test_every_real_hand_lies_within_what_is_thought_possible(seed, rules, seat):
     for deal in random_positions(seed, rules)[::4]:
         possible = possible_hands(deal.view(seat))

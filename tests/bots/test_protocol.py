@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.bots import bot_for
 from game.bots.protocol import MAX_LINE_BYTES, answer, dump_request, parse_request, serve
 from game.engine import DECK, cards
-from tests.engine.positions import SOUTH, house_rules, random_positions, seeds
+from tests.engine.positions import SOUTH, any_game, random_positions, seeds
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 EXAMPLE = {
@@ -63,14 +63,20 @@ def test_a_pass_is_answered_with_three_cards_and_the_hand():
     assert len(cards(reply["choice"]) & cards(EXAMPLE["dealt"])) == 3
 
 
+@pytest.mark.parametrize("given", [totals(30, 22, 30, 22), totals(17, 22, 13, 0)])
+def test_partners_totals_are_their_sides_or_else_their_shares_of_it(given):
+    request = EXAMPLE | {"rules": {"game": "partners"}, "totals": given}
+    assert parse_request(request).totals == (30, 22, 30, 22)
+
+
 def test_a_key_that_is_not_known_is_ignored():
     assert ask(line(comment="from a later version")) == ask(line())
 
 
 @settings(max_examples=40)
-@given(seeds, house_rules)
+@given(seeds, any_game)
 def test_every_real_position_reads_back(seed, rules):
-    for deal in random_positions(seed, rules, (3, 20, 49, 6))[:-1]:
+    for deal in random_positions(seed, rules, rules.game.pooled((3, 20, 43, 6)))[:-1]:
         view = deal.view(deal.turn or SOUTH)
         assert parse_request(json.loads(json.dumps(dump_request(view)))) == view
 
@@ -84,6 +90,9 @@ def test_every_real_position_reads_back(seed, rules):
         ({"passing": "hold"}, "hold hand"),
         ({"rules": {"passing": "never"}}, "passing cannot be left"),
         ({"rules": {"moon": "sun"}}, "moon must be one of"),
+        ({"rules": {"game": "whist"}}, "game must be one of"),
+        ({"rules": {"game": "spot"}, "totals": totals(0, 2, 2, 500)}, "ended the match"),
+        ({"rules": {"game": "partners"}, "totals": totals(9, 100, 9, 100)}, "ended the match"),
         ({"dealt": "2C 9C"}, "13 cards"),
         ({"dealt": EXAMPLE["dealt"].replace("9C", "2C")}, "named twice"),
         ({"passed": "QS KS"}, "3 cards each"),
@@ -174,7 +183,7 @@ def test_any_value_in_any_field_is_answered(name, value):
 
 
 @settings(max_examples=300)
-@given(seeds, house_rules, st.integers(1, 51), st.sampled_from(DECK), st.sampled_from(DECK))
+@given(seeds, any_game, st.integers(1, 51), st.sampled_from(DECK), st.sampled_from(DECK))
 def test_a_history_with_two_cards_swapped_gets_an_error_or_a_legal_choice(
     seed, rules, n, one, other
 ):

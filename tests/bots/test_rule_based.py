@@ -5,11 +5,11 @@ from hypothesis import given, settings
 
 from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
-from game.engine import Rules, cards
+from game.engine import Rules, Variant, cards
 from game.lab.arena import Duel, play_deal, run_duel
 from tests.bots.test_blunders import WEST_IS_SHOOTING
 from tests.bots.views import choice, holding
-from tests.engine.positions import house_rules, random_positions, seeds
+from tests.engine.positions import any_game, random_positions, seeds
 
 easy, medium = bot_for("easy"), bot_for("medium")
 EAST_LEADS = "S:2C W:3C N:4C E:AC"
@@ -21,7 +21,7 @@ def passed(hand, **rules):
 
 
 @settings(max_examples=60)
-@given(seeds, house_rules)
+@given(seeds, any_game)
 def test_the_rule_based_bots_play_any_deal_legally(seed, rules):
     start = random_positions(seed, rules)[0]
     assert play_deal(start, [easy, medium, MoonShooter(), RandomPlayer()], seed).is_over
@@ -86,6 +86,20 @@ def test_the_jack_of_diamonds_is_taken_when_it_counts(bot):
     assert choice(bot, view) == "QD"
 
 
+@pytest.mark.parametrize("bot", [easy, medium])
+def test_the_ace_of_spades_takes_no_free_trick_in_black_maria(bot):
+    hand, plays = "6C 9C TC 3D 7D 9D 2H 5H 9S TS JS AS", "S:2C W:AC N:4C E:3C W:5S N:6S E:7S"
+    assert choice(bot, holding(hand, plays)) == "AS"
+    assert choice(bot, holding(hand, plays, game="black-maria")) == "JS"
+
+
+def test_easy_throws_no_point_on_a_partners_trick():
+    view = holding(
+        "6C 9C TC KC 2H 5H 7H AH 3S 5S 6S QS", "S:2C W:3C N:AC E:4C N:AD E:5D", game="partners"
+    )
+    assert choice(easy, view) == "KC"
+
+
 def test_medium_does_not_give_the_jack_away():
     hand = "6C 9C TC 3D JD 2H 5H 7H 8H 3S 5S 6S"
     assert choice(medium, holding(hand, f"{EAST_LEADS} E:AD")) == "JD"
@@ -102,6 +116,9 @@ def test_easy_ducks_even_when_that_lets_a_moon_through():
         ("easy", "random", 20, Rules()),
         ("medium", "easy", 80, Rules()),
         ("medium", "easy", 80, Rules(jack_of_diamonds=True)),
+        ("medium", "easy", 80, Rules(game=Variant.PARTNERS)),
+        ("medium", "easy", 80, Rules(game=Variant.BLACK_MARIA)),
+        ("medium", "easy", 80, Rules(game=Variant.SPOT)),
     ],
 )
 def test_each_rung_of_the_ladder_beats_the_one_below(stronger, weaker, deals, rules):

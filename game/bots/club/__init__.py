@@ -7,8 +7,9 @@ from game.bots.club.endgame import loses_the_match
 from game.bots.club.passing import safe_pass
 from game.bots.club.play import safe_play
 from game.bots.club.shooting import has_moon_hand, is_moon_on, moon_pass, moon_play
+from game.bots.partner import loyal_plays
 from game.bots.reading import Reading
-from game.engine import Card, Cards, SeatView, legal_plays
+from game.engine import Card, Cards, SeatView
 
 
 class ClubPlayer:
@@ -18,7 +19,7 @@ class ClubPlayer:
         return moon_pass(view) if has_moon_hand(view) else safe_pass(view)
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
-        legal = legal_plays(view)
+        legal = loyal_plays(view)
         if len(legal) == 1 or view.is_decided:
             return max(legal)
         reading = Reading(view)

@@ -1,23 +1,16 @@
 """Notice a seat that is collecting every point, and take one away from it."""
 
-from game.bots.reading import Reading
-from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Seat, Suit
+from collections.abc import Iterable
 
-# When one seat's haul looks like a moon.
-ALARMING_HEARTS = 5
-ALARMING_HEARTS_WITH_QUEEN = 2
+from game.bots.partner import likely_shooter
+from game.bots.reading import Reading
+from game.engine import HEARTS, Card, Seat, Suit
 
 
 def moon_threat(reading: Reading) -> Seat | None:
-    """The other seat that has taken every point so far, once they are enough to worry about."""
-    takers, trick = reading.point_takers(), reading.trick
-    if len(takers) != 1 or takers[0] is reading.view.seat:
-        return None
-    haul = reading.view.taken[takers[0]]
-    if trick.cards and trick.winner is takers[0]:
-        haul = haul.union(trick.cards)
-    enough = ALARMING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in haul else ALARMING_HEARTS
-    return takers[0] if len(haul & HEARTS) >= enough else None
+    """The opponent who looks like shooting the moon."""
+    view, shooter = reading.view, likely_shooter(reading.view)
+    return None if shooter in view.rules.game.side_of(view.seat) else shooter
 
 
 def stop_moon(reading: Reading, shooter: Seat) -> Card | None:
@@ -31,6 +24,10 @@ def stop_moon(reading: Reading, shooter: Seat) -> Card | None:
     return _discard_keeping_stoppers(reading) if shooter_may_win else _give_a_point(reading)
 
 
+def _has_costly_spade(reading: Reading, some: Iterable[Card]) -> bool:
+    return not (reading.penalty_cards - HEARTS).isdisjoint(some)
+
+
 def _sure_heart(reading: Reading) -> Card | None:
     return next(
         (card for card in reading.legal if card in HEARTS and not reading.higher(card)), None
@@ -39,7 +36,7 @@ def _sure_heart(reading: Reading) -> Card | None:
 
 def _follow(reading: Reading) -> Card | None:
     on_table = reading.trick.cards
-    if QUEEN_OF_SPADES in on_table or QUEEN_OF_SPADES in reading.legal:
+    if _has_costly_spade(reading, (*on_table, *reading.legal)):
         return None
     highest = reading.legal[-1]
     if not HEARTS.isdisjoint(on_table) and reading.beats_table(highest):
@@ -50,7 +47,7 @@ def _follow(reading: Reading) -> Card | None:
 
 def _give_a_point(reading: Reading) -> Card | None:
     hearts = reading.mine[Suit.HEARTS]
-    return hearts[-1] if hearts and not reading.has_queen else None
+    return hearts[-1] if hearts and not _has_costly_spade(reading, reading.hand) else None
 
 
 def _discard_keeping_stoppers(reading: Reading) -> Card | None:
@@ -61,6 +58,6 @@ def _discard_keeping_stoppers(reading: Reading) -> Card | None:
     def use(card: Card) -> tuple[bool, bool, int]:
         held = reading.mine[card.suit]
         is_stopper = bool(reading.lower(held[-1])) and reading.higher(held[-1]) < len(held)
-        return card in PENALTY_CARDS, is_stopper, card.rank
+        return card in reading.penalty_cards, is_stopper, card.rank
 
     return min(reading.legal, key=use)

@@ -1,11 +1,11 @@
 """Try to take every point."""
 
+from game.bots.partner import kept_from_partner
 from game.bots.reading import Reading, by_suit
 from game.engine import (
     DECK,
     HEARTS,
     PASS_SIZE,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     Card,
     Cards,
@@ -24,10 +24,15 @@ def losers(mine: list[Card], out: list[Card]) -> int:
     return lost
 
 
+def _loses_no_points(view: SeatView, lost: list[int]) -> bool:
+    """The queen may be caught, but any other penalty card wins a trick in a suit that loses one."""
+    return not any(lost[card.suit] for card in view.rules.game.penalty_cards - {QUEEN_OF_SPADES})
+
+
 def has_moon_hand(view: SeatView) -> bool:
     kept = view.dealt - moon_pass(view)
     lost = list(map(losers, by_suit(kept), by_suit(frozenset(DECK) - kept)))
-    return not lost[Suit.HEARTS] and sum(lost) <= 1
+    return _loses_no_points(view, lost) and sum(lost) <= 1
 
 
 def moon_pass(view: SeatView) -> Cards:
@@ -37,7 +42,7 @@ def moon_pass(view: SeatView) -> Cards:
     def strength(card: Card) -> int:
         return card.rank + 2 * len(mine[card.suit]) - 2 * (card in HEARTS)
 
-    return frozenset(sorted(sorted(view.dealt), key=strength)[:PASS_SIZE])
+    return frozenset(sorted(sorted(view.dealt - kept_from_partner(view)), key=strength)[:PASS_SIZE])
 
 
 def is_moon_on(reading: Reading) -> bool:
@@ -46,7 +51,7 @@ def is_moon_on(reading: Reading) -> bool:
     if takers not in ([], [view.seat]):
         return False
     lost = list(map(losers, reading.mine, reading.out))
-    return not lost[Suit.HEARTS] and sum(lost) <= (0 if takers else 1)
+    return _loses_no_points(view, lost) and sum(lost) <= (0 if takers else 1)
 
 
 def moon_play(reading: Reading) -> Card:
@@ -56,7 +61,7 @@ def moon_play(reading: Reading) -> Card:
             legal, key=lambda c: (reading.higher(c), c in HEARTS, -len(reading.mine[c.suit]))
         )
     if not reading.mine[led]:
-        return max(legal, key=lambda c: (c not in PENALTY_CARDS, reading.higher(c)))
-    if led is Suit.HEARTS or not PENALTY_CARDS.isdisjoint(reading.trick.cards):
+        return max(legal, key=lambda c: (c not in reading.penalty_cards, reading.higher(c)))
+    if led is Suit.HEARTS or not reading.penalty_cards.isdisjoint(reading.trick.cards):
         return legal[-1]
-    return min(legal, key=lambda c: (c is QUEEN_OF_SPADES, c))
+    return min(legal, key=lambda c: (c in reading.penalty_cards, c))

@@ -6,6 +6,7 @@ from game.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
 # Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
 QUEEN_TROUBLE = (9.0, 7.0, 5.0, 3.5, 2.5)  # by the number of other spades held
 HONOUR_TROUBLE = (6.0, 4.0, 2.5, 1.5, 1.0)  # of the ace or king, by the low spades held
+STUCK_SHARE = (0.7, 0.55, 0.4, 0.3, 0.2)  # of their own points, where they have any
 WINNER_TROUBLE = (1.5, 1.5, 2.5, 1.2)  # of a card that cannot duck, by suit
 QUEEN_OUT_FACTOR = 1.5  # winning a trick is worse while the queen can fall on it
 LATER_ROUND = 0.7  # each further round of a suit is less likely to be played
@@ -19,8 +20,10 @@ CATCHER_WORTH = 2.5  # of a higher diamond, while the jack is out
 
 def suit_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
     trouble = _winner_trouble(reading, suit, held)
-    if suit is Suit.SPADES and (reading.has_queen or reading.queen_is_out):
-        return trouble + _queen_trouble(reading, held)
+    if suit is Suit.SPADES:
+        trouble += _honours_own_trouble(reading, held)
+        if reading.has_queen or reading.queen_is_out:
+            return trouble + _queen_trouble(reading, held) * reading.prices.queen
     if suit is Suit.DIAMONDS:
         trouble -= _jack_worth(reading, held)
     if not reading.out[suit]:
@@ -32,6 +35,7 @@ def _winner_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
     """Suppose that the cards are played from the bottom, one each time the suit is led."""
     out = len(reading.out[suit])
     weight = WINNER_TROUBLE[suit] * (QUEEN_OUT_FACTOR if reading.queen_is_out else 1)
+    weight *= reading.prices.heart if suit is Suit.HEARTS else 1
     trouble, gone = 0.0, 0.0
     for card in held:
         if gone >= out:
@@ -48,6 +52,12 @@ def _queen_trouble(reading: Reading, spades: list[Card]) -> float:
         return QUEEN_TROUBLE[min(len(spades), len(QUEEN_TROUBLE)) - 1]
     honours = len(SPADE_HONOURS.intersection(spades)) * reading.queen_is_out
     return honours * HONOUR_TROUBLE[min(len(spades) - honours, len(HONOUR_TROUBLE) - 1)]
+
+
+def _honours_own_trouble(reading: Reading, spades: list[Card]) -> float:
+    own_points = sum([reading.prices.honours.get(card, 0) for card in spades])
+    guards = sum([card < QUEEN_OF_SPADES for card in spades])
+    return own_points * STUCK_SHARE[min(guards, len(STUCK_SHARE) - 1)]
 
 
 def _jack_worth(reading: Reading, diamonds: list[Card]) -> float:

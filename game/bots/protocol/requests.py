@@ -91,9 +91,16 @@ def _parse_totals(data: object, rules: Rules) -> Scores:
     lowest = -MAX_TOTAL if rules.jack_of_diamonds or rules.moon is not Moon.ADD else 0
     if not all(type(total) is int and lowest <= total <= MAX_TOTAL for total in totals):
         raise NotationError(f"totals must be whole numbers from {lowest} to {MAX_TOTAL}")
+    totals = _by_side(totals, rules)
     if match_winner(totals, rules):
         raise NotationError("these totals have already ended the match")
     return totals
+
+
+def _by_side(totals: Scores, rules: Rules) -> Scores:
+    """A side's total stands at both its seats. Partners who differ were given their own shares."""
+    is_pooled = all(totals[seat] == totals[side[0]] for side in rules.game.sides for seat in side)
+    return totals if is_pooled else rules.game.pooled(totals)
 
 
 def _tricks_of(plays: tuple[Play, ...], seat: Seat) -> tuple[tuple[Trick, ...], Trick]:
