@@ -17,6 +17,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     FRIENDS = "friends"
+    LEARN = "learn"
 
 
 class Counts(Enum):
@@ -45,4 +46,5 @@ WAYS = {
     Kind.DAILY: Ways(Counts.DAILY, allows_help=False, deals=DAILY_DEALS, is_dated=True),
     Kind.PRACTICE: Ways(Counts.NOTHING, allows_help=True, deals=1, is_replay=True),
     Kind.FRIENDS: Ways(Counts.FRIENDS, allows_help=False),
+    Kind.LEARN: Ways(Counts.NOTHING, allows_help=False, deals=1),
 }

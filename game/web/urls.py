@@ -2,9 +2,21 @@ from django.urls import URLPattern, path
 from django.views.generic import TemplateView
 
 from game.web.tables.friends import FriendsTable
+from game.web.tables.lessons import LessonTable
 from game.web.tables.solo import DailyTable, MatchTable, PracticeTable
 from game.web.tables.table import Table
-from game.web.views import carry_on, friends, manifest, options, review, sheets, stats, table, why
+from game.web.views import (
+    carry_on,
+    friends,
+    lessons,
+    manifest,
+    options,
+    review,
+    sheets,
+    stats,
+    table,
+    why,
+)
 
 
 def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
@@ -33,6 +45,8 @@ urlpatterns: list[URLPattern] = [
     path("friends/", friends.start, name="friends"),
     *_table_at("daily/", DailyTable, "daily"),
     *_table_at("practice/", PracticeTable, "practice"),
+    *_table_at("learn/", LessonTable, "learn"),
+    path("learn/match/", lessons.first_match, name="first-match"),
     path("why/", why.after_help, {"kind": MatchTable}),
     path("practice/why/", why.after_help, {"kind": PracticeTable}),
     path("practice/start/", table.practise, name="practice-start"),

@@ -1,0 +1,121 @@
+"""The list of lessons, and the table with a lesson's words on it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.coach.lessons import LEARNER, LESSONS, Answer, Lesson
+from game.engine import Cards, Seat
+from game.table.game import Phase
+from game.web.moves import Do
+from game.web.presenters.notices import Notice
+from game.web.presenters.seats import present_trick
+from game.web.presenters.table import Context, Screen, present_table
+from game.words import gettext, the_card, the_cards
+
+RULES_KNOWN_AFTER = "moon"
+
+
+class Step(NamedTuple):
+    lesson: Lesson
+    scene: int
+    chosen: Cards
+    answer: Answer | None
+    has_cost_to_show: bool
+
+
+class Teaching(NamedTuple):
+    phrases: list[str]  # every second one is a term that is being explained
+    verdict: str
+    action: Do | None
+    label: str
+
+
+class Listed(NamedTuple):
+    name: str
+    title: str
+    is_done: bool
+
+
+def present_course(done: Collection[str]) -> Context:
+    names = list(LESSONS)
+    furthest = max(map(names.index, done), default=-1)
+    due = next(iter(names[furthest + 1 :]), "")
+    if not done:
+        motto = gettext("Eight lessons, about a minute each.")
+    elif not due:
+        motto = gettext("You are ready for a real match.")
+    elif names[furthest] == RULES_KNOWN_AFTER:
+        motto = gettext("Those are the rules. Now to play well.")
+    else:
+        motto = gettext("%(done)d of %(all)d done.") % {"done": len(done), "all": len(names)}
+    return {
+        "phase": Phase.START.value,
+        "lessons": [Listed(name, gettext(LESSONS[name].title), name in done) for name in names],
+        "due_lesson": due,
+        "has_begun": bool(done),
+        "motto": motto,
+        "is_plain": not due,  # its main button leads to another table
+    }
+
+
+def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
+    lesson, answer, deal = step.lesson, step.answer, screen.game.deal
+    options = replace(
+        screen.options, tracker=False, moon_warning=False, hide_points=not lesson.shows_points
+    )
+    screen = replace(screen, options=options, awaited=() if answer else (LEARNER,))
+    context, teaching = present_table(screen, notice), _teaching(screen, step)
+    words, cues = "".join(teaching.phrases), context["cues"]
+    where = {"title": gettext(lesson.title), "step": step.scene + 1, "steps": len(lesson.scenes)}
+    context |= {
+        "teaching": teaching,
+        "title": gettext("Lesson %d") % (list(LESSONS).index(lesson.name) + 1),
+        "terms": gettext("%(title)s · %(step)d/%(steps)d") % where,
+    }
+    if deal.is_over:
+        result = context["result"]
+        said = f"{result.headline}. {words}"
+        result = replace(result, detail=words, announcement=said, review_url="", has_totals=False)
+        return context | {"result": result}
+    hand = context["hand"]._replace(is_forced=False)  # even a forced card waits to be read about
+    if answer:
+        hand = hand._replace(why_not=gettext("Choose “%s” to go on.") % teaching.label)
+    if answer and deal.tricks:
+        # The trick stays on the table while the learner reads about it.
+        context["trick"] = present_trick(deal.tricks[-1], screen.viewer)
+        del cues[-1:]
+    if cues and cues[0]["kind"] == "deal":
+        cues[0]["say"] = gettext("New cards.")
+    context |= {"hand": hand, "tools": None, "last_trick": None, "is_waiting": False}
+    if not lesson.shows_breaking:
+        context["marks"] = None
+    return context if notice else context | {"status": "", "spoken_status": words}
+
+
+def _teaching(screen: Screen, step: Step) -> Teaching:
+    answer, names, deal = step.answer, screen.viewer.names, screen.game.deal
+    blanks = {seat.name.lower(): names[seat] for seat in Seat}
+    if answer and deal.tricks:
+        last = deal.tricks[-1]
+        blanks |= {
+            "card": the_cards(step.chosen),
+            "best": the_card(last.best_card),
+            "winner": names[last.winner],
+        }
+    text = gettext(answer.words if answer else step.lesson.scenes[step.scene].ask)
+    phrases = [phrase % blanks for phrase in text.split("*")]
+    action, label = _onward(step)
+    verdict = "" if answer is None else "right" if answer.is_right else "wrong"
+    return Teaching(phrases, verdict, action, label)
+
+
+def _onward(step: Step) -> tuple[Do | None, str]:
+    if step.answer is None:
+        return None, ""
+    if step.has_cost_to_show:
+        return Do.FINISH, gettext("Play on")
+    if not step.answer.is_right:
+        return Do.UNDO, gettext("Try again")
+    is_last = step.scene + 1 == len(step.lesson.scenes)
+    return Do.NEXT, gettext("Finish") if is_last else gettext("Next")

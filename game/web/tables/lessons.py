@@ -1,0 +1,136 @@
+"""The table of lessons. Its deals are arranged, and the other seats follow a script."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest
+from msgspec import structs
+
+from game.coach.lessons import LESSONS, Answer, Scene
+from game.engine import IllegalMoveError, Match, Objection, card
+from game.table.actions import Refusal, RefusedError
+from game.table.events import NOTHING_SHOWN, Opening, Stretch
+from game.table.game import Game, Kind
+from game.web.hosting.sessions import is_unreadable
+from game.web.moves import Do, Move, Trouble, TroubleError
+from game.web.presenters.lessons import Step, present_course, present_step
+from game.web.presenters.notices import Notice
+from game.web.presenters.table import Context, Screen, present_notice
+from game.web.presenters.viewpoint import Viewpoint
+from game.web.stores.learning import Place, lessons_done, load_place, record_lesson, save_place
+from game.web.tables.table import Table, today
+
+LEVEL = "easy"  # of the match that the lessons lead to
+
+
+class LessonTable(Table):
+    kind = Kind.LEARN
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.place = load_place(request)
+        self.trouble = Trouble.UNREADABLE if is_unreadable(request) else None
+        self._done: Do | None = None  # by this request
+
+    @property
+    def game(self) -> Game | None:
+        if not self.place.lesson:
+            return None
+        answer = self._answer
+        return Game("", self.kind, LEVEL, "", Match(answer.deal if answer else self._scene.deal))
+
+    @property
+    def revision(self) -> int:
+        return self.place.revision
+
+    def viewer_of(self, game: Game) -> Viewpoint:
+        return Viewpoint.alone(game.player, game.seating, self.options)
+
+    def act(self, move: Move) -> None:
+        self._done = move.do
+        # Choosing a lesson, or the list, means the same from any page, however old.
+        is_a_turn = move.do not in (Do.DEAL, Do.LEAVE)
+        if is_a_turn and move.is_repeat(self.place.last_action, self.revision):
+            return
+        place = self._after(move)
+        self.place = structs.replace(place, revision=self.revision + 1, last_action=move.signature)
+        self.trouble = None
+        save_place(self.request, self.place)
+        if self._is_finished:
+            record_lesson(self.request, place.lesson)
+
+    def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
+        game = self.game
+        if game is None:
+            course = present_course(lessons_done(self.request))
+            return course | present_notice(notice) | {"mirrors_stats": True}
+        stretch = self._stretch if is_answer else NOTHING_SHOWN
+        screen = Screen(
+            game, self.viewer_of(game), self.address, self.options, today(), (), is_whole, stretch
+        )
+        screen = replace(screen, chosen=self.request.GET.getlist("card"))
+        step = Step(
+            LESSONS[self.place.lesson],
+            self.place.scene,
+            frozenset(map(card, self.place.chosen)),
+            self._answer,
+            self._has_cost_to_show,
+        )
+        return present_step(screen, step, notice) | {"mirrors_stats": is_whole or self._is_finished}
+
+    def _after(self, move: Move) -> Place:
+        place = self.place
+        if move.do is Do.LEAVE:
+            return Place()
+        if move.do is Do.DEAL:
+            if len(move.about) != 1 or move.about[0] not in LESSONS:
+                raise TroubleError(Trouble.JUNK)
+            return Place(move.about[0])
+        if not place.lesson:
+            raise RefusedError(Refusal.NO_GAME)
+        answer = self._answer
+        match move.do:
+            case Do.PLAY | Do.PASS if answer:
+                raise IllegalMoveError(Objection.NOT_YOUR_TURN)
+            case Do.PLAY | Do.PASS:
+                self._scene.after(move.cards)
+                return Place(place.lesson, place.scene, tuple(each.code for each in move.cards))
+            case Do.FINISH if self._has_cost_to_show:
+                return structs.replace(place, is_played_on=True)
+            case Do.UNDO if answer:
+                return Place(place.lesson, place.scene)
+            case Do.NEXT if answer and answer.is_right:
+                return Place() if self._is_finished else Place(place.lesson, place.scene + 1)
+        raise TroubleError(Trouble.JUNK)
+
+    @property
+    def _scene(self) -> Scene:
+        return LESSONS[self.place.lesson].scenes[self.place.scene]
+
+    @property
+    def _answer(self) -> Answer | None:
+        chosen = list(map(card, self.place.chosen))
+        return self._scene.answer(chosen, self.place.is_played_on) if chosen else None
+
+    @property
+    def _has_cost_to_show(self) -> bool:
+        answer = self._answer
+        return answer is not None and answer.words == self._scene.omen
+
+    @property
+    def _is_finished(self) -> bool:
+        answer, place = self._answer, self.place
+        return bool(
+            answer and answer.is_right and place.scene + 1 == len(LESSONS[place.lesson].scenes)
+        )
+
+    @property
+    def _stretch(self) -> Stretch:
+        asked = self._scene.deal
+        match self._done:
+            case Do.DEAL | Do.NEXT:
+                return Stretch(Opening.DEAL, 4 * len(asked.tricks))
+            case Do.PASS:
+                return Stretch(Opening.PASS)
+            case Do.PLAY | Do.FINISH:
+                return Stretch(first_play=asked.play_count)
+        return NOTHING_SHOWN

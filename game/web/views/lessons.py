@@ -1,0 +1,25 @@
+"""The way from the last lesson into a match."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from game.engine import STANDARD_RULES
+from game.table.actions import start_match
+from game.table.dealer import random_deal
+from game.web.tables.lessons import LEVEL
+from game.web.tables.solo import MatchTable
+
+
+@require_POST
+def first_match(request: HttpRequest) -> HttpResponse:
+    """It abandons nothing unasked, and so a repeat finds the match that it began."""
+    table = MatchTable(request)
+    address = table.address
+    if table.trouble or (table.game and table.is_under_way and table.game.level != LEVEL):
+        address = f"{reverse('new-match')}?level={LEVEL}"
+    elif not table.is_under_way:
+        table.keep(start_match(STANDARD_RULES, LEVEL, random_deal))
+    return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
