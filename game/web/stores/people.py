@@ -9,6 +9,11 @@ from game.web.hosting.cookies import TICKET_COOKIE
 KEY = "person"
 VERSION = 1
 LENGTH = 32
+REMEMBERED = 4096
+
+# By session key. A session's person never changes, so a page that follows a table, and asks
+# after every move, need not have its session read each time.
+_people: dict[str | None, str] = {}
 
 
 def known_person(request: HttpRequest) -> str:
@@ -17,6 +22,16 @@ def known_person(request: HttpRequest) -> str:
         case {"version": 1, "id": str(person)}:
             return person
     return ""
+
+
+def remembered_person(request: HttpRequest) -> str:
+    if person := _people.get(request.session.session_key):
+        return person
+    if person := known_person(request):
+        if len(_people) >= REMEMBERED:
+            _people.clear()
+        _people[request.session.session_key] = person
+    return person
 
 
 def person_of(request: HttpRequest) -> str:

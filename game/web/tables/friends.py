@@ -26,7 +26,7 @@ from game.web.presenters.setup import present_setup
 from game.web.presenters.table import Context, Screen, present_notice, present_table
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.parties import Row, change_table, load_table, note_heard
-from game.web.stores.people import known_person, person_of
+from game.web.stores.people import person_of, remembered_person
 from game.web.stores.stats import now
 from game.web.stores.tally import record_friends_hand, record_friends_match
 from game.web.tables.party_moves import Actor, apply_move, newcomer
@@ -41,7 +41,7 @@ class FriendsTable(Table):
     def __init__(self, request: HttpRequest, key: str) -> None:
         super().__init__(request)
         self.address += f"{key}/"
-        self.person = known_person(request)
+        self.person = remembered_person(request)
         self._sent = request.POST if request.method == "POST" else request.GET
         self.load(key)
 
