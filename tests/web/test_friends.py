@@ -1,23 +1,20 @@
 import logging
 import re
-from datetime import timedelta
 
 import pytest
 from django.test import Client
-from django.utils import timezone
 
 from config.logs import DiscreetFormatter
 from game.engine import NO_CARDS, SEATS, Seat, fingerprint
 from game.table.friends.presence import AWAY_AFTER, PATIENCE
 from game.table.links import parse_link
 from game.web.hosting import limits, network
-from game.web.models import Handover, SharedTable
+from game.web.models import SharedTable
 from game.web.stores import parties
 from game.web.stores.stats import now
-from tests.games import new_game
 from tests.web.friends import Friend, caught_up, gathered, one_move, play_until, playing
 from tests.web.test_table import cards_named_in
-from tests.web.visitor import HTMX, Visitor, cues_in, hand_in, status_in, words_in
+from tests.web.visitor import cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
 
@@ -376,26 +373,3 @@ def test_a_request_is_held_only_until_something_would_change_by_itself(wait, mon
     assert held == [25, AWAY_AFTER / 1000 - 25]
     assert [each.status_code for each in answers] == [204, 200]
     assert "Away" in answers[1].text
-
-
-def handover_from(client):
-    return re.search(r'value="http://[^/]*(/carry-on/[^"]*)"', client.post("/carry-on/").text)[1]
-
-
-def test_another_device_carries_on_with_the_match_and_the_seats_once():
-    ann, _ = playing(["Ann", "Bob"])
-    ann.client.post("/", {"do": "deal", "revision": 0}, headers=HTMX)
-    link, phone = handover_from(ann.client), Client()
-    assert "Replace" not in phone.get(link).text
-    assert hand_in(phone.post(link, follow=True).text) == hand_in(ann.client.get("/").text) != []
-    assert hand_in(phone.get(ann.path).text) == hand_in(ann.look())
-    stranger = Client()
-    assert (stranger.get(link).status_code, stranger.post(link).status_code) == (404, 404)
-
-
-def test_a_device_with_its_own_match_is_asked_first_and_a_link_lasts_ten_minutes():
-    link, other = handover_from(Visitor(new_game(1)).client), Visitor(new_game(2))
-    assert "Keep mine" in other.client.get(link).text
-    Handover.objects.update(created=timezone.now() - timedelta(minutes=10))
-    assert other.client.post(link).status_code == 404
-    assert other.game == new_game(2)

@@ -1,0 +1,36 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from game.web.models import Handover
+from tests.games import new_game
+from tests.web.friends import playing
+from tests.web.visitor import HTMX, Visitor, hand_in
+
+pytestmark = pytest.mark.django_db
+
+
+def handover_from(client):
+    return re.search(r'value="http://[^/]*(/carry-on/[^"]*)"', client.post("/carry-on/").text)[1]
+
+
+def test_another_device_carries_on_with_the_match_and_the_seats_once():
+    ann, _ = playing(["Ann", "Bob"])
+    ann.client.post("/", {"do": "deal", "revision": 0}, headers=HTMX)
+    link, phone = handover_from(ann.client), Client()
+    assert "Replace" not in phone.get(link).text
+    assert hand_in(phone.post(link, follow=True).text) == hand_in(ann.client.get("/").text) != []
+    assert hand_in(phone.get(ann.path).text) == hand_in(ann.look())
+    stranger = Client()
+    assert (stranger.get(link).status_code, stranger.post(link).status_code) == (404, 404)
+
+
+def test_a_device_with_its_own_match_is_asked_first_and_a_link_lasts_ten_minutes():
+    link, other = handover_from(Visitor(new_game(1)).client), Visitor(new_game(2))
+    assert "Keep mine" in other.client.get(link).text
+    Handover.objects.update(created=timezone.now() - timedelta(minutes=10))
+    assert other.client.post(link).status_code == 404
+    assert other.game == new_game(2)
