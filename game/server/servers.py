@@ -17,10 +17,6 @@ from game.server.startup import prepared_application
 from game.web.hosting.desks import at_desks
 from game.web.hosting.limits import THREADS
 
-# A tap gives up the interpreter at each query and socket call, and must then wait this long
-# behind a thread that is searching. Python's default is 5 ms.
-SWITCH_SECONDS = 0.001
-
 
 def load_application() -> WSGIApplication:
     """Load once, before workers fork: they share the memory and are ready at once."""
@@ -28,7 +24,6 @@ def load_application() -> WSGIApplication:
     application = at_desks(prepared_application(), THREADS)
     import_module(settings.ROOT_URLCONF)
     _skip_idle_chores()
-    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
     allocator.return_free_memory()
     return application

@@ -48,6 +48,11 @@ def test_a_session_lasts_a_year_from_its_last_write(client):
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
 
 
+def test_the_cookie_is_sent_again_only_when_the_row_is_renewed(client):
+    add(client, "one")
+    assert COOKIE not in add(client, "two").cookies
+
+
 def test_the_cookie_is_hidden_from_scripts_and_other_sites(client):
     cookie = add(client, "one").cookies[COOKIE]
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from game.lab.serving.browser import Browser
 from game.lab.serving.friend import gather
 from game.lab.serving.server import TOP
-from game.server.balance import SLACK, Loads
+from game.server.balance import SLACK, Loads, keep_to_one_core
 from game.web.hosting.limits import THREADS
 from game.web.stores.parties import lookout
 from tests.hosting.prepared import PreparedServer
@@ -123,3 +123,12 @@ def test_a_worker_is_above_its_share_only_beside_a_living_one_with_less_to_do():
     loads.vacate(1)
     assert not loads.is_above_its_share(0)
     assert loads.free_slot([0, 2]) == 1
+
+
+@pytest.mark.parametrize(("workers", "kept"), [(3, [{6}]), (2, []), (4, [])])
+def test_a_worker_keeps_to_a_core_only_if_each_has_one(monkeypatch, workers, kept):
+    chosen = []
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {7, 2, 6}, raising=False)
+    monkeypatch.setattr(os, "sched_setaffinity", lambda _, to: chosen.append(to), raising=False)
+    keep_to_one_core(1, workers)
+    assert chosen == kept

@@ -26,13 +26,13 @@ def session_of(request: HttpRequest, key: str | None = None) -> SessionStore:
 
 
 def remember_session(
-    request: HttpRequest, session: SessionStore, response: HttpResponseBase, *, saved: bool
+    request: HttpRequest, session: SessionStore, response: HttpResponseBase
 ) -> None:
     if not session.accessed:
         return
     patch_vary_headers(response, ["Cookie"])
     key, sent = session.session_key, request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-    if key and (saved or key != sent):
+    if key and (session.was_renewed or key != sent):
         set_cookie(response, settings.SESSION_COOKIE_NAME, key)
         held = dict.fromkeys([sent, *_other_keys(request)])
         if others := [other for other in held if other != key and is_plausible(other)]:

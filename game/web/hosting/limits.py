@@ -4,11 +4,12 @@ The counts are in each worker's memory. Losing them costs nothing but a fresh al
 """
 
 import math
+import sys
 import threading
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
 from http import HTTPStatus
@@ -27,6 +28,10 @@ from game.words import gettext, gettext_noop
 MINUTE = 60
 HOUR = 60 * MINUTE
 CLIENTS_REMEMBERED = 10_000  # about 2 MB
+
+# A tap gives up the interpreter at each query and socket call, and must then wait this long
+# behind a search. Python's usual 5 ms is cheaper while there is none.
+SWITCH_SECONDS = 0.001
 
 # The threads that each kind of work may occupy, so that no kind can use up another's.
 PLACES = {Work.TAP: 8, Work.HINT: 3, Work.REVIEW: 3}
@@ -126,9 +131,16 @@ def gated_searches(get_response: Handler) -> Handler:
     return middleware
 
 
-def _turn(visit: Visit) -> AbstractContextManager[None]:
+@contextmanager
+def _turn(visit: Visit) -> Iterator[None]:
     _enter(visit)
-    return _gate.turn(visit)
+    with _gate.turn(visit):
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
 
 
 def _enter(visit: Visit) -> None:

@@ -70,19 +70,19 @@ class SessionMiddleware:
     def _attempt(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
         session = cast(SessionStore, request.session)  # the view may have switched it
-        remember_session(request, session, response, saved=_save(request, session, response))
+        _save(request, session, response)
+        remember_session(request, session, response)
         return response
 
 
-def _save(request: HttpRequest, session: SessionStore, response: HttpResponseBase) -> bool:
+def _save(request: HttpRequest, session: SessionStore, response: HttpResponseBase) -> None:
     if not session.modified or response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        return False
+        return
     if session.is_new:
         if request.method != "POST":  # or crawlers would fill the database
-            return False
+            return
         limits.admit_new_session(request)
     session.save()
-    return True
 
 
 def _rewind_uploads(request: HttpRequest) -> None:

@@ -69,6 +69,7 @@ class SessionStore(db.SessionStore):
         """`other_keys` are tried in turn if this database has no session under `session_key`."""
         super().__init__(session_key if session_key and is_plausible(session_key) else None)
         self.unreadable = False
+        self.was_renewed = False  # by a save, so that its cookie must be too
         self._other_keys = other_keys
         self._stored: str | None = None
         self._has_full_life = False
@@ -135,6 +136,7 @@ class SessionStore(db.SessionStore):
             )
         if not (self._write_both if self._is_annex_new else self._write)(encoded):
             raise ConflictError
+        self.was_renewed |= not self._has_full_life
         self._stored, self._has_full_life = encoded, True
 
     def _write_both(self, encoded: str) -> int:
