@@ -1,0 +1,107 @@
+"""The file of puzzles: gzipped JSON, read once a process. A puzzle is parsed when asked for."""
+
+import gzip
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.puzzles.themes import Theme
+from game.coach.reason import NO_REASON, Reason
+from game.coach.stored_reasons import dump_reason, parse_reason
+from game.engine import NotationError, cards, format_cards, format_deal, parse_deal
+
+PUZZLES_FILE = Path(__file__).with_name("puzzles.json.gz")
+
+
+class Listing(NamedTuple):
+    """Enough to choose a puzzle by."""
+
+    id: str
+    theme: Theme
+    rating: int
+
+
+class _Question(msgspec.Struct, array_like=True):
+    deal: str
+    totals: tuple[int, int, int, int]
+    given: str
+    answers: str
+    margin: float
+
+
+class _File(msgspec.Struct):
+    """The lists run in step. Like beside like compresses better than a row for each puzzle."""
+
+    version: Literal[1]
+    listings: list[Listing]
+    questions: list[msgspec.Raw]
+    reasons: list[msgspec.Raw]
+
+
+class Shelf:
+    def __init__(self, data: bytes) -> None:
+        """Read what `dump_puzzles` wrote. Raises NotationError for anything else."""
+        try:
+            self._file = msgspec.json.decode(gzip.decompress(data), type=_File)
+        except (EOFError, OSError, msgspec.DecodeError):
+            raise NotationError("this is not a file of puzzles of version 1") from None
+        self.listings = tuple(self._file.listings)
+        self._places = {each.id: place for place, each in enumerate(self.listings)}
+
+    def find(self, puzzle_id: str) -> Puzzle | None:
+        if (place := self._places.get(puzzle_id)) is None:
+            return None
+        return self._puzzle(place, parse_reason(msgspec.json.decode(self._file.reasons[place])))
+
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for each in self.listings if (puzzle := self.find(each.id))]
+
+    def unexplained(self) -> list[Puzzle]:
+        """Without their reasons, which a changed coach may no longer be able to read."""
+        return [self._puzzle(place, NO_REASON) for place in range(len(self.listings))]
+
+    def _puzzle(self, place: int, why: Reason) -> Puzzle:
+        _, theme, rating = self.listings[place]
+        asked = msgspec.json.decode(self._file.questions[place], type=_Question)
+        deal = parse_deal(asked.deal, totals=asked.totals)
+        given, answers = cards(asked.given), cards(asked.answers)
+        return Puzzle(deal, given, answers, asked.margin, theme, rating, why)
+
+
+def dump_puzzles(puzzles: Iterable[Puzzle]) -> bytes:
+    """The same puzzles always give the same text."""
+    ordered = sorted(puzzles, key=lambda each: (each.theme, each.id))
+    stored = _File(
+        version=1,
+        listings=[Listing(each.id, each.theme, each.rating) for each in ordered],
+        questions=[_raw(_question(each)) for each in ordered],
+        reasons=[_raw(dump_reason(each.why)) for each in ordered],
+    )
+    return gzip.compress(msgspec.json.encode(stored), mtime=0)
+
+
+def _question(puzzle: Puzzle) -> _Question:
+    south, west, north, east = puzzle.deal.setup.totals
+    moves = format_cards(puzzle.given), format_cards(puzzle.answers)
+    return _Question(format_deal(puzzle.deal), (south, west, north, east), *moves, puzzle.margin)
+
+
+def _raw(value: Any) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
+
+
+@cache
+def shipped() -> Shelf:
+    return Shelf(PUZZLES_FILE.read_bytes())
+
+
+def catalogue() -> tuple[Listing, ...]:
+    return shipped().listings
+
+
+def find_puzzle(puzzle_id: str) -> Puzzle | None:
+    return shipped().find(puzzle_id)

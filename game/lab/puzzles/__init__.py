@@ -1,0 +1,1 @@
+"""Find puzzles in real deals, prove their answers, and check them again."""

@@ -1,0 +1,61 @@
+"""Make a set, a batch of real deals at a time. Each batch is saved, so a run can be taken up."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from game.coach.puzzles import Puzzle, Theme, theme_of
+from game.coach.puzzles.stored import Shelf, dump_puzzles
+from game.coach.trial import generator_for
+from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.explaining import explained, reason_for
+from game.lab.puzzles.proof import ROUNDS, Proof
+from game.lab.puzzles.prospecting import prospect
+from game.lab.puzzles.question import Question
+
+BATCH_DEALS = 512
+EARLY_ROUNDS = 2  # of the proof, after which the reason tells whether the theme is wanted
+
+
+def make(balance: Balance, seed: int, folder: Path) -> Iterator[Puzzle]:
+    """Fill the balance. A run that was stopped and taken up gives what an unbroken one does."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in count():
+        if not (theme := balance.neediest()):
+            return
+        path = folder / f"seed-{seed}-batch-{number:04}.json.gz"
+        if path.exists():
+            for puzzle in Shelf(path.read_bytes()).puzzles():
+                balance.add(puzzle.theme, Question.of(puzzle))
+                yield puzzle
+            continue
+        found = []
+        for puzzle in mine(theme, balance, f"puzzles/{seed}/{number}"):
+            found.append(puzzle)
+            yield puzzle
+        save(found, path)
+
+
+def mine(theme: Theme, balance: Balance, seed: str) -> Iterator[Puzzle]:
+    """At most one puzzle from a deal. One of another theme is kept too, if there is room."""
+    used = set()
+    for number, question in enumerate(prospect(theme, BATCH_DEALS, generator_for(seed))):
+        if question.deal.setup in used or not balance.has_room(theme, question):
+            continue
+        proof = Proof(question, f"{seed}/{number}")
+        if not proof.survives(EARLY_ROUNDS):
+            continue
+        why = reason_for(question)
+        is_wanted = why.part and balance.has_room(theme_of(question.view, why), question)
+        if is_wanted and proof.survives(len(ROUNDS) - EARLY_ROUNDS):
+            puzzle = explained(question, round(proof.margin, 1), why)
+            used.add(question.deal.setup)
+            balance.add(puzzle.theme, question)
+            yield puzzle
+
+
+def save(puzzles: Iterable[Puzzle], path: Path) -> None:
+    """Whole or not at all."""
+    draft = path.with_name(f"{path.name}.part")
+    draft.write_bytes(dump_puzzles(puzzles))
+    draft.replace(path)

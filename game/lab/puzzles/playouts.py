@@ -1,0 +1,85 @@
+"""Play many deals on, with the network in the solver's seat and a level in the other three."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.bots.learned.batch import PLIES, Batch
+from game.bots.learned.belief import card_odds
+from game.bots.learned.boards import PENALTIES, Boards, Ints, board_of, top_slot
+from game.bots.learned.network import shipped_weights
+from game.bots.learned.policy import choose_passes, network_player, play_one
+from game.bots.learned.sampler import complete
+from game.bots.lookahead import after_each
+from game.coach.measure import POINTS_A_MATCH, counted_scores
+from game.coach.puzzles import SEAT
+from game.coach.record import NOBODY, Array
+from game.engine import SEATS, STANDARD_RULES, Cards
+from game.lab.puzzles.club_batch import club_pass, club_plays
+
+LEVELS = ("medium", "hard")
+OTHERS = [seat for seat in SEATS if seat is not SEAT]
+
+
+def imagine(position: Batch, deals: int, rng: np.random.Generator) -> Batch:
+    """Deal the hidden cards afresh, as the judge does. Those in `position` are never read."""
+    odds = None if position.is_passing else card_odds(shipped_weights(), position)
+    return complete(position, SEAT, deals, rng, odds)
+
+
+def try_moves(deals: Batch, moves: Sequence[Cards], level: str) -> Batch:
+    """Every deal played out after the first move, then after the second, and so on."""
+    if deals.is_passing and level == "medium":
+        deals = deals.take(np.arange(len(deals)))
+        for seat in OTHERS:
+            passes = np.array([club_pass(hand) for hand in deals.hands[:, seat].tolist()])
+            deals.set_aside(np.arange(len(deals)), np.full(len(deals), seat), passes)
+    boards = np.array([board_of(move) for move in moves])
+    return finish(after_each(shipped_weights(), deals, SEAT, boards), level)
+
+
+def finish(batch: Batch, level: str) -> Batch:
+    if batch.is_passing:
+        exchange(batch)
+    while batch.ply < PLIES:
+        play_a_card(batch, level)
+    return batch
+
+
+def exchange(batch: Batch) -> None:
+    """The network makes every pass that is not yet chosen."""
+    choose_passes(batch, network_player(shipped_weights()))
+    batch.exchange()
+
+
+def play_a_card(batch: Batch, level: str) -> Ints:
+    """In every row. Returns the slots played."""
+    before, network = batch.gone, network_player(shipped_weights())
+    if level == "hard":
+        play_one(batch, network)
+    else:
+        options, is_own = batch.options(), batch.turn == SEAT
+        slots = top_slot(options)
+        if len(own := (is_own & _has_two(options)).nonzero()[0]):
+            slots[own] = network(batch, own, batch.turn[own], options[own])
+        if len(others := (~is_own & _has_two(batch.legal())).nonzero()[0]):
+            slots[others] = club_plays(batch, others)
+        batch.play(slots)
+    return top_slot(batch.gone ^ before)
+
+
+def _has_two(boards: Boards) -> Array:
+    return np.asarray(boards & (boards - 1) != 0)
+
+
+def losses(batch: Batch, for_the_match: bool) -> Array:
+    """What each finished deal cost the solver, on the judge's scale."""
+    scores, stakes = batch.scores(), batch.stakes
+    if for_the_match:
+        return POINTS_A_MATCH * (1 - stakes.chances(stakes.totals + scores)[:, SEAT])
+    return counted_scores(scores, STANDARD_RULES)[:, SEAT]
+
+
+def shooters(batch: Batch) -> Ints:
+    shoots = (batch.taken & PENALTIES) == PENALTIES
+    return np.where(shoots.any(axis=1), shoots.argmax(axis=1), NOBODY)

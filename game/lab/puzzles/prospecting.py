@@ -1,0 +1,143 @@
+"""Sift a batch of real deals for decisions where one move seems to stand out.
+
+The first sieve is the real cards, which cost one playout a move. The second is a few imagined
+deals. Neither is evidence: the proof starts afresh.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.bots.learned.batch import Batch
+from game.bots.learned.boards import (
+    BIT,
+    CARD_AT,
+    PENALTIES,
+    QUEEN,
+    SUIT_OF,
+    SUITS,
+    Ints,
+    board_of,
+    cards_on,
+    count,
+    spread,
+)
+from game.bots.learned.critic import expected_utility
+from game.bots.learned.network import shipped_weights
+from game.bots.learned.policy import choose_passes, network_player
+from game.bots.lookahead import after_each
+from game.coach.puzzles import SEAT, Theme
+from game.coach.puzzles.themes import ENDGAME_CARDS
+from game.coach.record import NOBODY, Array
+from game.engine import HAND_SIZE, PASS_SIZE, Suit
+from game.lab.puzzles.deals import RealDeals
+from game.lab.puzzles.playouts import LEVELS, finish, imagine, losses, shooters
+from game.lab.puzzles.proof import LEAST_MARGIN
+from game.lab.puzzles.question import Question
+
+GLIMPSE = 20  # imagined deals
+PROMISING = LEAST_MARGIN + 0.75
+FIRST_TRICK = 2  # counted from 0. Before it, moves seldom stand out and cost most to prove.
+FIRST_TRICK_FOR_THE_MATCH = 5
+MOON_SHARE = 0.15  # of imagined deals in which the answer must change the moon, to be about one
+# By the critic. Ten other cards can all be close behind a pass, so a narrow one is dear to prove.
+PROMISING_PASS = 3.3
+POINTS_OF_UTILITY = 3 / 4  # utility is measured against the other three, points against all four
+
+
+def prospect(theme: Theme, deals: int, rng: np.random.Generator) -> list[Question]:
+    """Questions that may be of this theme, in no order. Some may come from the same deal."""
+    real = RealDeals(deals, theme is Theme.MATCH, rng)
+    if theme is Theme.PASS:
+        return list(_passes(real, rng))
+    found = []
+    for batch in real.play(str(rng.choice(LEVELS))):
+        rows = _suitable(batch, theme).nonzero()[0]
+        for size in (0, GLIMPSE):
+            if len(rows):
+                rows, slots = _sieve(batch, rows, theme, size, rng)
+        if len(rows):
+            pairs = zip(rows.tolist(), slots.tolist(), strict=True)
+            found += [Question(real.deal(row), frozenset(), CARD_AT[slot]) for row, slot in pairs]
+    return [found[place] for place in rng.permutation(len(found))]
+
+
+def _suitable(batch: Batch, theme: Theme) -> Array:
+    """The rows in which the solver has a choice of a kind that the theme needs."""
+    trick, is_lead = batch.ply // 4, batch.ply % 4 == 0
+    hand, scorers = batch.hands[:, SEAT], (batch.taken & PENALTIES) != 0
+    follows = ((hand & SUIT_OF[batch.best]) != 0) & (not is_lead)
+    is_early = HAND_SIZE - trick > ENDGAME_CARDS
+    queen_is_live = ((~batch.gone | batch.trick) & QUEEN) != 0
+    has_big_spade = (batch.legal() & SUITS[Suit.SPADES] & (2 * QUEEN - 1)) != 0
+    fits = {
+        Theme.QUEEN: is_early & queen_is_live & (follows | has_big_spade),
+        Theme.LEAD: is_early & (is_lead | follows & ~queen_is_live),
+        Theme.DISCARDS: is_early & (not is_lead) & ~follows & ~(queen_is_live & has_big_spade),
+        Theme.SHOOTING: scorers.sum(axis=1) == scorers[:, SEAT],
+        Theme.STOPPING: (scorers.sum(axis=1) == 1) & ~scorers[:, SEAT],
+        Theme.ENDGAME: not is_early,
+        Theme.MATCH: trick >= FIRST_TRICK_FOR_THE_MATCH,
+    }[theme]
+    has_a_choice = (batch.turn == SEAT) & (count(batch.options()) > 1)
+    return np.asarray(has_a_choice & fits & (trick >= FIRST_TRICK))
+
+
+def _sieve(
+    batch: Batch, rows: Ints, theme: Theme, size: int, rng: np.random.Generator
+) -> tuple[Ints, Ints]:
+    """The rows where a card stands out on so many imagined deals, or the real one, and the card."""
+    copies = max(size, 1)
+    deals = batch.take(rows.repeat(copies))
+    if size:
+        imagined = [imagine(batch.take(row[None]), size, rng).piles for row in rows]
+        deals.piles[:] = np.concatenate(imagined)
+    owner, slots = spread(batch.options()[rows])
+    played = deals.take((copies * owner[:, None] + np.arange(copies)).ravel())
+    played.play(slots.repeat(copies))
+    finish(played, "medium")
+
+    loss = losses(played, theme is Theme.MATCH).reshape(-1, copies).mean(axis=1)
+    order = np.lexsort((loss, owner))
+    starts = owner.searchsorted(np.arange(len(rows)))
+    best, second = order[starts], order[starts + 1]
+    stands_out = loss[second] - loss[best] >= PROMISING
+    shooter = shooters(played).reshape(-1, copies)
+    if theme is Theme.SHOOTING:
+        moons = (shooter == SEAT).mean(axis=1)
+        stands_out &= moons[best] - moons[second] >= MOON_SHARE
+    elif theme is Theme.STOPPING:
+        moons = ((shooter != SEAT) & (shooter != NOBODY)).mean(axis=1)
+        stands_out &= moons[second] - moons[best] >= MOON_SHARE
+    elif theme is Theme.MATCH:  # the points alone must not give the answer away
+        points = losses(played, False).reshape(-1, copies).mean(axis=1)
+        stands_out &= points[second] - points[best] < LEAST_MARGIN / 2
+    return rows[stands_out], slots[best[stands_out]]
+
+
+def _passes(real: RealDeals, rng: np.random.Generator) -> Iterator[Question]:
+    """Each card of the network's pass is set against the rest, with its other two given."""
+    before = real.batch
+    rows = before.steps.nonzero()[0]
+    passed = before.take(rows)
+    choose_passes(passed, network_player(shipped_weights()))
+    owner, slots = spread(passed.passed[:, SEAT].copy())
+    given, kept = passed.passed[owner, SEAT] ^ BIT[slots], passed.hands[owner, SEAT]
+    place, others = spread(kept)
+    swapped = passed.take(owner[place])
+    swapped.hands[:, SEAT] ^= BIT[slots[place]] | BIT[others]
+    swapped.passed[:, SEAT] = given[place] | BIT[others]
+    next_best = _worth(swapped).reshape(-1, HAND_SIZE - PASS_SIZE).max(axis=1)
+    for each in (_worth(passed)[owner] - next_best >= LEAST_MARGIN).nonzero()[0]:
+        row = rows[owner[each]]
+        question = Question(real.deal(row), cards_on(int(given[each])), CARD_AT[int(slots[each])])
+        moves = np.array([board_of(move) for move in question.moves])
+        deals = imagine(before.take(row[None]), GLIMPSE, rng)
+        worth = _worth(after_each(shipped_weights(), deals, SEAT, moves)).reshape(len(moves), -1)
+        if (worth[0] - worth[1:]).mean(axis=1).min() >= PROMISING_PASS:
+            yield question
+
+
+def _worth(passed: Batch) -> Array:
+    passed.exchange()
+    return POINTS_OF_UTILITY * expected_utility(shipped_weights(), passed)[:, SEAT]

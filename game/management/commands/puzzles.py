@@ -1,0 +1,93 @@
+"""`manage.py puzzles`: make the stored puzzles, redo their reasons, or check them again."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from game.coach.puzzles import Puzzle
+from game.coach.puzzles.stored import PUZZLES_FILE, Shelf
+from game.engine import NotationError
+from game.lab.arguments import positive
+from game.lab.puzzles import checking
+from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.explaining import explain_again
+from game.lab.puzzles.making import make, save
+
+DEFAULT_COUNT = 1650
+DEFAULT_SAMPLE = 200
+
+Item = TypeVar("Item")
+
+
+class Command(BaseCommand):
+    help = "Make puzzles, work out their reasons again, or check their answers on other deals."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        steps = parser.add_subparsers(dest="step", required=True)
+        making = steps.add_parser("make", help="find and prove a new set")
+        add = making.add_argument
+        add("folder", type=Path, help=f"for {PUZZLES_FILE.name}; run again to carry on in it")
+        add("--count", type=positive, default=DEFAULT_COUNT, help="default: %(default)s")
+        add("--seed", type=int, default=0, help="fixes every deal")
+        _add_file(steps.add_parser("explain", help="rewrite a set's reasons, themes and ratings"))
+        check = steps.add_parser("check", help="measure a sample of a set's answers again")
+        _add_file(check)
+        add = check.add_argument
+        add("--sample", type=positive, default=DEFAULT_SAMPLE, help="default: %(default)s")
+        add("--seed", type=int, default=0, help="fixes the sample and its deals")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        step = {"make": self._make, "explain": self._explain, "check": self._check}[options["step"]]
+        try:
+            step(options)
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=130) from None
+        except (OSError, NotationError) as error:
+            raise CommandError(error) from None
+
+    def _make(self, options: dict[str, Any]) -> None:
+        balance, folder = Balance(options["count"]), options["folder"]
+        found = _with_bar(make(balance, options["seed"], folder), sum(balance.quotas.values()))
+        self._save(found, folder / PUZZLES_FILE.name)
+
+    def _explain(self, options: dict[str, Any]) -> None:
+        before = _read(options["file"])
+        after = list(filter(None, _with_bar(map(explain_again, before), len(before))))
+        self._save(after, options["file"])
+        self.stdout.write(f"Left out for want of a reason: {len(before) - len(after)}")
+
+    def _check(self, options: dict[str, Any]) -> None:
+        puzzles, seed = _read(options["file"]), options["seed"]
+        chosen = checking.sample(puzzles, options["sample"], seed)
+        checked = _with_bar(((p, checking.margin_again(p, seed)) for p in chosen), len(chosen))
+        found = [*checking.habits(puzzles), checking.standing(checked)]
+        self.stdout.write(checking.summary(puzzles))
+        for sentence, holds in found:
+            self.stdout.write(f"{'ok  ' if holds else 'FAIL'} {sentence}")
+        if not all(each.holds for each in found):
+            raise CommandError("A check failed. A small set or sample can fail one by chance.")
+
+    def _save(self, puzzles: list[Puzzle], path: Path) -> None:
+        save(puzzles, path)
+        self.stdout.write(checking.summary(puzzles))
+        self.stdout.write(f"Wrote {path} ({path.stat().st_size:,} bytes)")
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("--file", type=Path, default=PUZZLES_FILE, help="default: the shipped set")
+
+
+def _read(path: Path) -> list[Puzzle]:
+    if not (puzzles := Shelf(path.read_bytes()).unexplained()):
+        raise CommandError(f"{path} holds no puzzles.")
+    return puzzles
+
+
+def _with_bar(items: Iterable[Item], total: int) -> list[Item]:
+    # disable=None shows the bar only on a terminal.
+    return list(tqdm(items, total=total, unit="puzzle", leave=False, disable=None))
