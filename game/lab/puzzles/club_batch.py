@@ -10,7 +10,6 @@ from random import Random
 import numpy as np
 
 from game.bots import bot_for
-from game.bots.club.defence import ALARMING_HEARTS, ALARMING_HEARTS_WITH_QUEEN
 from game.bots.club.shooting import losers
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import (
@@ -31,6 +30,7 @@ from game.bots.learned.boards import (
     top_slot,
 )
 from game.bots.learned.tables import pattern
+from game.bots.partner import ALARMING_HEARTS, ALARMING_HEARTS_WITH_QUEEN
 from game.coach.record import Array
 from game.engine import (
     DECK,

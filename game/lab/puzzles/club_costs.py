@@ -28,10 +28,10 @@ from game.bots.learned.boards import (
 )
 from game.bots.learned.tables import pattern
 from game.coach.record import Array
-from game.engine import Suit
-from game.engine.scoring import QUEEN_POINTS
+from game.engine import QUEEN_OF_SPADES, STANDARD_RULES, Suit
 
 HONOURS = int(ABOVE[QUEEN.bit_length() - 1])
+_QUEEN_POINTS = STANDARD_RULES.card_points[QUEEN_OF_SPADES]
 _SUITS = np.array(SUITS)
 # By the seats that may hold a suit, and a number of its cards: the chance that one has none.
 _MISSES = np.array([[(1 - 1 / max(seats, 1)) ** n for n in range(RANKS + 1)] for seats in range(4)])
@@ -108,7 +108,7 @@ def _points_to_come(it: Readings) -> Array:
         expected += np.where(it.is_heart, 1 - void, thrown)
         falls = np.where(it.suit == Suit.SPADES, (it.bit & HONOURS) != 0, void)
         holds = np.where(passed_her, batch.steps[it.row] == place + 1, share * ~lacks_spades[place])
-        expected += QUEEN_POINTS * falls * holds * it.queen_is_out
+        expected += _QUEEN_POINTS * falls * holds * it.queen_is_out
     return expected
 
 
