@@ -60,7 +60,7 @@ def compare(trial: Trial, standings: Standings, cards: Cards) -> tuple[Compariso
     view, best, rival = trial.view, standings.best, standings.rival
     if best.cards <= cards | equals_of(view, cards):
         best = best.played_as(cards)
-        why = explain(view, best, rival, standings.records[1:])
+        why = explain(view, best, rival)
         return Comparison(cards, cards, rival.cards, 0, 0, why, trial.for_the_match), best, best
 
     # A race's winner has usually been lucky, so the cost is measured afresh.

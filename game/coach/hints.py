@@ -24,7 +24,7 @@ def hint(view: SeatView, seed: int, names: Names = DEFAULT_NAMES) -> Hint:
         cards, why = obvious
         return Hint(cards, english(why, names), why)
     standings = race(Trial(view, seed))
-    why = explain(view, standings.best, standings.rival, standings.records[1:])
+    why = explain(view, standings.best, standings.rival)
     return Hint(standings.best.cards, english(why, names), why, standings.rival.cards)
 
 

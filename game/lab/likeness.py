@@ -1,7 +1,6 @@
 """Check that the statistics name the right level, on hands that the levels have played."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from functools import partial
 from math import sqrt
 from random import Random
@@ -15,7 +14,8 @@ from game.coach.likeness import MARKS, Mark, laxity_of, likeness
 from game.coach.rating import Rating, rate
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
-from game.lab.soundness import Finding
+from game.lab.soundness import Finding, verdict_lines
+from game.lab.workers import work_through
 from game.table.stats.history import REVIEWS_KEPT
 
 SEAT = Seat.SOUTH
@@ -39,15 +39,10 @@ def judged_hand(seed: int, level: str, number: int) -> list[Judgement]:
     return [coach.judge(deal, SEAT, each) for each in coach.decisions(deal, SEAT)]
 
 
-def rate_hands(count: int, seed: int, jobs: int, progress: Callable[[], object]) -> Pool:
+def rate_hands(count: int, seed: int, jobs: int) -> Pool:
     """So many for each level, all on different cards."""
-    pool: Pool = {level: [] for level in MARKS}
-    with ProcessPoolExecutor(min(jobs, count)) as workers:
-        for ratings in (workers.map if jobs > 1 else map)(partial(_rate_each, seed), range(count)):
-            for level, rating in ratings.items():
-                pool[level] += [rating] if rating else []
-            progress()
-    return pool
+    rounds = work_through(partial(_rate_each, seed), range(count), jobs, "hand")
+    return {level: [rating for each in rounds if (rating := each[level])] for level in MARKS}
 
 
 def _rate_each(seed: int, number: int) -> dict[str, Rating | None]:
@@ -101,5 +96,6 @@ def report(pool: Pool) -> str:
         for level, hands in pool.items()
         if hands
     ]
-    checks = [f"{'ok  ' if holds else 'FAIL'} {text}" for text, holds in findings(pool)]
-    return "\n".join(["Level   Rated hands  Accuracy  Measured", *rows, *checks])
+    return "\n".join(
+        ["Level   Rated hands  Accuracy  Measured", *rows, *verdict_lines(findings(pool))]
+    )

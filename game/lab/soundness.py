@@ -1,8 +1,7 @@
 """Put the review's judge to the test, on hands played by players of known strength."""
 
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -21,6 +20,7 @@ from game.coach.trial import Trial
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
 from game.lab.arena.results import Estimate
+from game.lab.workers import work_through
 
 PLAYERS = ("random", "easy", "medium", "hard")  # weakest first
 SEAT = Seat.SOUTH
@@ -62,14 +62,12 @@ class Finding(NamedTuple):
     holds: bool
 
 
-def run_rounds(count: int, seed: int, jobs: int, progress: Callable[[], object]) -> list[Round]:
-    """The result does not depend on the number of processes."""
-    play, rounds = partial(_play_round, seed), []
-    with ProcessPoolExecutor(min(jobs, count)) as pool:
-        for each in (pool.map if jobs > 1 else map)(play, range(count)):
-            rounds.append(each)
-            progress()
-    return rounds
+def verdict_lines(found: Sequence[Finding]) -> list[str]:
+    return [f"{'ok  ' if holds else 'FAIL'} {sentence}" for sentence, holds in found]
+
+
+def run_rounds(count: int, seed: int, jobs: int) -> list[Round]:
+    return work_through(partial(_play_round, seed), range(count), jobs, "hand")
 
 
 def _play_round(seed: int, number: int) -> Round:
@@ -147,7 +145,7 @@ def report(rounds: Sequence[Round]) -> str:
             "(± is a 95% interval)",
             "Player    Cost a hand  Accuracy  Inaccuracies  Mistakes  Blunders",
             *[_row(name, [each[name] for each in rounds]) for name in PLAYERS],
-            *[f"{'ok  ' if holds else 'FAIL'} {sentence}" for sentence, holds in findings(rounds)],
+            *verdict_lines(findings(rounds)),
             f"Processor time for a review: median {median:.2f} s, p95 {slow:.2f} s",
         ]
     )

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import Part, hint, word_reason
-from game.coach.reasons import certain, explain, moon
+from game.coach import Part, Statement, hint, word_reason
+from game.coach.reasons import certain, close, explain, moon, stakes
 from game.coach.reasons.duel import Duel
-from game.coach.record import Record
+from game.coach.record import NOBODY, Record
 from game.coach.trial import Trial
-from game.engine import Suit, cards
+from game.engine import cards
 from tests.bots.views import holding
 
 NO_WINNER_LEFT = holding(
@@ -99,7 +99,6 @@ def said(view, best, rival):
     ("view", "best", "rival", "words"),
     [
         (NO_WINNER_LEFT, "6H", "4C", "so you cannot win another"),
-        (NO_WINNER_LEFT, "4C", "6H", "the six of hearts goes on a trick that North is winning"),
         (LOW_SPADES, "6S", "8C", "low enough cards to duck every lead"),
         (ONE_HEART_OUT, "5S", "9C", "no points left to give you but the king of hearts"),
         (ACE_OR_TEN, "AD", "TD", "it wins any diamond trick, and the queen of spades could land"),
@@ -112,8 +111,8 @@ def test_a_verdict_comes_with_its_reason(view, best, rival, words):
 @pytest.mark.parametrize(
     ("view", "best", "rival", "words"),
     [
-        (LAST_TO_PLAY, "TS", "5S", "The ten takes this trick and 1 point"),
-        (TOP_QUEEN, "JD", "QS", "No higher spade is out: lead the queen and you take her 13"),
+        (LAST_TO_PLAY, "TS", "5S", "Take this trick and its 1 point with the ten"),
+        (TOP_QUEEN, "JD", "QS", "No higher spade is out: lead the queen and you take her yourself"),
     ],
 )
 def test_a_certainty_is_not_worded_as_a_chance(view, best, rival, words):
@@ -123,11 +122,11 @@ def test_a_certainty_is_not_worded_as_a_chance(view, best, rival, words):
 @pytest.mark.parametrize(
     ("view", "best", "rival", "words"),
     [
-        (LOW_LEADS, "4H", "3S", "More of the cards still out beat the four of hearts"),
-        (ONE_EXIT, "KS", "3H", "Cash the king of spades while the others can probably follow"),
-        (ALL_WINNERS, "AC", "KS", "your other spades would win a spade lead just the same"),
-        (GUARDED_QUEEN, "4H", "QS", "Even the four of hearts can be forced to win"),
-        (GUARDED_QUEEN, "4H", "QS", "The queen can wait for a later discard"),
+        (LOW_LEADS, "4H", "3S", "The four of hearts is likelier to give up the lead"),
+        (ONE_EXIT, "KS", "3H", "it is your only card that can be beaten"),
+        (ALL_WINNERS, "AC", "KS", "gains little while you hold another top spade"),
+        (GUARDED_QUEEN, "4H", "QS", "the four of hearts: it could be forced to win"),
+        (GUARDED_QUEEN, "4H", "QS", "The queen can wait"),
         (GUARDED_HEART, "KD", "QH", "The queen of hearts can wait: you have four lower hearts"),
         (LOW_HEART, "9D KD QS", "9D 2H 2S", "Keep the two of hearts"),
         (LOW_HEART, "9D KD QS", "9D 2H 2S", "Pass the queen"),
@@ -142,9 +141,9 @@ def test_high_cards_are_passed_together_and_not_for_their_guards():
     assert "Pass the queen of diamonds and the king of diamonds: with few low diamonds" in reason
 
 
-def test_two_passes_of_one_shape_are_called_alike():
+def test_passes_of_touching_cards_are_called_alike():
     reason = said(TWO_HIGH_DIAMONDS, "3H KD QS", "4H KD QS")
-    assert "just as long in every suit" in reason
+    assert "neighbours in rank" in reason
 
 
 def test_the_last_to_play_is_sure_of_the_lead_for_a_moon():
@@ -165,13 +164,41 @@ def test_a_pass_for_the_match_gives_its_idea():
     assert "Pass the king of hearts" in said(view, "TC KD KH", "9C TC AC")
 
 
-def test_a_moons_plan_names_every_card_in_the_way():
-    plan = "Run your hearts from the top, beware the eight of hearts and the nine of hearts"
+def test_a_moons_plan_names_the_suit_to_draw_and_the_sign_to_give_up():
+    plan = "Use your top hearts to draw the rest, and give up if anyone else takes a point."
     assert plan in said(LONG_HEARTS, "KD", "3H")
 
 
 def test_a_moons_plan_claims_no_run_that_is_not_there():
     duel = Duel(NO_RUN, *tried(NO_RUN, "2C 4D 8H", "TH KH AS"), Part.OWN_MOON)
     (plan,) = moon.plan(duel)
-    assert plan.cards == cards("JH QH")
-    assert plan.suit is not Suit.HEARTS
+    assert plan.kind == "moon_danger"
+
+
+def test_a_far_fetched_moon_is_called_a_long_shot_and_gets_no_plan():
+    duel = Duel(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), Part.OWN_MOON)
+    for record, moons in ((duel.best, 12), (duel.rival, 2)):
+        record.shooter[:], record.shooter[:moons] = NOBODY, duel.seat
+    kinds = [each.kind for each in stakes.at_stake(duel, moon.shooting(duel))]
+    assert kinds == ["moon_is_a_long_shot", "moon_sign"]
+
+
+def test_a_close_call_gives_the_other_side_too():
+    duel = Duel(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), Part.HEARTS)
+    duel.rival.loss = duel.best.loss
+    assert [each.kind for each in close.verdict(duel, Statement("pays_now"))] == ["rival_ducks"]
+
+
+def test_a_gap_that_is_large_but_unsure_is_not_called_slight():
+    duel = Duel(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), Part.HEARTS)
+    duel.rival.loss = duel.best.loss + [6, -4] * 48
+    assert [each.kind for each in close.verdict(duel, Statement("pays_now"))] == ["leans"]
+
+
+def test_no_points_are_feared_when_none_is_left_to_throw():
+    plays = (
+        "S:2C W:3C N:4C E:AC E:AD S:2D W:AH N:KH E:KD S:3D W:QH N:JH E:QD S:4D W:TH N:9H "
+        "E:JD S:5D W:8H N:7H E:TD S:6D W:6H N:5H E:9D S:7D W:4H N:3H E:5C S:KC W:QS N:6C"
+    )
+    view = holding("8D 2H 7C 2S 3S", plays)
+    assert "throw points" not in said(view, "7C", "8D")

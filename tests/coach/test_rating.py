@@ -82,6 +82,6 @@ def test_the_check_fails_when_a_level_is_taken_for_another(monkeypatch, capsys):
 
 
 def test_real_hands_are_rated_but_too_few_make_no_run():
-    pool = check.rate_hands(1, seed=0, jobs=1, progress=lambda: None)
+    pool = check.rate_hands(1, seed=0, jobs=1)
     assert any(each.weight for hands in pool.values() for each in hands)
     assert not any(each.holds for each in check.findings(pool))

@@ -87,7 +87,7 @@ def test_each_finding_can_fail(fault, times, failed):
 
 def test_real_reasons_are_true_of_their_move_and_not_of_its_rival(monkeypatch):
     monkeypatch.setattr(audit, "FRESH_DEALS", 128)
-    heard = audit.hear(14, seed=0, jobs=1, progress=lambda: None)
+    heard = audit.hear(14, seed=0, jobs=1)
     assert {each.source for each in heard} >= {"hint", "error"}
     assert [each.text for each in heard if each.false or each.true_of_both] == []
 

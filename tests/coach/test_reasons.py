@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import Decision, Part, decisions, hint, judge, position_before, why_not
+from game.coach import Decision, Part, decisions, hint, judge, position_before, why_not, word_reason
 from game.coach.choices import distinct_plays
 from game.engine import cards
 from game.table.links import parse_link
@@ -88,7 +88,8 @@ def test_the_review_does_not_mark_the_hint_as_a_mistake():
 def test_a_moon_comes_with_its_plan_and_the_sign_to_give_up():
     why = why_not(at(HINTED, 9)[2], cards("9H")).why
     assert why.part is Part.OWN_MOON
-    assert kinds(why) == ["moon_risks_no_point", "chance_of_shooting", "moon_plan_and_danger"]
+    assert kinds(why)[:2] == ["moon_risks_no_point", "chance_of_shooting"]
+    assert word_reason(why).endswith("give up if anyone else takes a point.")
 
 
 def test_near_the_end_of_a_match_the_hint_goes_by_the_chance_of_winning_it():

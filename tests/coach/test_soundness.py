@@ -60,6 +60,6 @@ def test_a_real_round_reviews_the_same_hand_the_same_twice(monkeypatch):
     monkeypatch.setattr("game.coach.race.FIRST_DEALS", 4)
     monkeypatch.setattr("game.coach.race.FINAL_DEALS", 4)
     monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8, 8))
-    (only,) = soundness.run_rounds(1, seed=0, jobs=1, progress=lambda: None)
+    (only,) = soundness.run_rounds(1, seed=0, jobs=1)
     assert only["hard"].judgements
     assert only["hard"].repeats is True

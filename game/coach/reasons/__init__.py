@@ -5,7 +5,7 @@ simulated deals: this trick, a card that is kept, or being on lead. A rule for t
 gives a fact of the position that holds for the better move and not for its rival.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.coach.parts import largest, split
@@ -13,6 +13,7 @@ from game.coach.reason import Part, Reason, Statement
 from game.coach.reasons import (
     alike,
     certain,
+    close,
     holding,
     jack,
     lead,
@@ -21,6 +22,7 @@ from game.coach.reasons import (
     passing,
     stakes,
     this_trick,
+    traces,
 )
 from game.coach.reasons.duel import Duel
 from game.coach.record import Array, Record, mean_and_error
@@ -31,14 +33,12 @@ __all__ = ["explain"]
 LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
 # Points taken on lead are also some card's points, and the card is the plainer thing to name.
 LEAD_DISCOUNT = 0.8
-MOST_SENTENCES = 3  # with an aside. A hint has to fit under the trick on a phone.
-AS_GOOD = 0.5  # points within which, luck allowed for, another move is mentioned as an equal
 # Standard errors by which a part must favour the hint, to be the idea behind a close call.
 HINT_OF_A_CAUSE = 1.5
-MOON_IN_VIEW = 0.15  # a chance of shooting at which the hand is played for it
+MOON_MOVES = 0.1  # a change in the chance of a moon, that is what changes the match
 
 
-def explain(view: SeatView, best: Record, rival: Record, others: Sequence[Record] = ()) -> Reason:
+def explain(view: SeatView, best: Record, rival: Record) -> Reason:
     """Why `best` beats `rival`, or that there is little between them. Both met the same deals."""
     parts = split(view, best, rival)
     duel = Duel(view, best, rival, largest(parts))
@@ -51,16 +51,9 @@ def explain(view: SeatView, best: Record, rival: Record, others: Sequence[Record
     if not fact and duel.part in (Part.QUEEN, Part.HEARTS):
         fact = _first(duel, _plain_ideas(duel))
     if not fact and duel.part is Part.MATCH:
-        fact = _first(duel, _rules_of_thumb(duel))
-    said = [*moon.threat(duel), fact or stakes.does_better(duel)]
-    said += _objection(duel, fact)
-    said += stakes.at_stake(duel, fact)
-    if duel.part is Part.OWN_MOON:
-        said += moon.plan(duel)
-    equal = next((each for each in others if _is_as_good(each, best, rival)), None)
-    if equal and len(said) < MOST_SENTENCES:
-        said.append(stakes.as_good(duel, equal.cards))
-    return reason(tuple(said), part=duel.part)
+        fact = _first(duel, _rules_of_thumb(duel)) or match.whose_points(duel)
+    said = [*moon.threat(duel, fact), fact or stakes.does_better(duel), *_objection(duel, fact)]
+    return reason((*said, *stakes.at_stake(duel, fact)), part=duel.part)
 
 
 def _first(duel: Duel, facts: Iterator[Statement | None]) -> Statement | None:
@@ -78,31 +71,33 @@ def _objection(duel: Duel, fact: Statement | None) -> list[Statement]:
 
 def _no_difference(duel: Duel) -> tuple[Statement, ...]:
     verdict = stakes.no_difference(duel)
-    if duel.view.is_passing:
-        return tuple(filter(None, (verdict, alike.likeness(duel))))
-    is_safe = verdict.kind == "no_difference_when_safe"
-    if cause := alike.proof(duel) or (alike.out_of_reach(duel) if is_safe else None):
-        return tuple(filter(None, (cause, alike.who_gets_it(duel))))
-    idea = alike.likeness(duel) or _first(duel, _rules_of_thumb(duel))
-    return tuple(filter(None, (verdict, idea or alike.who_gets_it(duel))))
-
-
-def _is_as_good(other: Record, best: Record, rival: Record) -> bool:
-    return len(other) == len(best) and other is not rival and sum(other.gap(best)) < AS_GOOD
+    if proof := alike.proof(duel):
+        return (proof,)
+    if verdict.kind.startswith("match_is") or duel.best.points.mean() < duel.rival.points.mean():
+        # It is only the match that is settled, and there are still points to play for.
+        idea = _first(duel, _rules_of_thumb(duel))
+        return (idea, verdict) if idea else (verdict,)
+    if verdict.kind == "no_difference_when_safe" and not duel.beats_table(duel.card):
+        if idea := holding.gets_rid_of_it(duel):
+            return idea, Statement("only_a_precaution")
+        if cause := alike.out_of_reach(duel):
+            return (cause,)
+    likeness = None if verdict.kind == "takes_the_rest" else alike.likeness(duel)
+    return (verdict, likeness) if likeness else (verdict,)
 
 
 def _close_call(duel: Duel, parts: dict[Part, Array]) -> tuple[Statement, ...]:
-    """It names no cause, but gives the idea behind the hint's move where there is one."""
-    for part in sorted(parts, key=lambda part: -parts[part].sum()):
-        size, error = mean_and_error(parts[part])
-        angle = Duel(duel.view, duel.best, duel.rival, part)
-        if size > HINT_OF_A_CAUSE * error and (fact := _first(angle, _facts(angle))):
-            return stakes.too_close(duel), *moon.threat(angle), fact, *_objection(angle, fact)
-    if fact := _first(duel, _rules_of_thumb(duel)):
-        return stakes.too_close(duel), fact
-    verdict = stakes.too_alike(duel)
-    likeness = None if verdict.figures else alike.likeness(duel) or alike.who_gets_it(duel)
-    return (verdict, likeness) if likeness else (verdict,)
+    """It names no cause, but gives the idea behind the hint's move, and why that gains little."""
+    if not alike.are_neighbours(duel):
+        for part in sorted(parts, key=lambda part: -parts[part].sum()):
+            size, error = mean_and_error(parts[part])
+            angle = Duel(duel.view, duel.best, duel.rival, part)
+            is_a_cause = size > HINT_OF_A_CAUSE * error and moon.is_plausible(angle)
+            if is_a_cause and (fact := _first(angle, _facts(angle))):
+                return *moon.threat(angle, fact), fact, *close.verdict(angle, fact)
+        if fact := _first(duel, _rules_of_thumb(duel)):
+            return fact, *close.verdict(duel, fact)
+    return tuple(filter(None, (stakes.too_close(duel), alike.likeness(duel))))
 
 
 def _facts(duel: Duel) -> Iterator[Statement | None]:
@@ -114,7 +109,10 @@ def _facts(duel: Duel) -> Iterator[Statement | None]:
     elif duel.part is Part.OTHER_MOON:
         yield moon.stopping(duel)
     elif duel.part is Part.MATCH:
-        yield match.fact(duel)
+        yield match.this_trick(duel)
+        if duel.shoots(duel.best) > duel.shoots(duel.rival) + MOON_MOVES:
+            yield moon.shooting(duel)
+        yield match.later(duel)
     elif duel.part is Part.JACK:
         yield jack.fact(duel)
     else:
@@ -143,11 +141,10 @@ def _rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
     """What can be said for the move from the position alone."""
     is_live = duel.queen_is_out or duel.has_queen or QUEEN_OF_SPADES in duel.trick.cards
     duel = Duel(duel.view, duel.best, duel.rival, Part.QUEEN if is_live else Part.HEARTS)
-    if not duel.view.is_passing and (duel.best.shooter == duel.seat).mean() >= MOON_IN_VIEW:
-        yield moon.shooting(duel)
-    yield from _plain_ideas(duel)
-    if not duel.view.is_passing:
-        yield moon.keeps_a_reserve(duel)
+    if duel.shoots(duel.best) < moon.IN_VIEW:
+        yield from _plain_ideas(duel)
+    elif duel.shoots(duel.best) >= duel.shoots(duel.rival):
+        yield from _facts(Duel(duel.view, duel.best, duel.rival, Part.OWN_MOON))
 
 
 def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
@@ -164,3 +161,6 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield lead.takes_it(duel)
     yield lead.fact(duel)
     yield this_trick.fact(duel)
+    yield this_trick.likelier_loser(duel)
+    yield holding.leaves_a_void(duel)
+    yield traces.fact(duel)

@@ -5,7 +5,7 @@ from game.coach.reasons.duel import Duel
 from game.engine import PENALTY_CARDS, points
 
 TAKING_THE_LEAD = {"moon_takes_the_lead", "moon_keeps_the_lead"}
-LEADING_LOWER = {"avoids_leading_a_winner", "leads_a_likelier_loser", "gives_up_the_lead"}
+LEADING_LOWER = {"avoids_leading_a_winner", "leads_a_likelier_loser", "avoids_a_heart_lead"}
 
 
 def sharpened(duel: Duel, fact: Statement) -> Statement:
@@ -17,7 +17,7 @@ def sharpened(duel: Duel, fact: Statement) -> Statement:
     if rival_wins and not wins:
         if fact.kind == "holds_her_back":
             return Statement("would_play_her_and_win")
-        if fact.kind in LEADING_LOWER:
+        if fact.kind in LEADING_LOWER and duel.higher(duel.card):
             return Statement("avoids_a_sure_winner")
     if wins and not rival_wins:
         if fact.kind in TAKING_THE_LEAD:
@@ -30,8 +30,9 @@ def sharpened(duel: Duel, fact: Statement) -> Statement:
 
 
 def _pays(duel: Duel) -> Statement:
-    ducked = duel.higher(duel.other)
-    if duel.behind:
-        return Statement("wins_to_keep_a_low_card", suit=duel.card.suit, figures=(ducked,))
-    price = points(PENALTY_CARDS & {*duel.trick.cards, duel.card}, duel.view.rules)
-    return Statement("pays_a_known_price", suit=duel.card.suit, figures=(price, ducked))
+    rules = duel.view.rules
+    price = points(PENALTY_CARDS & {*duel.trick.cards, duel.card}, rules)
+    to_come = points(PENALTY_CARDS & (duel.view.unseen | duel.hand - {duel.card}), rules)
+    if duel.behind or not 0 < price < to_come:
+        return Statement("wins_to_keep_a_low_card")
+    return Statement("pays_a_known_price", figures=(price,))

@@ -7,10 +7,11 @@ import numpy as np
 from game.bots.reading import Reading
 from game.coach.parts import moon_differs, taken
 from game.coach.reason import Part, Statement
-from game.coach.record import Array, Record
+from game.coach.record import NOBODY, Array, Record
 from game.engine import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
 
 NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
+USUAL = 0.75  # a share of the deals at which a thing "should" happen
 
 _SUIT_OF = np.array([card.suit for card in DECK])
 
@@ -44,6 +45,32 @@ class Duel(Reading):
     def wins_now(self, record: Record) -> float:
         return float((record.takers[:, 0] == self.seat).mean())
 
+    def holds_the_trick(self, record: Record) -> bool:
+        """Whether the seat that is winning the trick usually goes on to win it."""
+        return bool((record.takers[:, 0] == self.trick.winner).mean() >= USUAL)
+
+    @property
+    def all_follow(self) -> bool:
+        """Whether the seats still to play usually follow the better card's suit."""
+        follow = _SUIT_OF[self.best.tricks[:, 0, self.behind]] == self.card.suit
+        return bool(self.behind) and bool(follow.all(axis=1).mean() >= USUAL)
+
+    def wins_later(self, card: Card, record: Record) -> float:
+        won = (record.tricks[..., self.seat] == card) & (record.takers == self.seat)
+        return float(won[:, 1:].any(axis=1).mean())
+
+    @property
+    def is_the_likelier_winner(self) -> bool:
+        """Whether the better card, if it is kept, wins a trick more often than its rival does."""
+        kept = self.wins_later(self.card, self.rival), self.wins_later(self.other, self.best)
+        return kept[0] > kept[1] + NOTABLE
+
+    def shoots(self, record: Record) -> float:
+        return float((record.shooter == self.seat).mean())
+
+    def concedes(self, record: Record) -> float:
+        return float((record.shooter != NOBODY).mean()) - self.shoots(record)
+
     def surely_wins(self, card: Card) -> bool:
         is_safe = not self.higher(card) or self.void_behind(card.suit) == self.behind
         return self.beats_table(card) and is_safe
@@ -51,6 +78,20 @@ class Duel(Reading):
     def is_loser(self, card: Card) -> bool:
         """Whether every card still out in its suit beats it, and there is one."""
         return not self.lower(card) and bool(self.higher(card))
+
+    def is_exit(self, card: Card) -> bool:
+        """Whether it would probably give up the lead."""
+        return self.higher(card) >= max(2 * self.lower(card), 1)
+
+    def is_exposed(self, card: Card) -> bool:
+        """Whether leads of its suit could force it to win, although the seat ducks when it can."""
+        mine, out = [each for each in self.mine[card.suit] if each <= card], self.out[card.suit]
+        return len(mine) <= len(out) and any(a > b for a, b in zip(mine, out, strict=False))
+
+    @property
+    def between(self) -> int:
+        """The cards still out that lie between two of one suit."""
+        return abs(self.lower(self.card) - self.lower(self.other))
 
     def height(self, card: Card) -> float:
         """The share of its suit's other cards that it beats."""
@@ -65,7 +106,7 @@ class Duel(Reading):
         )
 
     def looks_dangerous(self, card: Card) -> bool:
-        return card is QUEEN_OF_SPADES or 3 * self.lower(card) > len(self.out[card.suit])
+        return card is QUEEN_OF_SPADES or 2 * self.lower(card) >= len(self.out[card.suit]) > 0
 
     def worst_of(self, culprit: Card) -> Card:
         """The card of the culprit's suit that a player would throw first."""

@@ -1,15 +1,13 @@
 """After the rival, a card of some suit goes on to win points. The better move sees to that."""
 
-from math import prod
-
 from game.bots.reading import SPADE_HONOURS
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
-from game.coach.reasons.duel import Duel
+from game.coach.reasons.duel import USUAL, Duel
 from game.coach.reasons.this_trick import smokes_her_out
-from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Suit
+from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Suit
 
-ALL_FOLLOW = 0.8  # the chance that every later seat follows suit, at which a trick is fairly safe
+FEW_GUARDS = 3  # with more, one of them is not worth a reason
 ALL_BUT_SURE = 0.85
 
 
@@ -39,7 +37,7 @@ def _sheds_a_high_spade(duel: Duel) -> Statement | None:
     card = duel.card
     if card is QUEEN_OF_SPADES and duel.surely_wins(card):
         is_doomed = taken(duel.view, duel.rival, Part.QUEEN).any(axis=1).mean() >= ALL_BUT_SURE
-        return Statement("takes_her_now") if is_doomed else None
+        return Statement("takes_her_now") if is_doomed and duel.higher(duel.other) else None
     if duel.part is not Part.QUEEN:
         return None
     if card is QUEEN_OF_SPADES:
@@ -49,13 +47,13 @@ def _sheds_a_high_spade(duel: Duel) -> Statement | None:
             return duel.under("drops_her")
         if duel.is_loser(card) and duel.is_lead:
             return Statement("leads_her")
-        return duel.standing("risks_her", card) if duel.higher(card) and duel.behind else None
+        return duel.standing("risks_her", card) if duel.wins_now(duel.best) < USUAL else None
     if card not in SPADE_HONOURS or duel.other in SPADE_HONOURS or not duel.queen_is_out:
         return None
     may_fall = any(duel.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in duel.behind)
     if duel.beats_table(card) and may_fall:
         low = sum(each < QUEEN_OF_SPADES for each in duel.mine[Suit.SPADES])
-        return Statement("risks_an_honour", figures=(low,))
+        return Statement("risks_an_honour", figures=(low,)) if low < FEW_GUARDS else None
     return Statement("sheds_an_honour")
 
 
@@ -64,12 +62,12 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
     if duel.higher(card) >= duel.higher(other) or card is QUEEN_OF_SPADES:
         return None
     out = len(duel.out[card.suit])
-    ducking = Statement("", suit=card.suit, figures=(duel.higher(other), duel.higher(card)))
     if duel.is_discard and not duel.higher(card) and card not in HEARTS:
-        kind = "throws_a_target_for_her" if duel.queen_is_out else "throws_a_top_card"
-        return Statement(kind, suit=card.suit, figures=(duel.higher(other),))
+        is_a_target = duel.queen_is_out and duel.part is Part.QUEEN
+        kind = "throws_a_target_for_her" if is_a_target else "throws_a_top_card"
+        return Statement(kind, suit=card.suit)
     if duel.is_discard:
-        return ducking.of_kind("throws_the_higher")
+        return Statement("throws_the_higher", suit=card.suit)
     if not duel.beats_table(card):
         return duel.under("ducks_high")
     if not view.tricks and not view.rules.first_trick_points and not duel.has_penalty(card):
@@ -80,39 +78,38 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
         return Statement("wins_anyway")
     if is_safe_to_win(duel):
         return Statement("spends_early", suit=card.suit, figures=(out,))
-    return ducking.of_kind("pays_now")
+    return Statement("pays_now")
 
 
 def is_safe_to_win(duel: Duel) -> bool:
-    suit = duel.card.suit
-    if not (duel.behind and duel.out[suit]):
-        return False
-    is_plentiful = prod(1 - duel.chance_of_void(seat, suit) for seat in duel.behind) >= ALL_FOLLOW
+    is_plentiful = duel.all_follow and len(duel.out[duel.card.suit]) > 2 * len(duel.behind)
     may_catch_her = duel.card in SPADE_HONOURS and duel.queen_is_out
     return is_plentiful and not (duel.has_penalty(duel.card) or may_catch_her)
 
 
 def _throws_a_danger(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
-    if not duel.lower(card):
+    if not duel.is_exposed(card):
         return None
     if not duel.out[other.suit]:
         return Statement("keeps_a_dead_card", suit=other.suit)
     if duel.is_loser(other):
         return Statement("keeps_a_loser", suit=other.suit)
-    if card in HEARTS and duel.part is Part.HEARTS:
-        is_high = duel.lower(card) > duel.higher(card)
-        return duel.standing("throws_a_high_heart" if is_high else "throws_a_middle_heart", card)
+    if card in HEARTS and (duel.part is Part.HEARTS or duel.looks_dangerous(card)):
+        return Statement("throws_a_high_heart")
     if _only_wins(duel, other) and not _only_wins(duel, card):
         return Statement("throws_where_it_helps")
-    if duel.height(card) > duel.height(other) and duel.guards(card) <= duel.guards(other):
-        return duel.standing("throws_a_winner", card)
-    if _is_less_guarded(duel):
-        return Statement("throws_the_unguarded", figures=(duel.guards(card), duel.guards(other)))
-    if duel.height(card) > duel.height(other):
-        return duel.standing("throws_a_winner", card)
-    if len(duel.out[card.suit]) + 1 < len(duel.out[other.suit]):
-        figures = (len(duel.out[card.suit]), len(duel.out[other.suit]))
+    if duel.is_the_likelier_winner:
+        is_higher = duel.height(card) > duel.height(other)
+        if _is_less_guarded(duel) and not (is_higher and duel.guards(card)):
+            return Statement(
+                "throws_the_unguarded", figures=(duel.guards(card), duel.guards(other))
+            )
+        if is_higher:
+            return duel.standing("throws_a_winner", card)
+    figures = (len(duel.out[card.suit]), len(duel.out[other.suit]))
+    can_be_hit = other not in HEARTS and not PENALTY_CARDS.isdisjoint(duel.view.unseen)
+    if figures[0] + 1 < figures[1] and can_be_hit and duel.looks_dangerous(card):
         return Statement("throws_from_a_short_suit", figures=figures)
     return None
 
@@ -131,7 +128,7 @@ def can_wait(duel: Duel) -> Statement | None:
     if other is QUEEN_OF_SPADES and (spades := len(duel.mine[Suit.SPADES]) - 1):
         return Statement("she_can_wait", figures=(spades,))
     is_high_heart = other in HEARTS and duel.lower(other) > duel.higher(other)
-    if is_high_heart and duel.card is not QUEEN_OF_SPADES and duel.guards(other):
+    if is_high_heart and duel.card is not QUEEN_OF_SPADES and duel.guards(other) > 1:
         return Statement("a_heart_can_wait", figures=(duel.guards(other),))
     return None
 
@@ -145,10 +142,15 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if not duel.lower(card):
         return None
-    if is_safe_to_win(duel) and duel.height(card) > max(duel.height(other), 1 / 3):
+    if is_safe_to_win(duel) and duel.height(card) > max(duel.height(other), 1 / 2):
         return Statement("cashes_early", suit=card.suit, figures=(len(duel.out[card.suit]),))
-    if duel.is_loser(other) and card is not QUEEN_OF_SPADES:
-        return Statement("leads_before_an_exit", suit=other.suit)
+    if (
+        duel.is_loser(other)
+        and not duel.is_exit(card)
+        and card is not QUEEN_OF_SPADES
+        and len(duel.hand) > 2
+    ):
+        return Statement("keeps_an_exit")
     if duel.higher(card) and _is_less_guarded(duel):
         return Statement("leads_the_unguarded", figures=(duel.guards(card), duel.guards(other)))
     return None
@@ -164,10 +166,14 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
     ):
         return None
     if culprit is QUEEN_OF_SPADES:
-        return Statement("guards_her", figures=(len(duel.mine[Suit.SPADES]) - 1,))
+        count = len(duel.mine[Suit.SPADES]) - 1
+        can_be_forced = duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
+        return Statement("guards_her", figures=(count,)) if can_be_forced else None
     if culprit in SPADE_HONOURS and duel.queen_is_out and other < QUEEN_OF_SPADES:
         return Statement("guards_an_honour", frozenset({culprit}))
-    if duel.higher(other) > duel.higher(culprit):
+    culprit = duel.worst_of(culprit)
+    is_needed = duel.looks_dangerous(culprit) and duel.guards(culprit) <= FEW_GUARDS
+    if is_needed and duel.higher(other) > duel.higher(culprit) and culprit is not QUEEN_OF_SPADES:
         return Statement("guards", frozenset({culprit}), suit=other.suit)
     return None
 
@@ -177,16 +183,25 @@ def makes_a_void(duel: Duel, culprit: Card) -> Statement | None:
     left, other_left = len(duel.mine[suit]) - 1, len(duel.mine[duel.other.suit]) - 1
     # With one card left there is nothing to choose, void or not.
     has_a_choice = len(duel.hand) - 1 - left >= 2
-    if (
-        duel.same_suit
-        or culprit.suit is suit
-        or not has_a_choice
-        or not duel.throws_more(culprit, suit)
-    ):
-        return None
     outlasts = len(duel.out[suit]) > left + duel.is_lead
-    if left > 1 or not outlasts or (other_left <= left and duel.out[duel.other.suit]):
+    is_shorter = left < other_left or not duel.out[duel.other.suit]
+    if duel.same_suit or left > 1 or not (has_a_choice and outlasts and is_shorter):
         return None
-    if not duel.looks_dangerous(culprit):
-        return None
-    return Statement("nears_a_void" if left else "makes_a_void", frozenset({culprit}), suit=suit)
+    if (
+        culprit.suit is not suit
+        and duel.looks_dangerous(culprit)
+        and duel.throws_more(culprit, suit)
+    ):
+        return Statement(
+            "nears_a_void" if left else "makes_a_void", frozenset({culprit}), suit=suit
+        )
+    return None
+
+
+def leaves_a_void(duel: Duel) -> Statement | None:
+    """With no one card to throw on it."""
+    suit, kept = duel.card.suit, duel.hand - {duel.card}
+    is_last = len(duel.mine[suit]) == 1 < len(duel.mine[duel.other.suit])
+    if is_last and len(kept) > 2 and any(duel.throws_more(card, suit) for card in kept):
+        return Statement("leaves_a_void", suit=suit)
+    return None

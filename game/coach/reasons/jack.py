@@ -2,14 +2,15 @@
 
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.engine import JACK_OF_DIAMONDS, Suit
+from game.engine import JACK_OF_DIAMONDS, Suit, points
 
 
 def fact(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if JACK_OF_DIAMONDS in (*duel.trick.cards, card) and duel.beats_table(card):
         if (duel.surely_wins(card) and not duel.surely_wins(other)) or card is JACK_OF_DIAMONDS:
-            return Statement("takes_the_jack" if duel.surely_wins(card) else "tries_the_jack")
+            kind = "takes_the_jack" if duel.surely_wins(card) else "tries_the_jack"
+            return Statement(kind, figures=(-points([JACK_OF_DIAMONDS], duel.view.rules),))
         if duel.wins_more_often and card > other:
             return Statement("goes_after_the_jack")
     if other is JACK_OF_DIAMONDS and not duel.surely_wins(other):
@@ -20,6 +21,7 @@ def fact(duel: Duel) -> Statement | None:
     spends_a_catcher = duel.same_suit and card > JACK_OF_DIAMONDS
     if duel.jack_is_out and other > JACK_OF_DIAMONDS and not spends_a_catcher:
         return Statement("keeps_a_catcher")
-    if duel.has_jack and not duel.same_suit and other is not JACK_OF_DIAMONDS:
+    is_beatable = duel.has_jack and duel.higher(JACK_OF_DIAMONDS)
+    if is_beatable and not duel.same_suit and other is not JACK_OF_DIAMONDS:
         return Statement("guards_the_jack")
     return None

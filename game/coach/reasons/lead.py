@@ -1,9 +1,14 @@
 """After the rival, the seat takes more points on tricks that it has to lead."""
 
+import numpy as np
+
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
 from game.coach.reasons.holding import gets_rid_of_it, is_safe_to_win
-from game.engine import QUEEN_OF_SPADES
+from game.coach.reasons.this_trick import likelier_loser
+from game.engine import DECK, QUEEN_OF_SPADES
+
+MOST_EXITS = 2  # beside the one kept. With more, no one of them is worth a reason.
 
 
 def fact(duel: Duel) -> Statement | None:
@@ -11,8 +16,14 @@ def fact(duel: Duel) -> Statement | None:
 
 
 def takes_it(duel: Duel) -> Statement | None:
+    """Winning a harmless trick, for the sake of the lead that usually follows."""
     goes_over = duel.beats_table(duel.card) and not duel.beats_table(duel.other)
-    return duel.under("takes_the_lead") if goes_over and not duel.has_penalty(duel.card) else None
+    if not goes_over or duel.has_penalty(duel.card) or duel.wins_now(duel.best) < 1 / 2:
+        return None
+    leads = duel.best.tricks[duel.best.takers[:, 0] == duel.seat, 1, duel.seat]
+    usual = np.bincount(leads).argmax()
+    is_usual = (leads == usual).mean() > 1 / 2
+    return Statement("takes_the_lead", frozenset({DECK[usual]})) if is_usual else None
 
 
 def _stays_off_it(duel: Duel) -> Statement | None:
@@ -20,29 +31,30 @@ def _stays_off_it(duel: Duel) -> Statement | None:
     if not duel.wins_less_often or culprit is None:
         return None
     if duel.ducks:
-        return duel.under("stays_off_lead")
+        return duel.under("stays_off_lead") if duel.blame.on_lead > 0 else None
     if not duel.is_lead:
         is_lower = duel.higher(duel.card) > duel.higher(duel.other)
         return duel.under("may_be_overtaken") if is_lower else None
-    if duel.is_loser(duel.card) and not duel.is_loser(duel.other):
-        if culprit is not duel.card and duel.throws_more(culprit):
-            return Statement(
-                "gives_up_the_lead_to_throw", frozenset({culprit}), suit=duel.card.suit
-            )
-        return Statement("leads_a_loser", suit=duel.card.suit)
-    if duel.height(duel.card) < duel.height(duel.other) and duel.higher(duel.card):
-        return duel.standing("gives_up_the_lead", duel.card)
-    return None
+    culprit = duel.worst_of(culprit)
+    is_a_burden = culprit.suit is not duel.card.suit and duel.height(culprit) >= 1 / 2
+    if duel.is_loser(duel.card) and is_a_burden and duel.throws_more(culprit):
+        return Statement("gives_up_the_lead_to_throw", frozenset({culprit}), suit=duel.card.suit)
+    return likelier_loser(duel)
 
 
 def _keeps_an_exit(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
-    if card is QUEEN_OF_SPADES:
+    if card is QUEEN_OF_SPADES or duel.same_suit:
         return gets_rid_of_it(duel)
-    if duel.is_discard and not duel.out[card.suit] and duel.out[other.suit]:
+    if not duel.higher(other) or other is QUEEN_OF_SPADES or len(duel.hand) <= 2:
+        return None
+    if duel.is_discard and not duel.out[card.suit]:
         return Statement("throws_a_dead_card", suit=card.suit)
-    if duel.higher(other) > duel.lower(other) and duel.height(other) < duel.height(card):
-        if duel.is_lead and duel.surely_wins(card):
-            return Statement("cashes_safely_first" if is_safe_to_win(duel) else "cashes_first")
-        return duel.standing("keeps_an_exit", other)
-    return None
+    if not any(map(duel.higher, duel.hand - {other})):
+        return Statement("keeps_the_only_exit")
+    if not duel.is_exit(other) or duel.is_exit(card):
+        return None
+    if duel.is_lead and duel.surely_wins(card):
+        return Statement("cashes_safely_first" if is_safe_to_win(duel) else "cashes_first")
+    is_scarce = sum(map(duel.is_exit, duel.hand - {other})) <= MOST_EXITS
+    return Statement("keeps_an_exit") if is_scarce else None

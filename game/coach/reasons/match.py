@@ -7,11 +7,9 @@ from game.engine import PENALTY_CARDS, SEATS, Card, Seat, add_scores, points
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
 
 
-def fact(duel: Duel) -> Statement | None:
-    return (None if duel.is_lead else _this_trick(duel)) or _later(duel)
-
-
-def _this_trick(duel: Duel) -> Statement | None:
+def this_trick(duel: Duel) -> Statement | None:
+    if duel.is_lead:
+        return None
     view, taker = duel.view, duel.trick.winner
     totals = add_scores(view.totals, view.points)
 
@@ -21,8 +19,11 @@ def _this_trick(duel: Duel) -> Statement | None:
     own, other = (totals[taker] + gift(card) for card in (duel.card, duel.other))
     said = Statement("", seats=(taker,), figures=(max(totals[taker], 0), view.rules.target))
     is_ahead = all(totals[duel.seat] < totals[seat] for seat in SEATS if seat is not duel.seat)
-    if own < view.rules.target <= other and totals[duel.seat] > min(totals):
+    is_behind = totals[duel.seat] > min(totals)
+    if own < view.rules.target <= other and is_behind and duel.holds_the_trick(duel.rival):
         return said.of_kind("does_not_end_a_lost_match")
+    if not duel.holds_the_trick(duel.best):
+        return None
     if other < view.rules.target <= own and is_ahead:
         return said.of_kind("ends_a_won_match")
     adds_points = own > other and duel.card in PENALTY_CARDS
@@ -31,8 +32,20 @@ def _this_trick(duel: Duel) -> Statement | None:
     return None
 
 
-def _later(duel: Duel) -> Statement | None:
-    """Go by whose points the better move changes, in the simulated deals."""
+def later(duel: Duel) -> Statement | None:
+    """Winning or losing this trick changes whose points grow."""
+    said = whose_points(duel)
+    if said is None:
+        return None
+    if said.kind == "puts_off_the_end":
+        return said.of_kind("wins_to_put_off_the_end") if duel.wins_more_often else None
+    is_nearest = said.kind == "steers_points_to_the_nearest_rival"
+    kind = "ducks_for_the_nearest_rival" if is_nearest else "ducks_to_end_it"
+    return said.of_kind(kind) if duel.wins_less_often else None
+
+
+def whose_points(duel: Duel) -> Statement | None:
+    """The seat that matters to the match whose points the better move changes most."""
     view = duel.view
     totals = add_scores(view.totals, view.points)
     shift = (duel.best.scores - duel.rival.scores).mean(axis=0)
@@ -45,15 +58,9 @@ def _later(duel: Duel) -> Statement | None:
         ),
     }
     (kind, seat), moved = max(shifts.items(), key=lambda item: item[1])
-    if moved < LEAST_SHIFT:
+    if moved < LEAST_SHIFT or duel.view.is_passing:
         return None
-    said = Statement(kind, seats=(seat,), figures=(max(totals[seat], 0), round(float(moved), 1)))
-    if kind == "puts_off_the_end":
-        return said.of_kind("wins_to_put_off_the_end") if duel.wins_more_often else said
-    if duel.wins_less_often:
-        is_nearest = kind == "steers_points_to_the_nearest_rival"
-        return said.of_kind("ducks_for_the_nearest_rival" if is_nearest else "ducks_to_end_it")
-    return said
+    return Statement(kind, seats=(seat,), figures=(max(totals[seat], 0), round(float(moved), 1)))
 
 
 def _others(duel: Duel) -> list[Seat]:

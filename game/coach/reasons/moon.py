@@ -6,13 +6,25 @@ from game.bots.reading import by_suit
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import Duel
 from game.coach.record import NOBODY, Array, Record
-from game.engine import DECK, HEARTS, NO_CARDS, PENALTY_CARDS, SEATS, Card, Cards, Seat, Suit
+from game.engine import DECK, HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
 
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
-FEW_DANGERS = 3  # cards, above which they are counted and not named
+IN_VIEW = 0.25  # a chance of shooting at which the hand is played for it
+A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
+ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
+LONG = 4  # cards in a suit
+FEWEST_STOPS = 3  # deals, from which the price of a stop is quoted
+STOPS_BY_HAND = {"takes_a_point", "tries_for_a_point", "keeps_a_stopper", "guards_a_stopper"}
 
 _IS_PENALTY = np.array([card in PENALTY_CARDS for card in DECK])
 _SUIT_OF = np.array([card.suit for card in DECK])
+
+
+def is_plausible(duel: Duel) -> bool:
+    """Whether the part fits how the hand is being played: for a moon, against one, or neither."""
+    if duel.part is Part.OTHER_MOON:
+        return duel.concedes(duel.rival) >= A_THREAT
+    return (duel.part is Part.OWN_MOON) == (duel.shoots(duel.best) >= IN_VIEW)
 
 
 def shooting(duel: Duel) -> Statement | None:
@@ -21,9 +33,11 @@ def shooting(duel: Duel) -> Statement | None:
         return Statement("moon_needs_this_trick")
     if other in PENALTY_CARDS and not duel.beats_table(other) and not duel.has_penalty(card):
         return Statement("moon_keeps_the_points")
+    if duel.is_lead and {card, other} <= HEARTS and duel.higher(other) and not duel.higher(card):
+        return Statement("moon_leads_from_the_top")
     is_safer = card not in PENALTY_CARDS or duel.higher(card) < duel.higher(other)
     if duel.is_lead and other in PENALTY_CARDS and duel.higher(other) and is_safer:
-        return duel.standing("moon_risks_no_point", other)
+        return Statement("moon_risks_no_point")
     if duel.is_lead and duel.out[card.suit] and not duel.out[other.suit]:
         return Statement("moon_saves_a_dead_suit", suit=other.suit)
     own_low, other_low = (duel.mine[each.suit][0] for each in (card, other))
@@ -31,55 +45,55 @@ def shooting(duel: Duel) -> Statement | None:
         return Statement("moon_draws_a_suit", frozenset({own_low}), suit=card.suit)
     goes_over = duel.beats_table(card) and not duel.beats_table(other)
     if duel.wins_more_often and (goes_over or duel.height(card) > duel.height(other)):
-        if duel.is_lead:
-            return duel.standing("moon_keeps_the_lead", card)
-        return Statement("moon_takes_the_lead")
-    if duel.height(card) < duel.height(other):
-        if duel.is_lead and duel.wins_less_often and card not in PENALTY_CARDS:
+        return Statement("moon_keeps_the_lead" if duel.is_lead else "moon_takes_the_lead")
+    if other is QUEEN_OF_SPADES and duel.surely_wins(other):
+        return Statement("moon_holds_her_back")
+    is_a_try = duel.follows and duel.beats_table(card)
+    if duel.height(card) < duel.height(other) and (is_a_try or not duel.has_penalty(card)):
+        if duel.is_lead and duel.wins_less_often:
             return Statement("moon_loses_early")
-        return duel.standing("moon_keeps_a_winner", other)
-    if not duel.same_suit and len(duel.mine[other.suit]) > len(duel.mine[card.suit]):
+        if duel.height(other) > 1 / 2:
+            return Statement("moon_keeps_a_winner")
+    if not duel.same_suit and len(duel.mine[other.suit]) >= max(
+        LONG, len(duel.mine[card.suit]) + 1
+    ):
         figures = (len(duel.mine[other.suit]),)
         return Statement("moon_keeps_a_long_suit", suit=other.suit, figures=figures)
     return None
 
 
 def plan(duel: Duel) -> list[Statement]:
-    """The suit to run, if one does, and the cards in the way."""
+    """The suit to run, if one is sure to, and the seat's weakest card."""
     gone = duel.best.cards
     mine = by_suit(duel.hand - gone)
     out = by_suit(duel.view.unseen | gone) if duel.view.is_passing else duel.out
-    runs = [suit for suit in Suit if _runs(mine[suit], out[suit])]
+    solid = [suit for suit in Suit if _runs(mine[suit], out[suit])]
+    runs = [suit for suit in solid if len(mine[suit]) > 2]
     run = max(runs, key=lambda suit: len(mine[suit]), default=None)
-    feared = _feared(duel, mine, out)
-    if len(feared) > FEW_DANGERS:
-        return [Statement("moon_many_dangers", suit=max(feared).suit, figures=(len(feared),))]
-    if run is None:
-        return [Statement("moon_danger", feared)] if feared else []
-    return [Statement("moon_plan_and_danger" if feared else "moon_plan", feared, suit=run)]
+    if duel.shoots(duel.best) >= ALL_BUT_SURE:
+        return []
+    stops = _SUIT_OF[_spoilers(duel.best, duel.seat)[0][duel.best.shooter != duel.seat]]
+    open_suits = [suit for suit in Suit if suit not in solid and suit in stops]
+    if not open_suits:
+        return [Statement("moon_sign") if run is None else Statement("moon_plan", suit=run)]
+    weak = max(open_suits, key=lambda suit: (stops == suit).sum())
+    if _runs(mine[weak], out[weak], 2):
+        return [Statement("moon_draws_the_rest", suit=weak)]
+    kind = "moon_danger" if run is None else "moon_plan_and_danger"
+    return [Statement(kind, frozenset(mine[weak][:1]), suit=run)]
 
 
-def _runs(mine: list[Card], out: list[Card]) -> bool:
-    """Whether it is all winners, or has enough to draw the rest of the suit two at a time."""
+def _runs(mine: list[Card], out: list[Card], followers: int = 1) -> bool:
+    """Whether it is all winners, or has enough of them to draw the rest so many at a time."""
     winners = sum(not out or card > out[-1] for card in mine)
-    return winners > 1 and (winners == len(mine) or 2 * winners >= len(out))
+    return winners == len(mine) or followers * winners >= len(out)
 
 
-def _feared(duel: Duel, mine: list[list[Card]], out: list[list[Card]]) -> Cards:
-    """In the suit that most often stops the moon, all that beat the seat's best beatable card."""
-    record = duel.best
-    spoilers = _spoilers(record, duel.seat)[0][record.shooter != duel.seat]
-    stops = np.bincount(_SUIT_OF[spoilers], minlength=len(Suit))
-    for suit in sorted(Suit, key=lambda suit: -stops[suit]):
-        beatable = [card for card in mine[suit] if out[suit] and card < out[suit][-1]]
-        if beatable and stops[suit]:
-            return frozenset(card for card in out[suit] if card > beatable[-1])
-    return NO_CARDS
-
-
-def threat(duel: Duel) -> list[Statement]:
+def threat(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What a reason about another seat's moon opens with. A pass comes before any sign of one."""
     if duel.part is not Part.OTHER_MOON or duel.view.is_passing:
+        return []
+    if fact and fact.kind == "gives_the_first_point":
         return []
     takers = tuple(duel.point_takers())
     return [Statement("has_every_point", seats=takers) if takers else Statement("moon_is_open")]
@@ -93,13 +107,13 @@ def stopping(duel: Duel) -> Statement | None:
         if duel.follows and card > other:
             return Statement("tries_for_a_point")
     gives = card in PENALTY_CARDS and not duel.beats_table(card) and not duel.has_penalty(other)
-    if gives and duel.trick.winner is not shooter:
+    if gives and duel.trick.winner is not shooter and duel.holds_the_trick(duel.best):
         kind = "gives_a_point" if duel.point_takers() else "gives_the_first_point"
         return Statement(kind, seats=(duel.trick.winner,))
     stopper, is_higher = _stopper(duel), not duel.same_suit or duel.lower(other) > duel.lower(card)
     is_top_heart = other in HEARTS and not duel.higher(other)
-    if (stopper is other or is_top_heart) and is_higher and duel.lower(other):
-        return duel.standing("keeps_a_stopper", other)
+    if (stopper is other or is_top_heart) and is_higher and duel.looks_dangerous(other):
+        return Statement("keeps_a_stopper")
     if stopper and stopper.suit is other.suit and stopper > other and not duel.same_suit:
         return Statement("guards_a_stopper", frozenset({stopper}))
     is_scarce = len(duel.hand & PENALTY_CARDS) <= FEW_POINTS
@@ -110,23 +124,17 @@ def stopping(duel: Duel) -> Statement | None:
     if duel.follows and duel.wins_more_often and card > other:
         return Statement("takes_the_lead_from_a_shooter")
     if duel.height(other) > max(duel.height(card), 1 / 2) and duel.out[other.suit]:
-        return duel.standing("keeps_a_winner_against_a_moon", other)
+        return Statement("keeps_a_winner_against_a_moon")
     return None
 
 
-def keeps_a_reserve(duel: Duel) -> Statement | None:
-    takers = duel.point_takers()
-    is_open = len(takers) < 2 and duel.seat not in takers
-    is_higher = duel.same_suit and duel.lower(duel.other) > duel.lower(duel.card)
-    if is_open and is_higher and duel.height(duel.other) > 2 / 3:
-        return Statement("keeps_a_reserve")
-    return None
-
-
-def price_of_a_stop(duel: Duel) -> list[Statement]:
+def price_of_a_stop(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What the seat ends on, where it is the one to stop the moon."""
-    deals = _stopped_by_hand(duel)[0]
-    price = round(float(duel.best.scores[deals, duel.seat].mean())) if deals.any() else 0
+    stoppers = _spoilers(duel.best, _likely_shooter(duel))[1]
+    deals = (stoppers == duel.seat) & (duel.best.shooter == NOBODY)
+    if not fact or fact.kind not in STOPS_BY_HAND or deals.sum() < FEWEST_STOPS:
+        return []
+    price = round(float(duel.best.scores[deals, duel.seat].mean()))
     return [Statement("price_of_a_stop", figures=(price,))] if price > 0 else []
 
 
@@ -143,15 +151,10 @@ def _stopped(duel: Duel) -> Array:
     return deals
 
 
-def _stopped_by_hand(duel: Duel) -> tuple[Array, Array]:
-    """Those of them on which this seat takes the first point from the shooter, and its cards."""
-    cards, seats = _spoilers(duel.best, duel.rival.shooter[:, None])
-    deals = _stopped(duel) & (seats == duel.seat)
-    return deals, cards[deals]
-
-
 def _stopper(duel: Duel) -> Card | None:
-    own = _stopped_by_hand(duel)[1]
+    """The card with which this seat most often takes the first point from the shooter."""
+    cards, seats = _spoilers(duel.best, duel.rival.shooter[:, None])
+    own = cards[_stopped(duel) & (seats == duel.seat)]
     # Where it is mostly another seat that stops the moon, no card here is the stopper.
     return DECK[np.bincount(own).argmax()] if 3 * len(own) > _stopped(duel).sum() else None
 

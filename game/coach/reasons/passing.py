@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.bots.reading import SPADE_HONOURS
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import Duel
-from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit, points
 
 SAFE_GUARDS = 3  # other spades that usually outlast the opponents' spade leads
 HIGH, LOW = JACK - 1, 6  # ranks: from the ten up, and up to the six
@@ -20,7 +20,7 @@ def facts(duel: Duel) -> Iterator[Statement | None]:
     elif duel.part is Part.OTHER_MOON:
         yield _against_a_moon(given, kept)
     elif duel.part is Part.JACK:
-        yield _for_the_jack(given, kept)
+        yield _for_the_jack(duel, given, kept)
     elif duel.part is not Part.MATCH:
         if duel.part is Part.QUEEN:
             yield _spades(duel, given, kept)
@@ -46,7 +46,9 @@ def the_queen(duel: Duel) -> Statement | None:
     """What is said of her, if only one of the passes holds her."""
     given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
     said = _spades(duel, given, kept)
-    return said if said and said.kind in ("passes_the_queen", "keeps_the_queen") else None
+    return (
+        said if QUEEN_OF_SPADES in given | kept and said and said.kind.endswith("queen") else None
+    )
 
 
 def _the_lowest(given: Cards, kept: Cards) -> Statement | None:
@@ -67,7 +69,8 @@ def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
     own, other = (_left(duel, Suit.SPADES, each.cards) for each in (duel.best, duel.rival))
     own_low, other_low = (bisect_left(each, QUEEN_OF_SPADES) for each in (own, other))
     if QUEEN_OF_SPADES in given:
-        return Statement("passes_the_queen", figures=(len(other) - 1,))
+        kind = "passes_a_guarded_queen" if len(other) > SAFE_GUARDS + 1 else "passes_the_queen"
+        return Statement(kind, figures=(len(other) - 1,))
     if QUEEN_OF_SPADES in kept and len(own) > SAFE_GUARDS:
         return Statement("keeps_the_queen", figures=(len(own) - 1,))
     guards = [card for card in own if card in kept and card is not QUEEN_OF_SPADES]
@@ -78,6 +81,8 @@ def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
         kind = "passes_an_honour" if other_low < SAFE_GUARDS else "passes_a_guarded_honour"
         return _about(kind, max(honours), other_low)
     if own_low > other_low and QUEEN_OF_SPADES not in own:
+        if own[-1] in SPADE_HONOURS:
+            return Statement("keeps_an_honours_guard", frozenset({guards[0], own[-1]}))
         kind = "keeps_a_guard_for_her_return" if duel.has_queen else "keeps_a_low_spade"
         return _about(kind, guards[0])
     return None
@@ -85,17 +90,19 @@ def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
 
 def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement | None:
     own, other = (_left(duel, suit, each.cards) for each in (duel.best, duel.rival))
+    if suit is Suit.SPADES:
+        return None  # what matters there is the queen, not rank
     gone, stays = given.intersection(other), kept.intersection(own)
     if gone and (not stays or max(gone) > max(stays)) and max(gone).rank > LOW:
         card = max(gone)
         if stays:
             return Statement("passes_the_higher", frozenset({card, max(stays)}), suit=suit)
         high = frozenset({card, *(each for each in gone if each.rank >= HIGH)})
-        if card in HEARTS:
+        if card in HEARTS and card.rank >= HIGH - 1:
             return Statement("passes_a_high_heart", high, suit=suit)
-        if not own and suit is not Suit.SPADES and card.rank < HIGH:
+        if not own and card.rank < HIGH:
             return Statement("empties_a_suit", suit=suit)
-        if other.index(min(high)) < SAFE_GUARDS:
+        if other.index(min(high)) < SAFE_GUARDS and card not in HEARTS:
             return Statement("passes_a_winner", high, suit=suit)
     if (
         stays
@@ -148,9 +155,9 @@ def _against_a_moon(given: Cards, kept: Cards) -> Statement | None:
     return None
 
 
-def _for_the_jack(given: Cards, kept: Cards) -> Statement | None:
+def _for_the_jack(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
     if JACK_OF_DIAMONDS in kept:
-        return Statement("keeps_the_jack")
+        return Statement("keeps_the_jack", figures=(-points([JACK_OF_DIAMONDS], duel.view.rules),))
     own, other = (
         [card for card in each if card.suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS]
         for each in (kept, given)

@@ -8,11 +8,10 @@ from game.coach.reason import Part, Statement
 from game.coach.reasons import moon
 from game.coach.reasons.duel import Duel
 from game.coach.record import NOBODY, Array, Record
-from game.engine import QUEEN_OF_SPADES, Cards
+from game.engine import points
 
 # These name their part and leave no doubt of it, so a figure would add nothing.
 SELF_EVIDENT = {"ducks_her", "drops_her", "leads_her", "takes_the_jack"}
-FEW_BETWEEN = 2  # cards still out, between two that play alike
 STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
 
@@ -20,23 +19,16 @@ def no_difference(duel: Duel) -> Statement:
     view, scores = duel.view, duel.best.scores[:, duel.seat]
     to_come = np.r_[scores, duel.rival.scores[:, duel.seat]] - view.points[duel.seat]
     is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
+    chances = duel.best.chance
+    if can_end_the_match(view.totals, view.rules) and (chances.min() == 1 or not chances.any()):
+        return Statement("match_is_won" if chances.any() else "match_is_lost")
     if view.is_passing or not is_fixed or to_come[0] < 0:
         return Statement(_kind(duel, "no_difference", match=True))
+    if to_come[0] == points((*view.hand, *view.unseen, *view.trick.cards), view.rules) > 0:
+        return Statement("takes_the_rest")
     if to_come[0]:
         return Statement("no_difference_to_the_cost", figures=(int(to_come[0]),))
     return Statement("no_difference_when_safe")
-
-
-def too_alike(duel: Duel) -> Statement:
-    """A close call with nothing to say for either move, and if possible why that is."""
-    if duel.view.is_passing:
-        return too_close(duel)
-    between = abs(duel.lower(duel.card) - duel.lower(duel.other))
-    play_alike = duel.beats_table(duel.card) == duel.beats_table(duel.other)
-    are_plain = max(duel.card, duel.other) < QUEEN_OF_SPADES
-    if duel.same_suit and play_alike and are_plain and 0 < between <= FEW_BETWEEN:
-        return Statement("too_close_in_rank", suit=duel.card.suit, figures=(between,))
-    return too_close(duel)
 
 
 def too_close(duel: Duel) -> Statement:
@@ -48,18 +40,33 @@ def does_better(duel: Duel) -> Statement:
     return Statement(_kind(duel, "does_better"))
 
 
-def as_good(duel: Duel, move: Cards) -> Statement:
-    return Statement(_kind(duel, "as_good"), move)
+def about_the_rival(duel: Duel, kind: str) -> Statement:
+    return Statement(_kind(duel, kind))
 
 
 def at_stake(duel: Duel, fact: Statement | None) -> list[Statement]:
-    said = [] if fact and fact.kind in SELF_EVIDENT else _the_part(duel)
-    if can_end_the_match(duel.view.totals, duel.view.rules):
-        said += _chances("chance_of_the_match", duel.best.chance, duel.rival.chance, 1)
-    return said
+    """One figure, which is the match's once that counts. A moon always has its own."""
+    match = for_the_match(duel)
+    is_moon = duel.part in (Part.OWN_MOON, Part.OTHER_MOON)
+    if not is_moon and (match or (fact and fact.kind in SELF_EVIDENT)):
+        return match
+    return [*_the_part(duel, fact), *match]
 
 
-def _the_part(duel: Duel) -> list[Statement]:
+def moon_odds(duel: Duel) -> list[Statement]:
+    """For a close call in a hand that is being played for a moon."""
+    chance = duel.shoots(duel.best)
+    shown = STEP * round(100 * chance / STEP)
+    return [Statement("moon_odds", figures=(shown,))] if chance >= moon.IN_VIEW else []
+
+
+def for_the_match(duel: Duel) -> list[Statement]:
+    if not can_end_the_match(duel.view.totals, duel.view.rules):
+        return []
+    return _chances("chance_of_the_match", duel.best.chance, duel.rival.chance, 1)
+
+
+def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
     view, seat, records = duel.view, duel.seat, (duel.best, duel.rival)
 
     def takes(record: Record) -> Array:
@@ -73,10 +80,12 @@ def _the_part(duel: Duel) -> list[Statement]:
             return _chances("chance_of_the_jack", takes(duel.best), takes(duel.rival), 1)
         case Part.OWN_MOON:
             own, other = (each.shooter == seat for each in records)
-            return _chances("chance_of_shooting", own, other, 1)
+            if own.mean() < moon.IN_VIEW and fact:
+                return [*_chances("moon_is_a_long_shot", own, other, 1), Statement("moon_sign")]
+            return _chances("chance_of_shooting", own, other, 1) + moon.plan(duel)
         case Part.OTHER_MOON:
             own, other = (~np.isin(each.shooter, [seat, NOBODY]) for each in records)
-            return _chances("risk_of_a_moon", own, other, -1) + moon.price_of_a_stop(duel)
+            return _chances("risk_of_a_moon", own, other, -1) + moon.price_of_a_stop(duel, fact)
         case Part.HEARTS:
             own, other = (taken(view, each, Part.HEARTS).sum(axis=1) for each in records)
             saved = round(float(((other - own) * ~moon_differs(*records)).mean()), 1)

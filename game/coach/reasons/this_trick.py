@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import Duel
-from game.engine import HEARTS, QUEEN_OF_SPADES, Suit
+from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Suit
 
 FEW_OUT = 2  # cards of a suit for each seat still to play, at which a void is a real risk
+REAL_RISK = 0.25  # of winning the trick, below which a lead is not warned against
+SAFE_GUARDS = 3
 
 
 def fact(duel: Duel) -> Statement | None:
@@ -18,6 +20,15 @@ def fact(duel: Duel) -> Statement | None:
 def smokes_her_out(duel: Duel) -> Statement | None:
     is_low_spade = duel.card.suit is Suit.SPADES and duel.card < QUEEN_OF_SPADES
     if not (duel.is_lead and duel.queen_is_out and is_low_spade) or duel.same_suit:
+        return None
+    spades = duel.mine[Suit.SPADES]
+    if len(duel.out[Suit.SPADES]) == 1:
+        return Statement("forces_her_out")
+    # With a spade above her, each lead strips this hand's own guards too.
+    if (
+        spades[-1] > QUEEN_OF_SPADES
+        and sum(each < QUEEN_OF_SPADES for each in spades) <= SAFE_GUARDS
+    ):
         return None
     if QUEEN_OF_SPADES in duel.view.passed:
         return Statement(
@@ -34,13 +45,15 @@ def _the_queen(duel: Duel) -> Statement | None:
         return duel.under("ducks_her")
     if other is QUEEN_OF_SPADES and not duel.is_lead:
         return Statement("holds_her_back")
-    if other is QUEEN_OF_SPADES and not duel.is_loser(other):
-        return duel.standing("does_not_lead_her", other)
+    if other is QUEEN_OF_SPADES and duel.wins_now(duel.rival) >= REAL_RISK:
+        return Statement("does_not_lead_her")
     may_fall = duel.queen_is_out and any(
         duel.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in duel.behind
     )
     if may_fall and other > QUEEN_OF_SPADES and (card < QUEEN_OF_SPADES or duel.ducks):
         return Statement("stays_below_her")
+    if may_fall and duel.ducks and card.suit is not Suit.SPADES and not duel.throwers(card.suit):
+        return duel.under("ducks_a_thrown_queen")
     return None
 
 
@@ -64,31 +77,54 @@ def _following(duel: Duel) -> Statement | None:
 def _leading(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     own_out, other_out = len(duel.out[card.suit]), len(duel.out[other.suit])
-    if not other_out:
-        return Statement("avoids_a_dead_suit", suit=other.suit) if own_out else None
+    if not other_out and own_out and duel.points_may_fall(other.suit):
+        return Statement("avoids_a_dead_suit", suit=other.suit)
     if duel.is_loser(other):
         return None
     void = duel.throwers(other.suit)
     is_likely = duel.lower(other) >= duel.higher(other)  # that the rival wins the trick
-    is_safer = duel.is_loser(card) or (is_likely and not duel.void_behind(card.suit))
-    if void and not duel.same_suit and is_safer:
+    is_a_risk = duel.wins_now(duel.rival) >= REAL_RISK
+    is_clean = card not in PENALTY_CARDS and not duel.void_behind(card.suit)
+    is_safer = duel.is_loser(card) or (is_likely and is_clean)
+    if void and other_out and not duel.same_suit and is_safer and is_a_risk:
         return Statement("avoids_a_void", seats=(void[0],), suit=other.suit)
     if duel.part is Part.QUEEN and (smoking := smokes_her_out(duel)):
         return smoking
     if duel.is_loser(card):
         return Statement("leads_a_loser", suit=card.suit)
-    if duel.same_suit:
-        figures = (duel.lower(card), duel.lower(other))
-        is_lower = card < other and duel.wins_less_often
-        return Statement("leads_lower", suit=card.suit, figures=figures) if is_lower else None
-    if other in HEARTS and duel.part is Part.HEARTS:
-        return duel.standing("avoids_a_heart_lead", other)
-    is_plainer = not is_likely and duel.higher(card) > duel.higher(other)
-    if duel.height(card) < duel.height(other) and duel.wins_less_often and not is_plainer:
-        return duel.standing("avoids_leading_a_winner", other)
-    if duel.higher(card) > duel.higher(other) and duel.wins_less_often:
-        return Statement("leads_a_likelier_loser", figures=(duel.higher(card), duel.higher(other)))
+    if (
+        other in HEARTS
+        and card not in HEARTS
+        and duel.part is Part.HEARTS
+        and is_a_risk
+        and other_out
+    ):
+        return Statement("avoids_a_heart_lead")
+    if found := likelier_loser(duel):
+        return found
     is_unknown = not (duel.void_behind(card.suit) or duel.void_behind(other.suit))
-    if own_out > other_out and is_unknown and duel.points_may_fall(other.suit):
+    if (
+        own_out > other_out
+        and is_unknown
+        and is_a_risk
+        and is_clean
+        and duel.points_may_fall(other.suit)
+    ):
         return Statement("leads_a_longer_suit", figures=(own_out, other_out))
+    return None
+
+
+def likelier_loser(duel: Duel) -> Statement | None:
+    """Of two leads."""
+    card, other = duel.card, duel.other
+    if not (duel.is_lead and duel.wins_less_often and duel.higher(card)):
+        return None
+    if duel.is_loser(card):
+        return Statement("leads_a_loser", suit=card.suit)
+    if duel.same_suit:
+        return Statement("leads_lower", suit=card.suit) if card < other else None
+    if duel.higher(card) > duel.higher(other):
+        return Statement("leads_a_likelier_loser", figures=(duel.higher(card), duel.higher(other)))
+    if duel.lower(other) > duel.lower(card):
+        return duel.standing("avoids_leading_a_winner", other)
     return None

@@ -13,21 +13,22 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "%(Rival)s would give another player a point and end your chance of a moon, so play "
         "%(card)s."
     ),
+    "moon_leads_from_the_top": lambda _: gettext(
+        "For a moon, lead from the top: %(card)s is sure to win, while the %(rival_rank)s could "
+        "lose and give away a point."
+    ),
     "moon_risks_no_point": lambda _: gettext(
-        "%(Rival)s loses to %(second)s of the %(suit)s still out, so leading it now could give "
-        "away a point and your chance of a moon."
+        "%(Rival)s can be beaten, so leading it now could give away a point and spoil a moon."
     ),
     "moon_saves_a_dead_suit": lambda _: gettext(
-        "Nobody else has %(suit)s, so they will still win later: for a moon, first draw the "
-        "%(own_suit)s with %(card)s."
+        "For a moon, tackle the %(own_suit)s first: nobody else has %(suit)s, so yours can wait."
     ),
     "moon_draws_a_suit": lambda _: gettext(
-        "For a moon, cash %(card)s first to draw out the %(suit)s that beat your %(rank)s: "
-        "%(rival)s will still be a winner later."
+        "For a moon, cash %(card)s first: it may draw a %(one)s that beats your %(rank)s, and "
+        "%(rival)s will still be a winner."
     ),
     "moon_keeps_the_lead": lambda _: gettext(
-        "A moon needs the lead, and %(card)s, which loses to %(second)s of the %(suit)s still "
-        "out, is likelier than %(rival)s to keep it."
+        "A moon needs the lead, and %(card)s is likelier than %(rival)s to keep it."
     ),
     "moon_takes_the_lead": lambda _: gettext(
         "A moon needs the lead, and %(card)s is likelier than %(rival)s to win it now."
@@ -36,51 +37,54 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "A moon needs the lead, and %(card)s is sure to win this trick."
     ),
     "moon_loses_early": lambda _: gettext(
-        "For a moon, lead your loser, %(card)s, while its trick may still be free of points, and "
-        "keep %(rival)s for later."
+        "For a moon, lead %(card)s while a lost trick may still hold no points, and keep %(rival)s"
+        " for later."
     ),
     "moon_keeps_a_winner": lambda _: gettext(
-        "A moon needs winners, so part with %(card)s and keep %(rival)s, which loses to "
-        "%(second)s of the %(suit)s still out."
+        "A moon needs winners, so part with %(card)s and keep %(rival)s."
+    ),
+    "moon_holds_her_back": lambda _: gettext(
+        "Hold the queen back while you try for a moon: play her now, and she is yours even if it "
+        "fails."
     ),
     "moon_keeps_a_long_suit": lambda _: gettext(
         "For a moon, keep all %(count)s of your %(suit)s: the last cards of a long suit win once "
         "the others have run out."
     ),
     "moon_danger": lambda _: gettext(
-        "You still have to get past %(cards)s, so give up once anyone else takes a point."
+        "The weak spot is %(cards)s: give up if anyone else takes a point."
     ),
-    "moon_many_dangers": lambda _: gettext(
-        "You still have to get past %(count)s higher %(suit)s, so give up once anyone else takes "
-        "a point."
-    ),
-    "moon_plan": lambda _: gettext(
-        "Run your %(suit)s, and give up once anyone else takes a point."
+    "moon_plan": lambda _: gettext("Run your %(suit)s, and give up if anyone else takes a point."),
+    "moon_draws_the_rest": lambda _: gettext(
+        "Use your top %(suit)s to draw the rest, and give up if anyone else takes a point."
     ),
     "moon_plan_and_danger": lambda _: gettext(
-        "Run your %(suit)s from the top, beware %(cards)s, and give up once anyone else takes a "
-        "point."
+        "Your %(suit)s will run, but %(cards)s can be beaten: give up if anyone else takes a point."
+    ),
+    "moon_sign": lambda _: gettext("Give up if anyone else takes a point."),
+    "moon_is_a_long_shot": lambda _: gettext(
+        "It is a long shot, but your chance rises from about %(other_number)s%% to %(number)s%%."
     ),
     # Another seat's moon
     "has_every_point": lambda _: gettext(
         "%(name)s has taken every point so far, and could shoot the moon."
     ),
     "moon_is_open": lambda _: gettext(
-        "Nobody has taken a point yet, so another player could shoot the moon."
+        "Nobody has a point yet, so another player could still shoot the moon."
     ),
     "takes_a_point": lambda _: gettext("Taking a point with %(card)s stops that for certain."),
     "tries_for_a_point": lambda _: gettext(
         "Go up with %(card)s: winning this trick's points would stop it."
     ),
     "gives_a_point": lambda _: gettext(
-        "%(name)s is winning this trick, so throw %(card)s on it to split the points."
+        "%(name)s should win this trick, so throw %(card)s on it to split the points."
     ),
     "gives_the_first_point": lambda _: gettext(
-        "Put %(card)s on %(name)s's trick: once %(name)s has a point, nobody else can shoot."
+        "%(name)s should win this trick, so add %(card)s: once %(name)s has a point, nobody else "
+        "can shoot."
     ),
     "keeps_a_stopper": lambda _: gettext(
-        "Keep %(rival)s as your stopper: it loses to %(second)s of the %(suit)s still out, so it "
-        "can win a point later."
+        "Keep %(rival)s as your stopper: it can win a point later."
     ),
     "guards_a_stopper": lambda _: gettext(
         "%(Rival)s guards your stopper, %(cards)s, so keep them both."
@@ -93,54 +97,49 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "A heart lead stops it, if anyone but the shooter wins the trick."
     ),
     "takes_the_lead_from_a_shooter": lambda _: gettext(
-        "%(Card)s is likelier than %(rival)s to win the lead and break up the run."
+        "%(Card)s is likelier than %(rival)s to win the lead, which a moon needs."
     ),
     "surely_breaks_the_run": lambda _: gettext(
-        "%(Card)s is sure to win the lead and break up the run."
+        "%(Card)s is sure to win the lead, which a moon needs."
     ),
     "keeps_a_winner_against_a_moon": lambda _: gettext(
-        "Keep %(rival)s to win a trick against it: it loses to %(second)s of the %(suit)s still "
-        "out, and is a likelier winner than %(card)s."
-    ),
-    "keeps_a_reserve": lambda _: gettext(
-        "Playing the %(own_rank)s keeps the higher %(rival_rank)s in reserve, to win a trick if "
-        "someone tries for the moon."
+        "Keep %(rival)s to win a trick against it: it is a likelier winner than %(card)s."
     ),
     # The match
     "does_not_end_a_lost_match": lambda _: gettext(
-        "%(name)s is on %(number)s and is winning this trick: with %(rival)s on it, %(name)s "
-        "would reach %(other_number)s and end the match with you behind."
+        "%(name)s, on %(number)s, should win this trick: with %(rival)s on it, %(name)s would "
+        "reach %(other_number)s and end the match with you behind."
     ),
     "ends_a_won_match": lambda _: gettext(
-        "You are ahead, and %(name)s is on %(number)s and is winning this trick: with %(card)s on "
-        "it, %(name)s would reach %(other_number)s and end the match."
+        "You are ahead, and %(name)s, on %(number)s, should win this trick: %(card)s would take "
+        "%(name)s to %(other_number)s and end the match."
     ),
     "loads_the_nearest_rival": lambda _: gettext(
-        "%(name)s, on %(number)s, is the player to beat and is winning this trick, so add points "
-        "to it with %(card)s."
+        "%(name)s, on %(number)s, is the player to beat and should win this trick, so add %(card)s"
+        " to it."
     ),
     "ducks_to_end_it": lambda _: gettext(
-        "You are ahead, so you want the match to end: %(card)s is likelier than %(rival)s to lose "
-        "this trick, which leaves more points for %(name)s, on %(number)s."
+        "You are ahead and want the match to end: %(card)s is likelier to lose this trick, leaving"
+        " more points for %(name)s, on %(number)s."
     ),
     "ducks_for_the_nearest_rival": lambda _: gettext(
-        "%(name)s, on %(number)s, is the player to beat: %(card)s is likelier than %(rival)s to "
-        "lose this trick, which leaves more points for %(name)s to take."
+        "%(name)s, on %(number)s, is the player to beat: %(card)s is likelier to lose this trick, "
+        "leaving more points for %(name)s."
     ),
     "wins_to_put_off_the_end": lambda _: gettext(
-        "You are not ahead, so you need the match to go on: %(card)s is likelier than %(rival)s "
-        "to win this trick, which helps to keep points from %(name)s, on %(number)s."
+        "You need the match to go on: %(card)s is likelier to win this trick, which helps to keep "
+        "points from %(name)s, on %(number)s."
     ),
     "steers_points_to_the_nearest_rival": lambda _: gettext(
         "%(name)s, on %(number)s, is the player to beat, and takes about %(other_amount)s more "
         "points after %(card)s than after %(rival)s."
     ),
     "hastens_the_end": lambda _: gettext(
-        "You are ahead, so you want the match to end: %(name)s, on %(number)s, takes about "
+        "You are ahead and want the match to end: %(name)s, on %(number)s, takes about "
         "%(other_amount)s more points after %(card)s than after %(rival)s."
     ),
     "puts_off_the_end": lambda _: gettext(
-        "You are not ahead, so you need the match to go on: %(name)s, on %(number)s, takes about "
-        "%(other_amount)s fewer points after %(card)s than after %(rival)s."
+        "You need the match to go on: %(name)s, on %(number)s, takes about %(other_amount)s fewer "
+        "points after %(card)s than after %(rival)s."
     ),
 }

@@ -8,52 +8,56 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "ducks_her": lambda _: gettext(
         "The queen of spades is in this trick, so stay under %(name)s's %(rank)s."
     ),
+    "ducks_a_thrown_queen": lambda _: gettext(
+        "Stay under %(name)s's %(rank)s: a later player with no %(suit)s could throw the queen of "
+        "spades on your %(rival_rank)s."
+    ),
     "holds_her_back": lambda _: gettext(
         "No spade on the table beats your queen, so hold her back or you could take her yourself."
     ),
     "does_not_lead_her": lambda _: gettext(
-        "Your queen beats %(first)s of the spades still out and loses to %(second)s, so if you "
-        "lead her you may well take her yourself."
+        "Do not lead the queen: unless someone has to play a higher spade, you take her yourself."
     ),
     "would_lead_her_and_win": lambda _: gettext(
-        "No higher spade is out: lead the queen and you take her 13 points."
+        "No higher spade is out: lead the queen and you take her yourself."
     ),
     "would_play_her_and_win": lambda _: gettext(
-        "Your queen is sure to win this trick: play her and you take her 13 points."
+        "Your queen is sure to win this trick: play her and you take her yourself."
     ),
     "stays_below_her": lambda _: gettext(
-        "The queen is still out, and a player after you could drop her under %(rival)s, but not "
-        "under %(card)s."
+        "The queen is still out, and a player after you could drop her under %(rival)s."
     ),
     "smokes_her_out": lambda _: gettext(
-        "Smoke out the queen before she is thrown on one of your tricks: %(card)s cannot catch "
-        "her, and each spade lead strips a guard."
+        "Smoke out the queen: %(card)s cannot catch her, and whoever holds her has to play a spade."
     ),
     "smokes_out_a_passed_queen": lambda _: gettext(
-        "You passed the queen to %(name)s, so smoke her out: %(card)s cannot catch her, and each "
-        "spade lead strips one of her guards."
+        "You passed the queen to %(name)s, so smoke her out: %(card)s cannot catch her, and "
+        "%(name)s has to play a spade."
+    ),
+    "forces_her_out": lambda _: gettext(
+        "The queen is the only spade still out, so %(card)s makes her holder take her."
     ),
     "discards_her": lambda _: gettext(
-        "You have no %(suit)s, so give the queen of spades away now, before she can be forced out "
-        "on a trick that you win."
+        "You have no %(suit)s, so take this chance to be rid of the queen of spades: kept, she "
+        "could end up in a trick of yours."
     ),
     "drops_her": lambda _: gettext(
-        "The queen of spades goes under %(name)s's %(rank)s, and her 13 points with her."
+        "The queen of spades goes safely under %(name)s's %(rank)s, so be rid of her now."
     ),
     "leads_her": lambda _: gettext(
         "Every spade still out beats the queen, so lead her and someone else must take her."
     ),
     "risks_her": lambda _: gettext(
-        "Your queen loses to %(second)s of the spades still out and beats %(first)s, so play her "
-        "now, while a higher spade may be forced to take her."
+        "Play the queen now, while a higher spade may be forced to take her: she loses to "
+        "%(second)s of those still out, and beats %(first)s."
     ),
     "takes_her_now": lambda _: gettext(
         "You would almost surely take the queen later anyway, so take her now and keep %(rival)s, "
         "which may lose a later trick."
     ),
     "sheds_an_honour": lambda _: gettext(
-        "While the queen is out %(card)s could be forced to catch her, and this is a safe moment "
-        "to be rid of it."
+        "While the queen is out %(card)s could catch her, and this is a safe moment to be rid of "
+        "it."
     ),
     "risks_an_honour": lambda count: ngettext(
         "With %(count)s low spade to guard it, %(card)s could be forced to catch the queen later, "
@@ -70,10 +74,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         count,
     ),
     "she_can_wait": lambda count: ngettext(
-        "The queen can wait for a later discard: you have %(count)s other spade to play if spades"
-        " are led.",
-        "The queen can wait for a later discard: you have %(count)s other spades to play if "
-        "spades are led.",
+        "The queen can wait: you have %(count)s other spade to play first.",
+        "The queen can wait: you have %(count)s other spades to play first.",
         count,
     ),
     "guards_an_honour": lambda _: gettext(
@@ -81,17 +83,18 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "which could catch the queen."
     ),
     "takes_the_jack": lambda _: gettext(
-        "%(Card)s is sure to win the trick, and the jack of diamonds takes 10 off your score."
+        "%(Card)s is sure to win the trick, and the jack of diamonds takes %(number)s off your "
+        "score."
     ),
     "tries_the_jack": lambda _: gettext(
-        "The jack of diamonds takes 10 off your score if it wins, and no card on the table beats "
-        "it."
+        "The jack of diamonds takes %(number)s off your score if it wins, and no card on the table"
+        " beats it."
     ),
     "goes_after_the_jack": lambda _: gettext(
         "The jack of diamonds is in this trick, and %(card)s is likelier than %(rival)s to win it."
     ),
     "saves_the_jack": lambda _: gettext(
-        "Your jack of diamonds could be lost in this trick, so save it for one that it can win."
+        "Your jack of diamonds is not sure to win this trick, so save it for a better chance."
     ),
     "clears_the_way_for_the_jack": lambda _: gettext(
         "Leading %(card)s helps to draw the higher diamonds, so that your jack can win a trick "

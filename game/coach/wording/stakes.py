@@ -15,6 +15,11 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "chance_of_shooting": lambda _: gettext(
         "Your chance of a moon rises from about %(other_number)s%% to %(number)s%%."
     ),
+    "moon_odds": lambda _: gettext("The moon comes off in about %(number)s%% of simulated deals."),
+    "takes_the_rest": lambda _: gettext(
+        "It makes no difference: you hold too many winners to escape, and took all the remaining "
+        "points in every simulated deal."
+    ),
     "risk_of_a_moon": lambda _: gettext(
         "The risk of a moon falls from about %(other_number)s%% to %(number)s%%."
     ),
@@ -27,45 +32,59 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Your chance of winning the match rises from about %(other_number)s%% to %(number)s%%."
     ),
     "does_better": lambda _: gettext("%(Card)s does better than %(rival)s in simulated deals."),
+    "goes_before_it_costs": lambda _: gettext(
+        "Be rid of %(card)s now: kept, it goes on to win more points than %(rival)s does."
+    ),
+    "exits_later": lambda _: gettext(
+        "Keep %(rival)s for later: it is often the card that gets you off lead."
+    ),
     "does_better_passing": lambda _: gettext(
         "Passing %(card)s does better than passing %(rival)s in simulated deals."
     ),
-    "as_good": lambda _: gettext("%(Cards)s is about as good."),
-    "as_good_passing": lambda _: gettext("Passing %(cards)s is about as good."),
-    "too_close": lambda _: gettext(
-        "In simulations it is too close to call between %(card)s and %(rival)s."
-    ),
-    "too_close_in_rank": lambda count: ngettext(
-        "It is too close to call between %(card)s and %(rival)s: only %(count)s %(one)s still out "
-        "lies between them, so they seldom play differently.",
-        "It is too close to call between %(card)s and %(rival)s: only %(count)s %(suit)s still "
-        "out lie between them, so they mostly play alike.",
-        count,
-    ),
+    "too_close": lambda _: gettext("It is too close to call between %(card)s and %(rival)s."),
     "too_close_passing": lambda _: gettext(
-        "In simulations, whether to pass %(card)s or %(rival)s is too close to call."
+        "It is too close to call between passing %(card)s and passing %(rival)s."
     ),
     "too_close_for_the_match": lambda _: gettext(
-        "For your chance of winning the match, it is too close to call between %(card)s and "
-        "%(rival)s."
+        "For winning the match, it is too close to call between %(card)s and %(rival)s."
     ),
     "too_close_passing_for_the_match": lambda _: gettext(
-        "For your chance of winning the match, whether to pass %(card)s or %(rival)s is too close "
-        "to call."
+        "For winning the match, it is too close to call between passing %(card)s and passing "
+        "%(rival)s."
     ),
+    "only_a_precaution": lambda _: gettext(
+        "It is only a precaution: %(rival)s scored the same in every simulated deal."
+    ),
+    "leans": lambda _: gettext("Simulations favour this over %(rival)s, though not beyond doubt."),
+    "leans_passing": lambda _: gettext(
+        "Simulations favour this over passing %(rival)s, though not beyond doubt."
+    ),
+    "nearly_as_good": lambda _: gettext(
+        "The gain is slight, though: %(rival)s does nearly as well in simulations."
+    ),
+    "nearly_as_good_passing": lambda _: gettext(
+        "The gain is slight, though: passing %(rival)s does nearly as well in simulations."
+    ),
+    "same_for_the_match": lambda _: gettext("Your chance of winning the match hardly changes."),
     "no_difference": lambda _: gettext(
         "It makes no difference: %(card)s and %(rival)s scored the same in every simulated deal."
     ),
     "no_difference_to_the_cost": lambda count: ngettext(
-        "It makes no difference: after either %(card)s or %(rival)s, you took %(number)s more "
-        "point in every simulated deal.",
-        "It makes no difference: after either %(card)s or %(rival)s, you took %(number)s more "
-        "points in every simulated deal.",
+        "It makes no difference to your score: after %(card)s or %(rival)s, you took %(number)s "
+        "more point in every simulated deal.",
+        "It makes no difference to your score: after %(card)s or %(rival)s, you took %(number)s "
+        "more points in every simulated deal.",
         count,
     ),
     "no_difference_when_safe": lambda _: gettext(
-        "It makes no difference: after either %(card)s or %(rival)s, you took no more points in "
-        "any simulated deal."
+        "It makes no difference to your score: after %(card)s or %(rival)s, you took no more "
+        "points in any simulated deal."
+    ),
+    "match_is_lost": lambda _: gettext(
+        "The match was lost in every simulated deal, after either move."
+    ),
+    "match_is_won": lambda _: gettext(
+        "The match was won in every simulated deal, after either move."
     ),
     "no_difference_passing": lambda _: gettext(
         "It makes no difference: passing %(card)s or %(rival)s scored the same in every simulated "

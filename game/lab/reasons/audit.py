@@ -1,10 +1,9 @@
 """Hear the coach out on hands of medium's and of random play, and check every word."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from random import Random
 
 from game import coach
@@ -19,10 +18,12 @@ from game.lab.arena import play_deal
 from game.lab.reasons import figures, moons, passes, plays
 from game.lab.reasons.case import Case
 from game.lab.reasons.sheet import KEY, describe
-from game.lab.soundness import Finding
+from game.lab.soundness import Finding, verdict_lines
+from game.lab.workers import work_through
 
 SEAT = Seat.SOUTH
-FRESH_DEALS = 512
+FRESH_DEALS, FEWER_DEALS = 512, 128  # the second where no part is named, and no figure quoted
+STRIDE = 3  # one decision in so many is heard, since those of one hand are much alike
 LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or counts the jack
 LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
 FAULTS_SHOWN = 10
@@ -55,7 +56,7 @@ def check(case: Case, why: Reason, source: str) -> Checked:
 
 def fresh_case(position: Deal, why: Reason) -> Case:
     records = [Record(why.best), Record(why.rival)]
-    Trial(position.view(SEAT), "audit").run(records, FRESH_DEALS)
+    Trial(position.view(SEAT), "audit").run(records, FRESH_DEALS if why.part else FEWER_DEALS)
     return Case(position, SEAT, *records)
 
 
@@ -70,21 +71,16 @@ def hand_of(seed: int, number: int) -> Deal:
     return play_deal(Deal.from_setup(setup), [player, *[bot_for(DEFAULT_LEVEL)] * 3], label)
 
 
-def hear(decisions: int, seed: int, jobs: int, progress: Callable[[], object]) -> list[Checked]:
-    """The result does not depend on the number of processes."""
+def hear(decisions: int, seed: int, jobs: int) -> list[Checked]:
     places = (
         (number, index)
         for number in count()
-        for index in range(len(coach.decisions(hand_of(seed, number), SEAT)))
+        for index in range(
+            number % STRIDE, len(coach.decisions(hand_of(seed, number), SEAT)), STRIDE
+        )
     )
-    heard = []
-    with ProcessPoolExecutor(min(jobs, decisions)) as pool:
-        for each in (pool.map if jobs > 1 else map)(
-            partial(_hear, seed), islice(places, decisions)
-        ):
-            heard += each
-            progress()
-    return heard
+    tasks = list(islice(places, decisions))
+    return list(chain(*work_through(partial(_hear, seed), tasks, jobs, "decision")))
 
 
 def _hear(seed: int, place: tuple[int, int]) -> list[Checked]:
@@ -92,12 +88,13 @@ def _hear(seed: int, place: tuple[int, int]) -> list[Checked]:
     deal = hand_of(seed, place[0])
     decision = coach.decisions(deal, SEAT)[place[1]]
     position = coach.position_before(deal, decision)
-    advice, judgement = coach.hint(position.view(SEAT), SEED), coach.judge(deal, SEAT, decision)
-    heard = [check(fresh_case(position, advice.why), advice.why, "hint")]
-    if judgement.why.best != decision.chosen:
+    judgement = coach.judge(deal, SEAT, decision)
+    if judgement.why.best == decision.chosen:
+        reasons = {"hint": judgement.why}
+    else:
         source = "error" if judgement.verdict.is_error else "sound"
-        heard.append(check(fresh_case(position, judgement.why), judgement.why, source))
-    return heard
+        reasons = {"hint": coach.hint(position.view(SEAT), SEED).why, source: judgement.why}
+    return [check(fresh_case(position, why), why, source) for source, why in reasons.items()]
 
 
 def findings(heard: Sequence[Checked]) -> list[Finding]:
@@ -128,7 +125,7 @@ def report(heard: Sequence[Checked]) -> str:
         [
             f"Decisions of {DEFAULT_LEVEL}'s and random play: {len(close)}",
             f"Hints that were equal or too close to call: {_share(close)}",
-            *[f"{'ok  ' if holds else 'FAIL'} {sentence}" for sentence, holds in findings(heard)],
+            *verdict_lines(findings(heard)),
             *[
                 f"\nFalse: {each.false}. True of both: {each.true_of_both}.\n{each.text}"
                 for each in faults[:FAULTS_SHOWN]

@@ -1,6 +1,6 @@
 """Two moves, seen with all four hands face up and played out on deals that the coach never saw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from game.engine import (
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
+    SUIT_CARDS,
     Card,
     Cards,
     Deal,
@@ -114,6 +115,9 @@ class Case:
     def scores_with(self, card: Card) -> bool:
         return not PENALTY_CARDS.isdisjoint((*self.table, card))
 
+    def penalty(self, some: Iterable[Card]) -> int:
+        return points(PENALTY_CARDS.intersection(some), self.deal.rules)
+
     def points_of(self, seat: Seat) -> int:
         return sum(points(t.cards, self.deal.rules) for t in self.deal.tricks if t.winner is seat)
 
@@ -129,6 +133,26 @@ class Case:
         """This trick, on the fresh deals."""
         own, other = ((each.takers[:, 0] == self.seat).sum() for each in (self.own, self.other))
         return bool(own > other)
+
+    def share_won(self, record: Record, seat: Seat) -> float:
+        """How often the seat wins this trick, on the fresh deals."""
+        return float((record.takers[:, 0] == seat).mean())
+
+    @property
+    def all_follow(self) -> float:
+        played = self.own.tricks[:, 0, self.behind]
+        return float(np.isin(played, list(SUIT_CARDS[self.card.suit])).all(axis=1).mean())
+
+    def wins_with(self, record: Record, card: Card) -> Array:
+        """By fresh deal, whether this card wins a trick."""
+        won = (record.tricks[..., self.seat] == card) & (record.takers == self.seat)
+        deals: Array = won.any(axis=1)
+        return deals
+
+    def can_be_forced(self, card: Card) -> bool:
+        """Whether some order of leads makes it win, with the cards below it to duck with."""
+        held = frozenset(each for each in self.hand if each.suit is card.suit and each <= card)
+        return not escapes(held, frozenset(x for x in self.hidden if x.suit is card.suit))
 
     def takes(self, record: Record, some: Cards | set[Card]) -> Array:
         """By fresh deal, how many of these cards the seat has still to take."""
@@ -162,6 +186,18 @@ class Case:
             sums = {part: slope * each for part, each in sums.items()}
             sums[Part.MATCH] = (other.loss - own.loss).sum() - sum(sums.values())
         return max(sums, key=sums.__getitem__)
+
+
+def escapes(held: Cards, out: Cards) -> bool:
+    """Whether each lead of one suit, in any order, can be ducked as high as possible."""
+    return not held or all(
+        min(held) < led and escapes(held - {max(x for x in held if x < led)}, out - {led})
+        for led in out
+    )
+
+
+def is_not_reversed(gains: Array) -> bool:
+    return bool(gains.mean() >= -3 * gains.std() / np.sqrt(len(gains)))
 
 
 _CARDS: dict[Part, Cards] = {

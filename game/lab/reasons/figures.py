@@ -6,9 +6,18 @@ import numpy as np
 
 from game.coach import Statement
 from game.coach.record import NOBODY, Array, Record
-from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
+from game.engine import (
+    DECK,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Suit,
+    points,
+)
 from game.lab.reasons import likenesses
-from game.lab.reasons.case import Case, Proof
+from game.lab.reasons.case import Case, Proof, is_not_reversed
 from game.lab.reasons.moons import is_ahead, is_nearest
 
 QUOTED_DEALS = 96  # the fewest that a reason rests on
@@ -29,29 +38,25 @@ def _is_about(figure: float, samples: Array, rounding: float) -> bool:
     return bool(abs(figure - samples.mean()) <= _margin(samples) + rounding)
 
 
-def _is_not_reversed(gains: Array) -> bool:
-    return bool(gains.mean() >= -3 * gains.std() / np.sqrt(len(gains)))
-
-
 def _shares(of: Callable[[Case, Record], Array], sign: int) -> Proof:
     def proof(c: Case, s: Statement) -> bool:
         own, other = (of(c, each).astype(float) for each in (c.own, c.other))
         first, second = (figure / 100 for figure in s.figures)
         are_near = _is_about(first, own, ROUNDING) and _is_about(second, other, ROUNDING)
-        return are_near and sign * (first - second) > 0 and _is_not_reversed(sign * (own - other))
+        return are_near and sign * (first - second) > 0 and is_not_reversed(sign * (own - other))
 
     return proof
 
 
 def _saves_hearts(c: Case, s: Statement) -> bool:
     saved = (c.takes(c.other, HEARTS) - c.takes(c.own, HEARTS)) * (c.own.shooter == c.other.shooter)
-    return _is_about(s.figures[0], saved, 0.05) and _is_not_reversed(saved)
+    return _is_about(s.figures[0], saved, 0.05) and is_not_reversed(saved)
 
 
 def _moves_points(c: Case, s: Statement, sign: int) -> bool:
     moved = sign * (c.own.scores - c.other.scores)[:, s.seats[0]]
     is_on = s.figures[0] == max(c.total(s.seats[0]), 0)
-    return is_on and _is_about(s.figures[1], moved, 0.05) and _is_not_reversed(moved)
+    return is_on and _is_about(s.figures[1], moved, 0.05) and is_not_reversed(moved)
 
 
 def _is_close(c: Case, _: Statement) -> bool:
@@ -70,8 +75,9 @@ def _always_takes(c: Case, more: float) -> bool:
 
 
 def _prices_a_stop(c: Case, s: Statement) -> bool:
-    """It is a mean over few deals, so it need only be a score that a stop could leave."""
-    return 0 < s.figures[0] < 26 and bool((c.own.shooter == NOBODY).any())
+    """It may be the mean of very few deals, among those where the seat wins a point in time."""
+    prices = c.own.scores[(c.own.shooter == NOBODY) & (c.takes(c.own, PENALTY_CARDS) > 0), c.seat]
+    return len(prices) > 0 and abs(s.figures[0] - prices.mean()) <= 2 * prices.std() + 1
 
 
 def _against(c: Case, suit: Suit | None) -> list[Card]:
@@ -80,16 +86,25 @@ def _against(c: Case, suit: Suit | None) -> list[Card]:
     return [card for card in c.hidden | passed if card.suit is suit]
 
 
-def _runs(c: Case, s: Statement) -> bool:
-    held, out = c.left(s.suit), _against(c, s.suit)
-    tops = [card for card in held if all(each < card for each in out)]
-    return c.scorers <= {c.seat} and len(tops) > 1 and (tops == held or len(out) <= 2 * len(tops))
+def _runs(c: Case, suit: Suit | None, followers: int = 1) -> bool:
+    """Whether the seat's cards win from the top, if so many follow each time with their lowest."""
+    held, out = c.left(suit), sorted(_against(c, suit))
+    while held and out and held[-1] > out[-1]:
+        held, out = held[:-1], out[followers:]
+    return not held or not out
 
 
-def _dangers(c: Case, suit: Suit | None) -> set[Card]:
-    """All that beat the best card of the suit that is not a sure winner."""
-    above = ({each for each in _against(c, suit) if each > card} for card in c.left(suit))
-    return min(filter(None, above), key=len, default=set())
+def _is_weak(c: Case, s: Statement) -> bool:
+    (card,) = s.cards
+    return c.scorers <= {c.seat} and card in c.left(card.suit) and not _runs(c, card.suit)
+
+
+def _has_a_run(c: Case, s: Statement) -> bool:
+    return c.scorers <= {c.seat} and len(c.left(s.suit)) > 2 and _runs(c, s.suit)
+
+
+def _is_settled(chance: int) -> Proof:
+    return lambda c, _: (np.r_[c.own.chance, c.other.chance] != chance).mean() <= RARE
 
 
 def _in_the_match(proof: Proof, is_in: bool = True) -> Proof:
@@ -97,17 +112,30 @@ def _in_the_match(proof: Proof, is_in: bool = True) -> Proof:
 
 
 def _does_better(c: Case, _: Statement) -> bool:
-    return _is_not_reversed(c.other.loss - c.own.loss)
+    return is_not_reversed(c.other.loss - c.own.loss)
 
 
-def _is_another_move(c: Case, s: Statement) -> bool:
-    moves = c.hand if c.deal.is_passing else c.deal.legal
-    return s.cards <= moves and s.cards not in (c.own.cards, c.other.cards)
+def _cost(c: Case, record: Record, card: Card) -> Array:
+    """By fresh deal without a moon at stake, the points in the trick that this card wins."""
+    worths = np.array([c.penalty([each]) for each in DECK])[record.tricks].sum(axis=2)
+    won = (record.tricks[..., c.seat] == card) & (record.takers == c.seat)
+    costs: Array = (worths * won).sum(axis=1) * (c.own.shooter == c.other.shooter)
+    return costs
+
+
+def _exits_later(c: Case, _: Statement) -> bool:
+    deals, tricks = np.nonzero(c.own.tricks[..., c.seat] == c.rival)
+    before, after = (c.own.takers[deals, each] == c.seat for each in (tricks - 1, tricks))
+    return bool((before & ~after).mean() > RARE)
 
 
 # These give no fact that sets the moves apart, only how the deals went.
 BARE: dict[str, Proof] = {
     "does_better": _does_better,
+    "goes_before_it_costs": lambda c, _: is_not_reversed(
+        _cost(c, c.other, c.card) - _cost(c, c.own, c.rival)
+    ),
+    "exits_later": _exits_later,
     "does_better_passing": _does_better,
     "steers_points_to_the_nearest_rival": lambda c, s: is_nearest(c, s) and _moves_points(c, s, 1),
     "hastens_the_end": lambda c, s: is_ahead(c) and _moves_points(c, s, 1),
@@ -122,23 +150,34 @@ PROOFS: dict[str, Proof] = BARE | {
     "risk_of_a_moon": _shares(Case.concedes, -1),
     "chance_of_the_match": _in_the_match(_shares(lambda _, it: it.chance, 1)),
     "hearts_saved": _saves_hearts,
+    "moon_odds": lambda c, s: _is_about(
+        s.figures[0] / 100, 1.0 * (c.own.shooter == c.seat), ROUNDING
+    ),
+    "takes_the_rest": lambda c, _: _always_takes(
+        c, points((*c.hand, *c.hidden, *c.table), c.deal.rules)
+    ),
     "price_of_a_stop": _prices_a_stop,
     "has_every_point": lambda c, s: c.scorers == set(s.seats) != {c.seat},
     "moon_is_open": lambda c, _: not c.scorers,
-    "moon_plan": _runs,
-    "moon_plan_and_danger": lambda c, s: _runs(c, s) and s.cards == _dangers(c, max(s.cards).suit),
-    "moon_danger": lambda c, s: c.scorers <= {c.seat} and s.cards == _dangers(c, max(s.cards).suit),
-    "moon_many_dangers": lambda c, s: (
-        c.scorers <= {c.seat} and s.figures[0] == len(_dangers(c, s.suit))
+    "moon_plan": _has_a_run,
+    "moon_draws_the_rest": lambda c, s: (
+        c.scorers <= {c.seat} and _against(c, s.suit) and _runs(c, s.suit, 2)
     ),
+    "moon_plan_and_danger": lambda c, s: _has_a_run(c, s) and _is_weak(c, s),
+    "moon_danger": _is_weak,
+    "moon_sign": lambda c, _: c.scorers <= {c.seat},
+    "moon_is_a_long_shot": _shares(lambda c, it: it.shooter == c.seat, 1),
     **likenesses.PROOFS,
     "few_points_left": lambda c, s: likenesses.PROOFS[s.kind](c, s) and _always_takes(c, 0),
-    "as_good": _is_another_move,
-    "as_good_passing": _is_another_move,
-    "too_close_in_rank": lambda c, s: (
-        _is_close(c, s) and s.figures[0] == abs(c.beats(c.card) - c.beats(c.rival))
-    ),
     "no_difference_when_safe": lambda c, _: _always_takes(c, 0),
+    "only_a_precaution": _is_the_same,
+    "leans": _is_close,
+    "leans_passing": _is_close,
+    "nearly_as_good": _is_close,
+    "nearly_as_good_passing": _is_close,
+    "same_for_the_match": _in_the_match(_is_close),
+    "match_is_lost": _in_the_match(_is_settled(0)),
+    "match_is_won": _in_the_match(_is_settled(1)),
     "no_difference_to_the_cost": lambda c, s: _always_takes(c, s.figures[0]),
     **{
         f"{kind}{move}{measure}": _in_the_match(proof, bool(measure))

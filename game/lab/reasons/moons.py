@@ -1,20 +1,30 @@
 """What must hold for each fact about a moon or the match to be true."""
 
 from game.coach import Statement
-from game.engine import HEARTS, PENALTY_CARDS, SEATS, Card, points
+from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Card, points
 from game.lab.reasons.case import Case, Proof
-from game.lab.reasons.plays import stands
 
 
 def _is_higher(c: Case, card: Card, other: Card) -> bool:
     return c.height(card) > c.height(other)
 
 
+def _holds(c: Case, s: Statement, card: Card) -> bool:
+    """Whether the named seat is winning the trick with this card in it, and mostly goes on to."""
+    record = c.own if card == c.card else c.other
+    is_winning = c.deal.trick.with_card(card).winner is s.seats[0]
+    return is_winning and c.share_won(record, s.seats[0]) > 1 / 2
+
+
 def _goes_out(c: Case, s: Statement, card: Card) -> bool:
     """Whether the named seat would reach the target, if it won the trick as it then stands."""
     seat, rules, trick = s.seats[0], c.deal.rules, c.deal.trick.with_card(card)
-    is_true = trick.winner is seat and s.figures == (max(c.total(seat), 0), rules.target)
-    return is_true and c.total(seat) + points(trick.cards, rules) >= rules.target
+    is_true = s.figures == (max(c.total(seat), 0), rules.target)
+    return (
+        is_true
+        and _holds(c, s, card)
+        and c.total(seat) + points(trick.cards, rules) >= rules.target
+    )
 
 
 def is_ahead(c: Case) -> bool:
@@ -32,7 +42,7 @@ def _shift(c: Case, s: Statement) -> int:
 
 
 def _gives(c: Case, s: Statement) -> bool:
-    return c.card in PENALTY_CARDS and c.deal.trick.with_card(c.card).winner is s.seats[0]
+    return c.card in PENALTY_CARDS and _holds(c, s, c.card)
 
 
 def _adds(c: Case, card: Card) -> int:
@@ -41,11 +51,15 @@ def _adds(c: Case, card: Card) -> int:
 
 OWN: dict[str, Proof] = {
     "moon_needs_this_trick": lambda c, _: c.scores_with(c.card) and c.wins_more_often,
+    "moon_leads_from_the_top": lambda c, _: (
+        not c.table and c.must_win(c.card) and {c.card, c.rival} <= HEARTS and c.loses_to(c.rival)
+    ),
     "moon_keeps_the_points": lambda c, _: (
         c.rival in PENALTY_CARDS and not c.goes_over(c.rival) and not c.scores_with(c.card)
     ),
-    "moon_risks_no_point": lambda c, s: (
-        c.rival in PENALTY_CARDS and stands(c, s, c.rival) and c.loses_to(c.rival)
+    "moon_risks_no_point": lambda c, _: (
+        c.rival in PENALTY_CARDS
+        and c.loses_to(c.rival) > (c.loses_to(c.card) if c.card in PENALTY_CARDS else 0)
     ),
     "moon_saves_a_dead_suit": lambda c, _: not c.out(c.rival.suit) and c.out(c.card.suit),
     "moon_draws_a_suit": lambda c, s: (
@@ -54,13 +68,14 @@ OWN: dict[str, Proof] = {
         and max(s.cards) in c.left(c.card.suit)
         and c.loses_to(max(s.cards))
     ),
-    "moon_keeps_the_lead": lambda c, s: not c.table and stands(c, s, c.card) and c.wins_more_often,
+    "moon_keeps_the_lead": lambda c, _: not c.table and c.wins_more_often,
     "moon_takes_the_lead": lambda c, _: c.table and c.wins_more_often,
     "moon_is_sure_of_the_lead": lambda c, _: c.must_win(c.card) and not c.must_win(c.rival),
     "moon_loses_early": lambda c, _: (
         not c.table and not c.scores_with(c.card) and c.swapped().wins_more_often
     ),
-    "moon_keeps_a_winner": lambda c, s: stands(c, s, c.rival) and _is_higher(c, c.rival, c.card),
+    "moon_keeps_a_winner": lambda c, _: c.height(c.rival) > max(c.height(c.card), 1 / 2),
+    "moon_holds_her_back": lambda c, _: c.rival == QUEEN_OF_SPADES and c.must_win(c.rival),
     "moon_keeps_a_long_suit": lambda c, s: (
         c.rival.suit is s.suit and s.figures[0] == len(c.left(s.suit))
     ),
@@ -70,7 +85,11 @@ OTHERS: dict[str, Proof] = {
     "tries_for_a_point": lambda c, _: c.scores_with(c.card) and c.wins_more_often,
     "gives_a_point": lambda c, s: _gives(c, s) and c.scorers and s.seats[0] not in c.scorers,
     "gives_the_first_point": lambda c, s: _gives(c, s) and not c.scorers,
-    "keeps_a_stopper": lambda c, s: stands(c, s, c.rival) and c.beats(c.rival),
+    "keeps_a_stopper": lambda c, _: (
+        c.height(c.rival) >= 1 / 2
+        and (c.card.suit is not c.rival.suit or _is_higher(c, c.rival, c.card))
+        and c.concedes(c.own).sum() < c.concedes(c.other).sum()
+    ),
     "guards_a_stopper": lambda c, s: (
         max(s.cards) in c.left(c.rival.suit) and c.rival < max(s.cards)
     ),
@@ -78,10 +97,7 @@ OTHERS: dict[str, Proof] = {
     "leads_a_heart_to_split": lambda c, _: not c.table and c.card in HEARTS,
     "takes_the_lead_from_a_shooter": lambda c, _: c.table and c.wins_more_often,
     "surely_breaks_the_run": lambda c, _: c.must_win(c.card) and not c.must_win(c.rival),
-    "keeps_a_winner_against_a_moon": lambda c, s: (
-        stands(c, s, c.rival) and _is_higher(c, c.rival, c.card)
-    ),
-    "keeps_a_reserve": lambda c, _: c.card.suit is c.rival.suit and _is_higher(c, c.rival, c.card),
+    "keeps_a_winner_against_a_moon": lambda c, _: _is_higher(c, c.rival, c.card),
 }
 
 
@@ -111,8 +127,6 @@ PROOFS: dict[str, Proof] = {
     ),
     "ends_a_won_match": lambda c, s: _goes_out(c, s, c.card) and is_ahead(c),
     "loads_the_nearest_rival": lambda c, s: (
-        is_nearest(c, s)
-        and c.deal.trick.winner is s.seats[0]
-        and _adds(c, c.card) > _adds(c, c.rival)
+        is_nearest(c, s) and _holds(c, s, c.card) and _adds(c, c.card) > _adds(c, c.rival)
     ),
 }

@@ -1,7 +1,7 @@
 """What must hold for each fact about a pass to be true."""
 
 from game.coach import Statement
-from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit
+from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit, points
 from game.lab.reasons.case import Case, Proof
 
 QS, JD, SPADES = QUEEN_OF_SPADES, JACK_OF_DIAMONDS, Suit.SPADES
@@ -12,6 +12,10 @@ def _passes_with_guards(c: Case, s: Statement) -> bool:
     card = max(s.cards)
     guards = [each for each in c.left(card.suit, c.other) if each < min(card, QS)]
     return card in c.given and s.figures[0] == len(guards)
+
+
+def _passes_her(c: Case, s: Statement) -> bool:
+    return QS in c.given and s.figures[0] == len(c.left(SPADES, c.other)) - 1
 
 
 def _passes_high(c: Case, s: Statement) -> bool:
@@ -28,10 +32,9 @@ def _keeps_a_low_spade(c: Case, s: Statement) -> bool:
 
 
 PROOFS: dict[str, Proof] = {
-    "passes_the_queen": lambda c, s: (
-        QS in c.given and s.figures[0] == len(c.left(SPADES, c.other)) - 1
-    ),
-    "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == len(c.left(SPADES)) - 1,
+    "passes_the_queen": lambda c, s: _passes_her(c, s) and s.figures[0] <= 3,
+    "passes_a_guarded_queen": lambda c, s: _passes_her(c, s) and s.figures[0] > 3,
+    "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == len(c.left(SPADES)) - 1 > 2,
     "keeps_her_guard": lambda c, s: (
         QS in c.left(SPADES)
         and s.cards <= c.kept
@@ -40,8 +43,16 @@ PROOFS: dict[str, Proof] = {
     "passes_an_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
     "passes_a_guarded_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
     "keeps_a_low_spade": lambda c, s: _keeps_a_low_spade(c, s) and QS not in c.hand,
+    "keeps_an_honours_guard": lambda c, s: (
+        min(s.cards) in c.kept
+        and min(s.cards) < QS < max(s.cards)
+        and s.cards <= set(c.left(SPADES))
+        and QS not in c.left(SPADES)
+    ),
     "keeps_a_guard_for_her_return": _keeps_a_low_spade,
-    "passes_a_high_heart": lambda c, s: s.cards <= HEARTS and _passes_high(c, s),
+    "passes_a_high_heart": lambda c, s: (
+        s.cards <= HEARTS and _passes_high(c, s) and min(s.cards).rank > 8
+    ),
     "passes_a_winner": lambda c, s: (
         _passes_high(c, s) and sum(each < min(s.cards) for each in c.left(s.suit, c.other)) < 3
     ),
@@ -63,6 +74,6 @@ PROOFS: dict[str, Proof] = {
     "passes_a_losing_heart": lambda c, s: s.cards <= c.given & HEARTS and c.loses_to(max(s.cards)),
     "passes_no_stopper": lambda c, s: s.cards <= c.kept and c.beats(max(s.cards)),
     "passes_a_spoiler": lambda c, s: s.cards <= c.given & HEARTS and max(s.cards) != max(HEARTS),
-    "keeps_the_jack": lambda c, _: c.deal.rules.jack_of_diamonds and JD in c.kept,
+    "keeps_the_jack": lambda c, s: JD in c.kept and s.figures[0] == -points([JD], c.deal.rules) > 0,
     "passes_no_catcher": lambda c, s: s.cards <= c.kept and s.suit is JD.suit and max(s.cards) > JD,
 }

@@ -3,8 +3,17 @@
 from collections.abc import Iterable
 
 from game.coach import Statement
-from game.engine import HEARTS, JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Seat, Suit
-from game.lab.reasons.case import Case, Proof
+from game.engine import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Seat,
+    Suit,
+    points,
+)
+from game.lab.reasons.case import Case, Proof, is_not_reversed
 
 QS, JD, SPADES = QUEEN_OF_SPADES, JACK_OF_DIAMONDS, Suit.SPADES
 
@@ -24,10 +33,6 @@ def _ducks(c: Case, s: Statement) -> bool:
 
 def _is_higher(c: Case) -> bool:
     return c.card.suit is c.rival.suit and c.beats(c.card) > c.beats(c.rival)
-
-
-def _keeps_a_ducker(c: Case, s: Statement) -> bool:
-    return _is_higher(c) and s.figures == (c.loses_to(c.rival), c.loses_to(c.card))
 
 
 def _discards(c: Case) -> bool:
@@ -51,9 +56,17 @@ def _meets_a_void(c: Case, s: Statement, card: Card) -> bool:
 
 
 def _all_may_follow(c: Case, s: Statement) -> bool:
-    are_void = any(c.has_shown_out(seat, s.suit) for seat in c.behind)
-    is_plenty = s.figures[0] == c.out(c.card.suit) > 2 * len(c.behind)
-    return s.suit is c.card.suit and is_plenty and not are_void
+    is_counted = s.suit is c.card.suit and s.figures[0] == c.out(c.card.suit)
+    return is_counted and c.all_follow > 1 / 2
+
+
+def _is_the_likelier_winner(c: Case) -> bool:
+    more = c.wins_with(c.other, c.card).astype(int) - c.wins_with(c.own, c.rival)
+    return _discards(c) and c.can_be_forced(c.card) and is_not_reversed(more)
+
+
+def _is_exit(c: Case, card: Card) -> bool:
+    return c.loses_to(card) > 0 and c.height(card) <= 1 / 3
 
 
 def _is_guard(c: Case, card: Card) -> bool:
@@ -67,13 +80,12 @@ def _voids(c: Case, s: Statement, left: int) -> bool:
     return is_short and has_a_choice and c.out(s.suit) > left and max(s.cards).suit is not s.suit
 
 
-def _throws_the_top(c: Case, s: Statement) -> bool:
-    is_top = _is_higher(c) and not c.loses_to(c.card)
-    return _discards(c) and is_top and s.figures == (c.loses_to(c.rival),)
+def _throws_the_top(c: Case) -> bool:
+    return _discards(c) and _is_higher(c) and not c.loses_to(c.card)
 
 
 def _cashes(c: Case) -> bool:
-    return not c.table and c.must_win(c.card) and c.loses_to(c.rival) > c.beats(c.rival)
+    return not c.table and c.must_win(c.card) and _is_exit(c, c.rival)
 
 
 def _leaves_only_winners(c: Case) -> bool:
@@ -83,6 +95,10 @@ def _leaves_only_winners(c: Case) -> bool:
 
 def _may_catch_her(c: Case, card: Card) -> bool:
     return QS in c.hidden and card > QS and c.goes_over(card) and bool(c.behind)
+
+
+def _wins_the_jack(c: Case, s: Statement) -> bool:
+    return _has_the_jack(c, c.card) and s.figures == (-points([JD], c.deal.rules),)
 
 
 def _smokes(c: Case) -> bool:
@@ -104,7 +120,10 @@ PROOFS: dict[str, Proof] = {
     ),
     "ducks": lambda c, s: _ducks_a_throw(c, s, c.behind),
     "may_be_overtaken": lambda c, s: (
-        names_the_winner(c, s) and c.goes_over(c.card) and _is_higher(c.swapped()) and c.behind
+        names_the_winner(c, s)
+        and c.goes_over(c.card)
+        and _is_higher(c.swapped())
+        and c.swapped().wins_more_often
     ),
     "ducks_high": lambda c, s: names_the_winner(c, s) and not c.goes_over(c.card) and _is_higher(c),
     "uses_the_first_trick": lambda c, _: (
@@ -115,30 +134,31 @@ PROOFS: dict[str, Proof] = {
     ),
     "wins_anyway": lambda c, _: c.must_win(c.card) and c.must_win(c.rival) and _is_higher(c),
     "spends_early": lambda c, s: _all_may_follow(c, s) and _is_higher(c),
-    "pays_now": lambda c, s: c.goes_over(c.card) and _keeps_a_ducker(c, s),
-    "wins_to_keep_a_low_card": lambda c, s: (
-        c.must_win(c.card) and _is_higher(c) and s.figures == (c.loses_to(c.rival),)
-    ),
+    "pays_now": lambda c, _: c.goes_over(c.card) and _is_higher(c),
+    "wins_to_keep_a_low_card": lambda c, _: c.must_win(c.card) and _is_higher(c),
     "pays_a_known_price": lambda c, s: (
         not c.behind
         and c.must_win(c.card)
         and _is_higher(c)
-        and s.figures
-        == (sum(13 if x == QS else x in HEARTS for x in (*c.table, c.card)), c.loses_to(c.rival))
+        and s.figures[0] == c.penalty((*c.table, c.card)) < c.penalty(c.hidden | c.hand - c.given)
     ),
-    "avoids_a_sure_winner": lambda c, _: (
-        not c.table and c.must_win(c.rival) and not c.must_win(c.card)
+    "avoids_a_sure_winner": lambda c, _: not c.table and c.must_win(c.rival) and c.loses_to(c.card),
+    "avoids_a_dead_suit": lambda c, s: (
+        not c.table
+        and s.suit is c.rival.suit
+        and not c.out(s.suit)
+        and _may_be_thrown(c, c.rival.suit, c.behind)
     ),
-    "avoids_a_dead_suit": lambda c, s: not c.table and s.suit is c.rival.suit and not c.out(s.suit),
     "avoids_a_void": lambda c, s: not c.table and _meets_a_void(c, s, c.rival),
     "leads_a_loser": lambda c, _: not c.table and c.must_lose(c.card) and not c.must_lose(c.rival),
-    "leads_lower": lambda c, s: (
-        not c.table
-        and s.figures == (c.beats(c.card), c.beats(c.rival))
-        and c.swapped().wins_more_often
+    "leads_lower": lambda c, _: (
+        not c.table and _is_higher(c.swapped()) and c.swapped().wins_more_often
     ),
-    "avoids_a_heart_lead": lambda c, s: (
-        not c.table and c.rival in HEARTS and stands(c, s, c.rival) and c.beats(c.rival)
+    "avoids_a_heart_lead": lambda c, _: (
+        not c.table
+        and c.rival in HEARTS
+        and c.out(Suit.HEARTS)
+        and c.share_won(c.other, c.seat) > 0.1
     ),
     "avoids_leading_a_winner": lambda c, s: (
         not c.table and stands(c, s, c.rival) and c.swapped().wins_more_often
@@ -152,61 +172,71 @@ PROOFS: dict[str, Proof] = {
         and _may_be_thrown(c, c.rival.suit, c.behind)
     ),
     "cashes_early": lambda c, s: _all_may_follow(c, s) and c.height(c.card) > c.height(c.rival),
-    "leads_before_an_exit": lambda c, _: not c.table and c.must_lose(c.rival) and c.beats(c.card),
     "leads_the_unguarded": lambda c, s: (
         c.loses_to(c.card)
         and s.figures == (c.guards(c.card), c.guards(c.rival))
         and s.figures[0] < s.figures[1]
     ),
-    "stays_off_lead": _ducks,
-    "takes_the_lead": lambda c, s: _ducks(c.swapped(), s) and not c.scores_with(c.card),
-    "gives_up_the_lead": lambda c, s: stands(c, s, c.card) and c.swapped().wins_more_often,
+    "stays_off_lead": lambda c, s: _ducks(c, s) and c.penalty(c.hidden | c.hand),
+    "takes_the_lead": lambda c, s: (
+        c.goes_over(c.card)
+        and not c.goes_over(c.rival)
+        and not c.scores_with(c.card)
+        and max(s.cards) in c.own.tricks[c.own.takers[:, 0] == c.seat, 1, c.seat]
+    ),
     "gives_up_the_lead_to_throw": lambda c, s: (
-        not c.table and c.must_lose(c.card) and s.cards <= c.hand - c.given
+        not c.table
+        and c.must_lose(c.card)
+        and s.cards <= c.hand - c.given
+        and c.height(max(s.cards)) >= 1 / 2
     ),
     "cashes_first": lambda c, _: _cashes(c),
-    "cashes_safely_first": lambda c, _: (
-        _cashes(c)
-        and c.out(c.card.suit) > 6
-        and not any(c.has_shown_out(seat, c.card.suit) for seat in c.behind)
+    "cashes_safely_first": lambda c, _: _cashes(c) and c.all_follow > 1 / 2,
+    "keeps_the_only_exit": lambda c, _: [card for card in c.hand if c.loses_to(card)] == [c.rival],
+    "keeps_an_exit": lambda c, _: _is_exit(c, c.rival) and not _is_exit(c, c.card),
+    "throws_a_dead_card": lambda c, _: (
+        _discards(c) and not c.out(c.card.suit) and c.loses_to(c.rival)
     ),
-    "keeps_an_exit": lambda c, s: stands(c, s, c.rival) and c.height(c.rival) < c.height(c.card),
-    "throws_a_dead_card": lambda c, _: _discards(c) and not c.out(c.card.suit),
-    "throws_the_higher": lambda c, s: _discards(c) and _keeps_a_ducker(c, s),
-    "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.beats(c.card),
-    "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.beats(c.card),
-    "throws_a_high_heart": lambda c, s: (
-        c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card) > c.loses_to(c.card)
+    "throws_the_higher": lambda c, _: _discards(c) and _is_higher(c),
+    "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.can_be_forced(c.card),
+    "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.can_be_forced(c.card),
+    "throws_a_high_heart": lambda c, _: (
+        _discards(c) and c.card in HEARTS and c.can_be_forced(c.card)
     ),
-    "throws_a_target_for_her": lambda c, s: _throws_the_top(c, s) and QS in c.hidden,
-    "throws_a_top_card": lambda c, s: _throws_the_top(c, s),
-    "throws_a_middle_heart": lambda c, s: (
-        _discards(c) and c.card in HEARTS and stands(c, s, c.card) and c.beats(c.card)
-    ),
+    "throws_a_target_for_her": lambda c, _: _throws_the_top(c) and QS in c.hidden,
+    "throws_a_top_card": lambda c, _: _throws_the_top(c),
     "a_heart_can_wait": lambda c, s: (
-        _discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 0
+        _discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 1
     ),
     "throws_where_it_helps": lambda c, _: (
-        c.beats(c.card) and _leaves_only_winners(c.swapped()) and not _leaves_only_winners(c)
+        c.can_be_forced(c.card)
+        and _leaves_only_winners(c.swapped())
+        and not _leaves_only_winners(c)
     ),
-    "throws_a_winner": lambda c, s: (
-        _discards(c) and stands(c, s, c.card) and c.height(c.card) > c.height(c.rival)
-    ),
+    "throws_a_winner": lambda c, s: stands(c, s, c.card) and _is_the_likelier_winner(c),
     "throws_the_unguarded": lambda c, s: (
-        c.beats(c.card)
+        _is_the_likelier_winner(c)
         and s.figures == (c.guards(c.card), c.guards(c.rival))
         and s.figures[0] < s.figures[1]
     ),
     "throws_from_a_short_suit": lambda c, s: (
-        s.figures == (c.out(c.card.suit), c.out(c.rival.suit)) and s.figures[0] < s.figures[1]
+        s.figures == (c.out(c.card.suit), c.out(c.rival.suit))
+        and s.figures[0] < s.figures[1]
+        and c.penalty(c.hidden)
     ),
     "guards": lambda c, s: _is_guard(c, max(s.cards)) and c.beats(c.rival) < c.beats(max(s.cards)),
     "makes_a_void": lambda c, s: _voids(c, s, 0),
+    "leaves_a_void": lambda c, s: (
+        s.suit is c.card.suit and not c.left(s.suit) and c.out(s.suit) and len(c.hand) > 3
+    ),
     "nears_a_void": lambda c, s: _voids(c, s, 1),
     # The queen
     "ducks_her": lambda c, s: QS in c.table and _ducks(c, s),
+    "ducks_a_thrown_queen": lambda c, s: (
+        QS in c.hidden and s.suit is not SPADES and _ducks_a_throw(c, s, c.behind)
+    ),
     "holds_her_back": lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
-    "does_not_lead_her": lambda c, s: not c.table and c.rival == QS and stands(c, s, QS),
+    "does_not_lead_her": lambda c, _: not c.table and c.rival == QS and c.beats(QS),
     "would_lead_her_and_win": lambda c, _: not c.table and c.rival == QS and not c.loses_to(QS),
     "would_play_her_and_win": lambda c, _: c.table and c.rival == QS and c.must_win(QS),
     "she_can_wait": lambda c, s: (
@@ -214,15 +244,21 @@ PROOFS: dict[str, Proof] = {
     ),
     "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
     "smokes_her_out": lambda c, _: _smokes(c),
+    "forces_her_out": lambda c, _: _smokes(c) and c.out(SPADES) == 1,
     "smokes_out_a_passed_queen": lambda c, s: (
         _smokes(c) and QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
     ),
     "discards_her": lambda c, s: c.card == QS and _discards(c) and s.suit is c.table[0].suit,
     "drops_her": lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
     "leads_her": lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
-    "risks_her": lambda c, s: c.card == QS and stands(c, s, QS) and not c.must_win(QS),
+    "risks_her": lambda c, s: (
+        c.card == QS and stands(c, s, QS) and c.share_won(c.own, c.seat) < 0.9
+    ),
     "takes_her_now": lambda c, _: (
-        c.card == QS and c.must_win(QS) and c.takes(c.other, {QS}).mean() > 0.7
+        c.card == QS
+        and c.must_win(QS)
+        and c.loses_to(c.rival)
+        and c.takes(c.other, {QS}).mean() > 0.7
     ),
     "sheds_an_honour": lambda c, _: (
         c.card > QS
@@ -230,18 +266,20 @@ PROOFS: dict[str, Proof] = {
         and not (c.goes_over(c.card) and any(QS in c.deal.hands[seat] for seat in c.behind))
     ),
     "risks_an_honour": lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
-    "guards_her": lambda c, s: _is_guard(c, QS) and s.figures[0] == len(c.left(SPADES)) - 1,
+    "guards_her": lambda c, s: (
+        _is_guard(c, QS) and s.figures[0] == len(c.left(SPADES)) - 1 <= c.out(SPADES)
+    ),
     "guards_an_honour": lambda c, s: (
         QS in c.hidden and c.rival < QS < max(s.cards) and _is_guard(c, max(s.cards))
     ),
     # The jack
-    "takes_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.must_win(c.card),
-    "tries_the_jack": lambda c, _: c.card == JD and _has_the_jack(c, JD) and c.goes_over(JD),
+    "takes_the_jack": lambda c, s: _wins_the_jack(c, s) and c.must_win(c.card),
+    "tries_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
     "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
     "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
     "clears_the_way_for_the_jack": lambda c, _: (
         not c.table and JD in c.left(c.card.suit) and c.loses_to(JD)
     ),
     "keeps_a_catcher": lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
-    "guards_the_jack": lambda c, _: _is_guard(c, JD),
+    "guards_the_jack": lambda c, _: _is_guard(c, JD) and c.loses_to(JD),
 }

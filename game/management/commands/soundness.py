@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from tqdm import tqdm
 
 from game.lab import likeness, soundness
 from game.lab.arguments import positive
@@ -51,25 +50,18 @@ class Command(BaseCommand):
             raise CommandError("A check failed. Few hands can fail one by chance.")
 
     def _verdicts(self, options: dict[str, Any]) -> list[Finding]:
-        count = options["hands"]
-        # disable=None shows the bar only on a terminal.
-        with tqdm(total=count, unit="hand", leave=False, disable=None) as bar:
-            rounds = soundness.run_rounds(count, options["seed"], options["jobs"], bar.update)
+        rounds = soundness.run_rounds(options["hands"], options["seed"], options["jobs"])
         self.stdout.write(soundness.report(rounds))
         return soundness.findings(rounds)
 
     def _reasons(self, options: dict[str, Any]) -> list[Finding]:
-        count = options["decisions"]
-        with tqdm(total=count, unit="decision", leave=False, disable=None) as bar:
-            heard = audit.hear(count, options["seed"], options["jobs"], bar.update)
+        heard = audit.hear(options["decisions"], options["seed"], options["jobs"])
         self.stdout.write(audit.report(heard))
         if options["sample"]:
             options["sample"].write_text(audit.sample(heard, SAMPLE_SIZE, options["seed"]))
         return audit.findings(heard)
 
     def _levels(self, options: dict[str, Any]) -> list[Finding]:
-        count = options["level_hands"]
-        with tqdm(total=count, unit="hand", leave=False, disable=None) as bar:
-            pool = likeness.rate_hands(count, options["seed"], options["jobs"], bar.update)
+        pool = likeness.rate_hands(options["level_hands"], options["seed"], options["jobs"])
         self.stdout.write(likeness.report(pool))
         return likeness.findings(pool)
