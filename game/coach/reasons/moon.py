@@ -13,7 +13,7 @@ IN_VIEW = 0.25  # a chance of shooting at which the hand is played for it
 A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
 ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
 LONG = 4  # cards in a suit
-FEWEST_STOPS = 3  # deals, from which the price of a stop is quoted
+FEWEST_STOPS = 2  # deals, from which the price of a stop is quoted
 STOPS_BY_HAND = {"takes_a_point", "tries_for_a_point", "keeps_a_stopper", "guards_a_stopper"}
 
 _IS_PENALTY = np.array([card in PENALTY_CARDS for card in DECK])
@@ -132,8 +132,10 @@ def price_of_a_stop(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What the seat ends on, where it is the one to stop the moon."""
     stoppers = _spoilers(duel.best, _likely_shooter(duel))[1]
     deals = (stoppers == duel.seat) & (duel.best.shooter == NOBODY)
-    if not fact or fact.kind not in STOPS_BY_HAND or deals.sum() < FEWEST_STOPS:
+    if not fact or fact.kind not in STOPS_BY_HAND:
         return []
+    if deals.sum() < FEWEST_STOPS:
+        return [Statement("worth_a_stop", figures=(duel.view.rules.game.moon_points,))]
     price = round(float(duel.best.scores[deals, duel.seat].mean()))
     return [Statement("price_of_a_stop", figures=(price,))] if price > 0 else []
 

@@ -28,6 +28,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Stopping it yourself would cost you about %(number)s points.",
         count,
     ),
+    "worth_a_stop": lambda _: gettext(
+        "Stopping it yourself costs points, but a moon is worth %(number)s."
+    ),
     "chance_of_the_match": lambda _: gettext(
         "Your chance of winning the match rises from about %(other_number)s%% to %(number)s%%."
     ),

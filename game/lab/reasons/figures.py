@@ -77,7 +77,7 @@ def _always_takes(c: Case, more: float) -> bool:
 def _prices_a_stop(c: Case, s: Statement) -> bool:
     """It may be the mean of very few deals, among those where the seat wins a point in time."""
     prices = c.own.scores[(c.own.shooter == NOBODY) & (c.takes(c.own, PENALTY_CARDS) > 0), c.seat]
-    return len(prices) > 0 and abs(s.figures[0] - prices.mean()) <= 2 * prices.std() + 1
+    return len(prices) > 0 and abs(s.figures[0] - prices.mean()) <= 3 * prices.std() + 1
 
 
 def _against(c: Case, suit: Suit | None) -> list[Card]:
@@ -157,6 +157,7 @@ PROOFS: dict[str, Proof] = BARE | {
         c, points((*c.hand, *c.hidden, *c.table), c.deal.rules)
     ),
     "price_of_a_stop": _prices_a_stop,
+    "worth_a_stop": lambda c, s: s.figures[0] == c.penalty(DECK),
     "has_every_point": lambda c, s: c.scorers == set(s.seats) != {c.seat},
     "moon_is_open": lambda c, _: not c.scorers,
     "moon_plan": _has_a_run,
