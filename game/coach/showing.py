@@ -21,7 +21,10 @@ class Showing:
 
 def show(view: SeatView, cards: Cards) -> Showing:
     """From the view alone. Raises IllegalMoveError unless the seat may make the move."""
-    found = why_not(view, cards)
+    return played_out(view, why_not(view, cards))
+
+
+def played_out(view: SeatView, found: Comparison) -> Showing:
     if not found.rival:
         return Showing(view, found)
     lines, first = typical_deal(view, found.best, found.rival, found.why), len(view.tricks)

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.engine import (
+    SALT_BYTES,
     STANDARD_RULES,
     Card,
     Claim,
@@ -33,6 +34,7 @@ from game.table.opponents import play_until, play_until_players_turn
 from game.table.seating import Seating, alone_at
 
 DAILY_LEVEL = "hard"
+PUZZLE_LEVEL = "hard"
 
 
 class Outcome(NamedTuple):
@@ -59,6 +61,7 @@ class Refusal(Enum):
     NO_SUCH_GUEST = "that person is no longer at the table"
     NOT_AWAITED = "the table has not waited long enough for that seat"
     DEALT = "the match has begun"
+    PUZZLE_FIRST = "a puzzle is answered before anything else is done with it"
 
 
 class RefusedError(ValueError):
@@ -99,6 +102,19 @@ def start_practice(
 
 def practise_again(game: Game) -> Outcome:
     return start_practice(game.source, game.start, game.deal.setup.totals)
+
+
+def at_puzzle(deal: Deal, seat: Seat, source: str = "") -> Game:
+    """The seat's decision is due. A seat other than South must come with its hand's link."""
+    return Game(
+        "", Kind.PUZZLES, PUZZLE_LEVEL, "", Match(deal), source=source, seating=alone_at(seat)
+    )
+
+
+def play_out(puzzle: Game) -> Outcome:
+    setup = replace(puzzle.deal.setup, salt=secrets.token_hex(SALT_BYTES))
+    game = replace(puzzle, id=_new_id(), seed=secrets.token_hex(16))
+    return Outcome(game.with_deal(replace(puzzle.deal, setup=setup)))
 
 
 def next_deal(game: Game, dealer: Dealer) -> Outcome:

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     FRIENDS = "friends"
+    PUZZLES = "puzzles"
     LEARN = "learn"
 
 
@@ -36,6 +37,7 @@ class Ways:
     deals: int | None = None  # it ends after this many, rather than with a winner
     is_dated: bool = False  # everyone gets the day's cards, which are secret until it ends
     is_replay: bool = False  # its cards and totals come from a link
+    is_arranged: bool = False  # it begins at a given position, which need not have a link
 
     def dealer(self, day: date | None, daily_secret: Callable[[], bytes]) -> Dealer:
         return daily_dealer(daily_secret(), day) if self.is_dated and day else random_deal
@@ -46,5 +48,6 @@ WAYS = {
     Kind.DAILY: Ways(Counts.DAILY, allows_help=False, deals=DAILY_DEALS, is_dated=True),
     Kind.PRACTICE: Ways(Counts.NOTHING, allows_help=True, deals=1, is_replay=True),
     Kind.FRIENDS: Ways(Counts.FRIENDS, allows_help=False),
+    Kind.PUZZLES: Ways(Counts.NOTHING, allows_help=True, deals=1, is_arranged=True),
     Kind.LEARN: Ways(Counts.NOTHING, allows_help=False, deals=1),
 }

@@ -128,7 +128,7 @@ def dump_game(game: Game) -> dict[str, Any]:
 def parse_game(data: Any, seating: Seating = ()) -> Game:
     saved = convert(data, _SavedGame)
     deal = parse_deal(saved.deal, parse_rules(saved.rules), saved.totals)
-    seat = parse_link(saved.source).seat if WAYS[saved.kind].is_replay else PLAYER
+    seat = parse_link(saved.source).seat if saved.source or WAYS[saved.kind].is_replay else PLAYER
     game = Game(
         id=saved.id,
         kind=saved.kind,
@@ -157,7 +157,7 @@ def _check_can_go_on(game: Game) -> None:
         raise ValueError("a pass could not be made")
     if len(bytes.fromhex(deal.setup.salt)) != SALT_BYTES:
         raise ValueError("the salt is damaged")
-    if not ways.is_replay and deal.setup.totals != totals_of(game.match.past):
+    if not (ways.is_replay or ways.is_arranged) and deal.setup.totals != totals_of(game.match.past):
         raise ValueError("the totals do not add up")
     if ways.is_dated != bool(game.day):
         raise ValueError("a daily deal has a day, and no other game has")

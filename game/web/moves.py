@@ -18,6 +18,7 @@ class Do(StrEnum):
     FINISH = "finish"
     CLAIM = "claim"
     HINT = "hint"
+    PLAY_OUT = "play-out"  # a puzzle
     # Among friends
     SIT = "sit"
     ASK = "ask"

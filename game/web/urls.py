@@ -3,6 +3,7 @@ from django.views.generic import TemplateView
 
 from game.web.tables.friends import FriendsTable
 from game.web.tables.lessons import LessonTable
+from game.web.tables.puzzles import PuzzleTable
 from game.web.tables.solo import DailyTable, MatchTable, PracticeTable
 from game.web.tables.table import Table
 from game.web.views import (
@@ -11,6 +12,7 @@ from game.web.views import (
     lessons,
     manifest,
     options,
+    puzzles,
     review,
     sheets,
     stats,
@@ -26,6 +28,16 @@ def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
         path(f"{prefix}menu/", sheets.menu, at, name=f"{name}-menu"),
         path(f"{prefix}scores/", sheets.scores, at, name=f"{name}-scores"),
         path(f"{prefix}this-hand/", sheets.this_hand, at, name=f"{name}-this-hand"),
+    ]
+
+
+def _puzzles_at(prefix: str, name: str) -> list[URLPattern]:
+    at = {"kind": PuzzleTable}
+    return [
+        *_table_at(prefix, PuzzleTable, name),
+        path(f"{prefix}themes/", puzzles.themes, at),
+        path(f"{prefix}tricks/", puzzles.tricks, at),
+        path(f"{prefix}why/", puzzles.why, at),
     ]
 
 
@@ -47,6 +59,10 @@ urlpatterns: list[URLPattern] = [
     *_table_at("practice/", PracticeTable, "practice"),
     *_table_at("learn/", LessonTable, "learn"),
     path("learn/match/", lessons.first_match, name="first-match"),
+    *_puzzles_at("puzzles/", "puzzles"),
+    *_puzzles_at("puzzles/theme/<str:theme>/", "puzzles-theme"),
+    *_puzzles_at("puzzles/<str:name>/", "puzzles-one"),
+    path("puzzles/<path:name>/", table.table, {"kind": PuzzleTable}),  # a mangled link
     path("why/", why.after_help, {"kind": MatchTable}),
     path("practice/why/", why.after_help, {"kind": PracticeTable}),
     path("practice/start/", table.practise, name="practice-start"),
@@ -56,6 +72,7 @@ urlpatterns: list[URLPattern] = [
     path("carry-on/", carry_on.offer, name="carry-on"),
     path("carry-on/<str:secret>/", carry_on.accept, name="carry-on-here"),
     path("stats/", stats.show, name="stats"),
+    path("hands/", stats.hands, name="hands"),
     path("stats/mirror", stats.restore, name="stats-mirror"),
     path("stats/save", stats.save, name="stats-save"),
     path("stats/load", stats.load, name="stats-load"),

@@ -40,6 +40,7 @@ ROWS = {
     ],
     "hands": [rf"A tap in hand 2 \| median {TIME} .* in hand 1, {TIME}"],
     "sessions": [rf"A tap among 500 sessions \| median {TIME} .* among 100, {TIME}"],
+    "progress": [rf"A tap after 1 hands and 8 puzzles \| median {TIME} .* player's, {TIME}"],
     "expert": [rf"A tap at expert, passes included \| {SPREAD}, of 2 "],
     "hints": [rf"A hint \| {SPREAD}, of 2 "],
     "reviews": [rf"The review page appears \| {SPREAD}", rf"A review is fully judged \| {SPREAD}"],

@@ -7,6 +7,7 @@ from game.table.helped import NO_HELP, Helped
 from game.table.stats.moments import Moment
 
 PLAYED_KEPT = 100
+MOST_TENTHS = 9999
 
 
 class Findings(NamedTuple):

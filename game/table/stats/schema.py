@@ -28,7 +28,7 @@ from game.table.stats.history import (
     Review,
 )
 from game.table.stats.mistakes import MISTAKES_KEPT, WAITS, Mistake
-from game.table.stats.played import PLAYED_KEPT, Findings, PlayedHand
+from game.table.stats.played import MOST_TENTHS, PLAYED_KEPT, Findings, PlayedHand
 from game.table.stats.puzzling import (
     ATTEMPTS_KEPT,
     FIRST_STEP,
@@ -76,7 +76,7 @@ PuzzlingRow = tuple[Time, Time, Ids, Count, AttemptRows]
 Link = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{40,240}\Z")]
 Small = Annotated[int, Meta(ge=-9999, le=9999)]
 Losses = Annotated[
-    tuple[tuple[Name, Annotated[int, Meta(ge=0, le=9999)]], ...], Meta(max_length=14)
+    tuple[tuple[Name, Annotated[int, Meta(ge=0, le=MOST_TENTHS)]], ...], Meta(max_length=14)
 ]
 FindingsRow = tuple[Annotated[int, Meta(ge=0, le=100)] | None, Losses]
 Place = Annotated[int, Meta(ge=0, le=4)]

@@ -41,6 +41,7 @@ _TEXTS: dict[Notice, str] = {
     Refusal.NO_SUCH_GUEST: gettext_noop("That person is no longer here."),
     Refusal.NOT_AWAITED: gettext_noop("A bot can stand in only after 45 seconds of waiting."),
     Refusal.DEALT: gettext_noop("The match has begun, so that cannot be changed."),
+    Refusal.PUZZLE_FIRST: gettext_noop("Make your choice first. A puzzle has no hints."),
     Trouble.STALE: gettext_noop(
         "That page was out of date, so nothing changed. This is the table now."
     ),

@@ -60,7 +60,8 @@ class Screen:
 
 class Marks(NamedTuple):
     address: str
-    fingerprint: str
+    fingerprint: str = ""
+    instead: str = ""  # a template to draw in the fingerprint's place
 
 
 class Tools(NamedTuple):

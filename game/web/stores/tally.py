@@ -18,7 +18,7 @@ from game.table.stats.counting import (
     is_counted,
 )
 from game.table.stats.history import Moment, Stats
-from game.table.stats.progress import with_learned, with_played
+from game.table.stats.progress import played_hand, with_learned, with_played
 from game.web.hosting.sessions import is_unreadable
 from game.web.stores.stats import learned, load_stats, now, save_stats
 
@@ -54,12 +54,15 @@ def record_learned(request: HttpRequest, *names: str) -> None:
         _keep(request, with_learned(load_stats(request), names, now()))
 
 
-def remembers_hand(request: HttpRequest, deal: Deal, seat: Seat = Seat.SOUTH) -> bool:
-    return has_hand(load_stats(request), deal, seat)
+def remembers_hand(request: HttpRequest, link: str, deal: Deal, seat: Seat) -> bool:
+    stats = load_stats(request)
+    return played_hand(stats, link) is not None or has_hand(stats, deal, seat)
 
 
-def remembered_help(request: HttpRequest, deal: Deal, seat: Seat) -> Helped:
-    return help_in_hand(load_stats(request), deal, seat)
+def remembered_help(request: HttpRequest, link: str, deal: Deal, seat: Seat) -> Helped:
+    stats = load_stats(request)
+    hand = played_hand(stats, link)
+    return hand.helped if hand else help_in_hand(stats, deal, seat)
 
 
 def counts_for_accuracy(

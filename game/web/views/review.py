@@ -29,6 +29,7 @@ from game.web.presenters.table import Context
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
+from game.web.stores.puzzles import record_review
 from game.web.stores.tally import (
     counts_for_accuracy,
     record_accuracy,
@@ -119,12 +120,14 @@ def _read(
 ) -> Reading:
     """Whoever had it judged, its owner is credited with its accuracy on seeing it."""
     deal, seat = record.deal, record.seat
-    helped = helped_steps(played.helped if played else remembered_help(request, deal, seat))
+    helped = helped_steps(played.helped if played else remembered_help(request, link, deal, seat))
     if analysis.is_complete and (rating := rate(analysis.unaided(helped))):
         is_at_table = played is not None and played.game.ways.counts in (Counts.MATCH, Counts.DAILY)
         if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
             record_accuracy(request, fingerprint(deal.setup), *rating)
-    is_own = played is not None or remembers_hand(request, deal, seat)
+    if analysis.is_complete:
+        record_review(request, link, analysis)
+    is_own = played is not None or remembers_hand(request, link, deal, seat)
     address, viewer = reverse("review", kwargs={"link": link}), viewer_of(request, record, played)
     return Reading(
         link, address, record, analysis, viewer, options_of(request).sort, is_own, helped

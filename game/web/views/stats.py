@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.table.stats.history import Stats, day_of
 from game.table.stats.merging import merge, new_epoch
+from game.table.stats.played import PLAYED_KEPT
 from game.table.stats.saved import (
     MAX_FILE_BYTES,
     NewerStatsError,
@@ -19,7 +20,9 @@ from game.table.stats.saved import (
 )
 from game.web.hosting.refusals import refusal
 from game.web.hosting.sessions import is_unreadable
+from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import comparison, figures, overview
+from game.web.presenters.stats.played import costliest_theme, present_matches
 from game.web.stores.stats import has_unreadable_stats, load_stats, now, save_stats
 from game.words import gettext, gettext_noop
 
@@ -42,7 +45,13 @@ def show(request: HttpRequest) -> HttpResponse:
         "empty_file": format_stats(Stats()),
         "unreadable": is_unreadable(request) or has_unreadable_stats(request),
     }
-    return render(request, "stats/page.html", context)
+    return render(request, "stats/page.html", context | _progress(load_stats(request)))
+
+
+@require_safe
+def hands(request: HttpRequest) -> HttpResponse:
+    matches = present_matches(load_stats(request).played, day_of(now()))
+    return render(request, "stats/hands.html", {"matches": matches, "most": PLAYED_KEPT})
 
 
 @require_POST
@@ -113,6 +122,11 @@ def reset(request: HttpRequest) -> HttpResponse:
     return render(
         request, "stats/reset.html", {"figures": figures(load_stats(request).overall.totals)}
     )
+
+
+def _progress(stats: Stats) -> dict[str, object]:
+    own = {"costliest": costliest_theme(stats.played), "hands_kept": len(stats.played)}
+    return present_rating(stats, now()) | own
 
 
 def _start_epoch(request: HttpRequest, replacement: Stats, done: str) -> HttpResponse:

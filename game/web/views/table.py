@@ -25,14 +25,14 @@ PLAYS_IN_A_DEAL = 52
 
 
 def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """The route names the kind of table, and the key of a shared one."""
+    """The route names the kind of table, and which one of that kind."""
 
     @wraps(view)
-    def opened(request: HttpRequest, kind: Callable[..., Table], **route: str) -> HttpResponse:
+    def opened(request: HttpRequest, kind: type[Table], **route: str) -> HttpResponse:
         try:
             return view(request, kind(request, **route))
         except NoSuchTableError:
-            return render(request, "friends/no_table.html", status=HTTPStatus.NOT_FOUND)
+            return render(request, f"{kind.kind}/no_table.html", status=HTTPStatus.NOT_FOUND)
 
     return opened
 

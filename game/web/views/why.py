@@ -1,5 +1,6 @@
 """Why one move and not another: after a hint at the table, or for any seat in a review."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
@@ -7,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.coach.moments import move_at, views_at
-from game.coach.showing import show
+from game.coach.showing import Showing, show
 from game.engine import SEATS, Cards, IllegalMoveError, NotationError, Seat, SeatView, card
 from game.table.links import HandRecord
 from game.web.hosting.gate import Work
@@ -28,13 +29,17 @@ from game.words import gettext
 @require_safe
 @at_table
 def after_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
+    return explain_help(request, table)
+
+
+def explain_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
     """Only while a hint or a word in time is on show, as by then the help has been counted."""
     game, cards = table.game, table.sitting.discussed
     context = table.frame() | {"is_live": True, "here": f"{table.address}why/"}
     if game is None or not cards or game.deal.is_over:
         problem = gettext("There is no hint to explain just now.")
         return show_sheet(request, "why", context | {"problem": problem})
-    return _explain(request, game.view, cards, table.viewer_of(game), Work.HINT, context)
+    return explain(request, game.view, cards, table.viewer_of(game), Work.HINT, context)
 
 
 @require_safe
@@ -56,7 +61,7 @@ def in_review(request: HttpRequest, link: str, record: HandRecord) -> HttpRespon
     if seat is not record.seat:
         viewer = _from_seat(viewer, seat, is_named=bool(played and played.key))
         context |= {"other": viewer.seating[seat].name, "player": viewer.names[record.seat]}
-    return _explain(request, view, move_at(deal, step, seat), viewer, Work.REVIEW, context)
+    return explain(request, view, move_at(deal, step, seat), viewer, Work.REVIEW, context)
 
 
 def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
@@ -68,20 +73,21 @@ def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
     return Viewpoint(seat, seating, seat)
 
 
-def _explain(
+def explain(
     request: HttpRequest,
     view: SeatView,
     cards: Cards,
     viewer: Viewpoint,
     work: Work,
     context: Context,
+    showing: Callable[[Cards], Showing] | None = None,
 ) -> HttpResponse:
     """Whatever goes wrong, the choices are there to ask about again."""
     status, refused = HTTPStatus.OK, None
     try:
         cards = frozenset(map(card, request.GET.getlist("card"))) or cards
         admit_analysis(request, work)
-        context |= present_showing(show(view, cards), viewer)
+        context |= present_showing(showing(cards) if showing else show(view, cards), viewer)
     except (NotationError, IllegalMoveError):
         status = HTTPStatus.BAD_REQUEST
         if view.is_passing:

@@ -8,6 +8,7 @@ from game.engine import (
     Card,
     Cards,
     Deal,
+    Rules,
     SeatView,
     Trick,
     add_scores,
@@ -80,7 +81,9 @@ def _heading(view: SeatView, cards: Cards, is_best: bool) -> str:
 
 
 def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> Line:
-    rows = [_row(index + 1, deal, deal.tricks[index], viewer) for index in showing.tricks]
+    rows = [
+        trick_row(index + 1, deal.rules, deal.tricks[index], viewer) for index in showing.tricks
+    ]
     if deal.shooter:
         sentences = [f"{shot_the_moon(deal.shooter, viewer)}."]
     else:
@@ -98,8 +101,8 @@ def _match_after(deal: Deal, viewer: Viewpoint) -> str:
     return viewer.about(winner, gettext("You win the match."), gettext("%(name)s wins the match."))
 
 
-def _row(number: int, deal: Deal, trick: Trick, viewer: Viewpoint) -> Row:
-    value, winner, by_seat = points(trick.cards, deal.rules), trick.winner, dict(trick.plays)
+def trick_row(number: int, rules: Rules, trick: Trick, viewer: Viewpoint) -> Row:
+    value, winner, by_seat = points(trick.cards, rules), trick.winner, dict(trick.plays)
     cells = [
         Cell(
             frozenset({by_seat[each]}),

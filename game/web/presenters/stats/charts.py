@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.table.stats.history import Entry, Review
+from game.table.stats.puzzling import Puzzling
 
 PLACES = ("1st", "2nd", "3rd", "4th")
 FEWEST_SLOTS = 8  # or a first match would be drawn as a wall
@@ -77,10 +78,23 @@ def score_chart(matches: Sequence[Entry]) -> BarChart:
 
 def accuracy_chart(reviews: Sequence[Review]) -> LineChart:
     lowest = min([50, *[review.accuracy for review in reviews]])
-    scale = _Scale(25 * (lowest // 25), 100, 25)
-    slot = 100 / max(len(reviews), FEWEST_SLOTS)
+    return _line([review.accuracy for review in reviews], _Scale(25 * (lowest // 25), 100, 25))
+
+
+def rating_chart(puzzling: Puzzling) -> LineChart:
+    """From the rating before the first attempt that is still kept."""
+    attempts = puzzling.attempts
+    start = attempts[0].rating - attempts[0].change if attempts else puzzling.rating
+    ratings = [start, *[each.rating for each in attempts]]
+    step = 50 * max(1, math.ceil((max(ratings) - min(ratings)) / 200))
+    low, high = step * (min(ratings) // step), step * (max(ratings) // step + 1)
+    return _line(ratings, _Scale(low, high, step))
+
+
+def _line(values: Sequence[int], scale: _Scale) -> LineChart:
+    slot = 100 / max(len(values), FEWEST_SLOTS)
     dots = [
-        Dot(review.accuracy, round(slot * (number + 0.5), 2), scale.y(review.accuracy))
-        for number, review in enumerate(reviews)
+        Dot(value, round(slot * (number + 0.5), 2), scale.y(value))
+        for number, value in enumerate(values)
     ]
     return LineChart(dots, list(pairwise(dots)), scale.gridlines())

@@ -1,0 +1,104 @@
+"""Setting a puzzle and marking its answer, whether it is shipped or is the player's own mistake."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from game.coach.choices import equals_of
+from game.coach.comparison import SEED, Comparison, why_not
+from game.coach.puzzles.puzzle import SEAT, Puzzle
+from game.coach.puzzles.stored import Listing
+from game.coach.puzzles.themes import Theme
+from game.coach.reason import Reason
+from game.coach.reasons import explain
+from game.coach.record import CERTAINTY, Record
+from game.coach.showing import Showing, played_out, show
+from game.coach.trial import Trial
+from game.engine import (
+    NO_CARDS,
+    Cards,
+    Deal,
+    IllegalMoveError,
+    Seat,
+    SeatView,
+    objection,
+    pass_objection,
+)
+
+NEAREST = 8  # the next puzzle is one of so many, or everyone would meet them in one order
+SHOWING_DEALS = 192
+
+
+class Answer(NamedTuple):
+    chosen: Cards
+    is_right: bool
+    best: Cards  # a pass, or equal cards of which any one will do
+    why: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: str
+    deal: Deal  # at the decision, hidden cards included
+    seat: Seat
+    theme: Theme
+    shipped: Puzzle | None = None  # without it, the coach must think about the answer
+    source: str = ""  # the link to the hand in which the player went wrong
+
+    @classmethod
+    def from_puzzle(cls, puzzle: Puzzle) -> "Question":
+        return cls(puzzle.id, puzzle.deal, SEAT, puzzle.theme, puzzle)
+
+    @property
+    def view(self) -> SeatView:
+        return self.deal.view(self.seat)
+
+    @property
+    def given(self) -> Cards:
+        return self.shipped.given if self.shipped else NO_CARDS
+
+    def check(self, move: Cards) -> None:
+        view = self.view
+        is_pass = view.is_passing or len(move) != 1
+        if refusal := pass_objection(view, move) if is_pass else objection(view, min(move)):
+            raise IllegalMoveError(refusal)
+
+    def mark(self, move: Cards) -> Answer:
+        """Of the player's own mistakes, any move that a review would let pass is right."""
+        self.check(move)
+        if puzzle := self.shipped:
+            return Answer(move, puzzle.is_right(move), puzzle.answers, puzzle.why)
+        found = why_not(self.view, move)
+        best = found.best | equals_of(self.view, found.best)
+        return Answer(move, not found.verdict.is_error, best, found.why)
+
+    def show(self, move: Cards) -> Showing:
+        """A shipped answer rests on far more deals than a hint, so no search may overrule it."""
+        self.check(move)
+        view, puzzle = self.view, self.shipped
+        if puzzle is None:
+            return show(view, move)
+        why, for_the_match = puzzle.why, puzzle.for_the_match
+        if puzzle.is_right(move):
+            return played_out(view, Comparison(move, why.best, why.rival, 0, 0, why, for_the_match))
+        own, best = Record(move), Record(why.best)
+        Trial(view, SEED).run([own, best], SHOWING_DEALS)
+        gap, error = own.gap(best)
+        cost, noise = (max(gap, puzzle.margin), 0) if self.given < move else (gap, error)
+        if move != why.rival:
+            why = explain(view, best, own)
+        figures = max(0.0, round(cost, 1)), CERTAINTY * noise
+        return played_out(view, Comparison(move, best.cards, move, *figures, why, for_the_match))
+
+
+def next_listing(
+    offered: Sequence[Listing], tried: Sequence[str], rating: int, seed: int
+) -> Listing:
+    """Near the rating. Once all have been tried, the one that was tried longest ago."""
+    order = {puzzle: place for place, puzzle in enumerate(tried)}
+    fresh = [each for each in offered if each.id not in order]
+    if not fresh:
+        return min(offered, key=lambda each: order[each.id])
+    fresh.sort(key=lambda each: (abs(each.rating - rating), each.id))
+    return Random(seed).choice(fresh[:NEAREST])

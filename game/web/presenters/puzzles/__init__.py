@@ -1,0 +1,1 @@
+"""A puzzle at the table, its verdict, and its sheets."""

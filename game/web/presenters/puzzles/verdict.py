@@ -1,0 +1,99 @@
+"""A puzzle once it is answered: right or wrong, the best move, and why."""
+
+from math import ceil
+from typing import NamedTuple
+
+from game.coach import word_reason
+from game.coach.puzzles.solving import Answer, Question
+from game.engine import Cards, Trick, format_cards
+from game.table.events import Played
+from game.table.stats.mistakes import Mistake
+from game.table.stats.moments import DAY, Moment
+from game.web.presenters.cues import Cue, present_cues
+from game.web.presenters.hand import present_hand
+from game.web.presenters.puzzles.themes import theme_title
+from game.web.presenters.seats import present_trick
+from game.web.presenters.table import Context, Screen
+from game.words import gettext, ngettext, the_cards
+
+
+class ShownCard(NamedTuple):
+    code: str
+    mark: str  # "right", "wrong" or nothing
+
+
+class Verdict(NamedTuple):
+    name: str
+    headline: str
+    best: Cards  # none if the player found it
+    are_equal: bool
+    reason: str
+    theme: str
+    note: str
+    change: int
+    cards: list[ShownCard]
+    spoken: str
+
+
+def present_verdict(
+    screen: Screen,
+    question: Question,
+    answer: Answer,
+    change: int,
+    mistake: Mistake | None,
+    now: Moment,
+) -> Context:
+    view, viewer = question.view, screen.viewer
+    chosen = answer.chosen - question.given
+    is_best, are_equal = chosen <= answer.best, len(answer.best) > len(chosen)
+    headline = gettext("Right") if answer.is_right else gettext("Not quite")
+    reason = word_reason(answer.why, viewer.names)
+    if are_equal:
+        best = gettext("Best is any one of these: %s.") % the_cards(answer.best)
+    else:
+        best = gettext("The best choice: %s.") % the_cards(answer.best)
+    moved = (
+        gettext("Your rating rises by %d.") if change > 0 else gettext("Your rating falls by %d.")
+    )
+    marks = {card.code: "right" if answer.is_right else "wrong" for card in chosen}
+    marks |= {card.code: "right" for card in answer.best}
+    held = present_hand(view, screen.options.sort, is_due=False).cards
+    given = format_cards(question.given).split()
+    verdict = Verdict(
+        "right" if answer.is_right else "wrong",
+        headline,
+        answer.best if are_equal or not is_best else frozenset(),
+        are_equal,
+        reason,
+        theme_title(question.theme),
+        _note(question, change, mistake, now),
+        change,
+        [ShownCard(each.code, marks.get(each.code, "")) for each in held if each.code not in given],
+        " ".join([f"{headline}.", best, reason, *([moved % abs(change)] if change else [])]),
+    )
+    context = {"verdict": verdict, "hand": None, "direction": None, "tracker": None}
+    if view.is_passing:
+        passed = " ".join([*given, format_cards(chosen)])
+        return context | {"given": passed, "cues": _passed(chosen) if given else []}
+    (card,) = chosen
+    after = question.deal.play(question.seat, card).view(question.seat)
+    return context | {
+        "trick": present_trick(Trick(view.trick.leader, (*view.trick.cards, card)), viewer),
+        "cues": present_cues([Played(question.seat, card, False)], after, viewer, False),
+    }
+
+
+def _passed(third: Cards) -> list[Cue]:
+    say = gettext("You pass %s.") % the_cards(third)
+    return [{"kind": "play", "seat": "S", "card": format_cards(third), "say": say, "winning": "S"}]
+
+
+def _note(question: Question, change: int, mistake: Mistake | None, now: Moment) -> str:
+    if question.shipped and change:
+        return gettext("Difficulty %d") % question.shipped.rating
+    if question.shipped:
+        return gettext("Tried before, so not rated")
+    if mistake is None or mistake.returns is None:
+        return gettext("Solved twice, and done with")
+    days = max(1, ceil((mistake.returns - now) / DAY))
+    return ngettext("Comes back in %d day", "Comes back in %d days", days) % days

@@ -1,0 +1,85 @@
+"""The player's last hands, by match, and what their reviews have in common."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from game.bots import LEVELS
+from game.coach.puzzles import Theme
+from game.table.kinds import WAYS, Kind
+from game.table.stats.history import day_of
+from game.table.stats.played import PlayedHand
+from game.words import gettext, gettext_noop, ngettext
+
+# Before a theme is named. With fewer, one blunder would decide it.
+FEWEST_REVIEWS, FEWEST_ERRORS = 5, 3
+
+_PLACES = (
+    gettext_noop("Won"),
+    gettext_noop("Second"),
+    gettext_noop("Third"),
+    gettext_noop("Fourth"),
+)
+_COSTLIEST = {
+    Theme.PASS: gettext_noop("Your passes cost you the most."),
+    Theme.QUEEN: gettext_noop("The queen of spades costs you the most."),
+    Theme.LEAD: gettext_noop("Your leads cost you the most."),
+    Theme.DISCARDS: gettext_noop("Your discards cost you the most."),
+    Theme.SHOOTING: gettext_noop("Your own moon shots cost you the most."),
+    Theme.STOPPING: gettext_noop("Other people’s moons cost you the most."),
+    Theme.ENDGAME: gettext_noop("The last tricks cost you the most."),
+    Theme.MATCH: gettext_noop("Playing to the match score costs you the most."),
+}
+
+
+class PlayedMatch(NamedTuple):
+    title: str
+    day: date
+    outcome: str
+    is_won: bool
+    is_secret: bool  # a daily deal has no review until its day is over
+    hands: list[PlayedHand]
+
+
+class Costliest(NamedTuple):
+    theme: str
+    headline: str
+    detail: str
+
+
+def present_matches(played: Sequence[PlayedHand], today: date) -> list[PlayedMatch]:
+    """The latest first."""
+    matches: dict[str, list[PlayedHand]] = {}
+    for hand in reversed(played):
+        matches.setdefault(hand.match, []).append(hand)
+    return [_match(hands[::-1], today) for hands in matches.values()]
+
+
+def costliest_theme(played: Sequence[PlayedHand]) -> Costliest | None:
+    reviews = [hand.findings for hand in played if hand.findings]
+    losses = [loss for review in reviews for loss in review.losses if loss[0] in _COSTLIEST]
+    tenths: Counter[str] = Counter()
+    for theme, cost in losses:
+        tenths[theme] += cost
+    if len(reviews) < FEWEST_REVIEWS or not tenths.total():
+        return None
+    ((theme, cost),) = tenths.most_common(1)
+    if sum(each == theme for each, _ in losses) < FEWEST_ERRORS:
+        return None
+    detail = ngettext(
+        "That is %(share)d%% of the points that you gave away in %(count)d reviewed hand.",
+        "That is %(share)d%% of the points that you gave away in %(count)d reviewed hands.",
+        len(reviews),
+    ) % {"share": round(100 * cost / tenths.total()), "count": len(reviews)}
+    return Costliest(theme, gettext(_COSTLIEST[Theme(theme)]), detail)
+
+
+def _match(hands: list[PlayedHand], today: date) -> PlayedMatch:
+    last = hands[-1]
+    kind, day = Kind(last.kind), day_of(hands[0].at)
+    titles = {Kind.DAILY: gettext("Daily deal"), Kind.FRIENDS: gettext("With friends")}
+    title = titles.get(kind, gettext("Match · %s") % LEVELS[last.level].title)
+    place = 0 if WAYS[kind].deals else last.place  # the daily deal is played against par
+    outcome = gettext(_PLACES[place - 1]) if place else ""
+    return PlayedMatch(title, day, outcome, place == 1, WAYS[kind].is_dated and day >= today, hands)

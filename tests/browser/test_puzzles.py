@@ -1,0 +1,84 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.coach.puzzles import Theme, catalogue, find_puzzle
+from game.coach.wording import english
+from game.table.stats.saved import format_stats, parse_stats
+from tests.browser.test_accessibility import violations
+from tests.browser.test_fit import misfits
+from tests.table.stats_progress import keen
+from tests.web.solver import answer_to, first_of, puzzle_at
+
+
+def on_table(table):
+    return puzzle_at(table.page.get_attribute("#table [name=revision]", "value"))
+
+
+def answer(table, is_right):
+    table.tap(f"#card-{answer_to(on_table(table), is_right)}")
+
+
+def fullest(themes):
+    """Among the first few, the most cards in hand with the longest reason."""
+    some = [find_puzzle(each.id) for each in catalogue()[::10] if each.theme in themes]
+    return max(some, key=lambda each: (len(each.view.hand) > 9, len(english(each.why))))
+
+
+@pytest.mark.parametrize("themes", [{Theme.PASS}, set(Theme) - {Theme.PASS}], ids=["pass", "play"])
+def test_a_puzzle_and_its_verdict_fit_and_are_accessible(sit, themes):
+    table = sit(path=f"/puzzles/{fullest(themes).id}/", reduced_motion="reduce")
+    assert (violations(table), misfits(table)) == ([], "")
+    answer(table, is_right=False)
+    assert "Not quite" in table.heard[-1]
+    assert (violations(table), misfits(table)) == ([], "")
+
+
+def test_the_sheets_and_the_list_of_hands_are_accessible(sit):
+    table = sit(path=f"/puzzles/{first_of(Theme.ENDGAME).id}/", reduced_motion="reduce")
+    page = table.page
+    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_stats(keen(3, 9)))
+    with page.expect_response("**/stats/mirror"):
+        page.reload()
+    for tool in ("#themes", "#tricks"):
+        table.open_sheet(tool)
+        assert violations(table) == []
+        page.keyboard.press("Escape")
+    page.goto("/hands/")
+    assert violations(table) == []
+
+
+def test_by_keyboard_alone_and_the_mirror_hears_of_it(sit):
+    table = sit(path="/puzzles/")
+    first = on_table(table)
+    table.card(answer_to(first, True)).focus()
+    table.press("Enter")
+    assert table.has_focus("[data-verdict=right] #primary")
+    mirrored = table.page.evaluate("localStorage.getItem('hearts:/stats/')")
+    assert parse_stats(mirrored).puzzling.ids == [first.id]
+    table.press("Enter")
+    assert (on_table(table) != first, table.has_focus("#hand [name=card]")) == (True, True)
+
+
+def test_a_long_record_reaches_the_mirror_too(sit):
+    table = sit(path="/puzzles/")
+    page, held = table.page, "localStorage.getItem('hearts:/stats/')"
+    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_stats(keen()))
+    with page.expect_response("**/stats/mirror"):
+        page.reload()
+    page.reload()
+    asked = on_table(table)
+    answer(table, is_right=True)
+    page.wait_for_function(f"id => {held}.includes(id)", arg=asked.id)
+    assert len(parse_stats(page.evaluate(held)).played) == 100
+
+
+def test_without_javascript(sit):
+    table = sit(path="/puzzles/", java_script_enabled=False)
+    page = table.page
+    page.click("#themes")
+    page.get_by_role("link", name="The pass").click()
+    page.click(f"#card-{answer_to(on_table(table), True)}")
+    expect(page.locator("[data-verdict=right]")).to_be_visible()
+    page.click("#primary")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    assert on_table(table).theme is Theme.PASS
