@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 
 from game.bots.lookahead import Lookahead
-from game.engine import DECK, Card, Cards, SeatView, legal_plays
+from game.engine import DECK, Card, Cards, SeatView, Variant, legal_plays
 
 MOST_MOVES = 5
 # A move is tried if its log-probability is this near to the best's. The network is far surer than
 # it is right: moves that it all but rules out bring much of the gain.
 DOUBT = 12.0
-TRUST = 0.06  # points for a unit of log-probability, which settles what the samples cannot
+TRUST = 0.06  # classic points a unit of log-probability, which settles what the samples cannot
 BUDGET = 4000  # simulated cards for one decision
 MOST_DEALS = 128
 # Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
@@ -42,7 +42,8 @@ def _best_move(view: SeatView, rng: Random) -> Cards:
     horizon = _horizon(view)
     deals = min(BUDGET // (len(moves) * (horizon - len(view.played))), MOST_DEALS)
     values = lookahead.run(moves, deals, generator, horizon).utility[:, :, view.seat].mean(axis=1)
-    return moves[int((values + TRUST * logs).argmax())]
+    trust = TRUST * view.rules.game.moon_points / Variant.CLASSIC.moon_points
+    return moves[int((values + trust * logs).argmax())]
 
 
 def _horizon(view: SeatView) -> int:

@@ -1,4 +1,4 @@
-"""The one door for trying moves out, with the network playing on in all four seats.
+"""The one door for trying moves out, with the quick network playing on in all four seats.
 
 Expert and the coach come in here, with a view and cards, and need know nothing of the network.
 Importing this loads NumPy, which is why `game.bots` does not export it.
@@ -17,7 +17,6 @@ from game.bots.admission import searching
 from game.bots.learned.batch import PLIES, Batch
 from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import (
-    PENALTIES,
     Boards,
     Flags,
     Floats,
@@ -30,10 +29,11 @@ from game.bots.learned.boards import (
 from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import WEIGHTS_FILE, Weights, shipped_weights
 from game.bots.learned.opinion import rank_passes, rank_plays
-from game.bots.learned.policy import Policy, choose_passes, network_player, play_one, play_out
+from game.bots.learned.policy import Policy, choose_passes, play_one, play_out, quick_player
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.sampler import complete
 from game.bots.learned.trail import Trail
+from game.bots.partner import kept_from_partner
 from game.engine import Card, Cards, Deal, Hands, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
@@ -53,14 +53,19 @@ class Outcomes:
 
     @property
     def scores(self) -> Ints:
+        """As the engine gives them: partners have their side's score at both seats."""
         return self._by_move(self._batch.scores())
 
     @property
     def shoots(self) -> Flags:
-        return self._by_move((self._batch.taken & PENALTIES) == PENALTIES)
+        return self._by_move(self._batch.stakes.shoots(self._batch.taken))
+
+    def points(self, cards: Iterable[Card]) -> Ints:
+        """What those of these cards that each seat itself took are worth, before any moon."""
+        return self._by_move(self._batch.stakes.own_points(self._batch.taken & board_of(cards)))
 
     def taken(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
-        """How many of these cards each seat took, which says where its points came from."""
+        """How many of these cards each seat took."""
         return self._by_move(count(self._batch.taken & board_of(cards)))
 
     @property
@@ -108,11 +113,12 @@ class Lookahead:
     def moves(self, among: Iterable[Card] | None = None) -> dict[Cards, float]:
         """The network's likeliest passes, or each play, with log-probabilities. Best first.
 
-        The plays are those that differ in effect, unless `among` names them.
+        The plays are those that differ in effect and wrong no partner, unless `among` names them.
         """
         weights, position = self._weights, self._position
         if position.is_passing:
-            boards, logs = rank_passes(weights, position, self._seat)
+            kept = board_of(kept_from_partner(self._view))
+            boards, logs = rank_passes(weights, position, self._seat, kept)
         else:
             options = options_of_view(self._view) if among is None else board_of(among)
             boards, logs = rank_plays(weights, position, options)
@@ -130,7 +136,7 @@ class Lookahead:
 
         # Best moves, not sampled ones: two choices then differ only by what they cause.
         trail = Trail(self._position)
-        batch = _play_in_stints(start, network_player(self._weights), until, trail)
+        batch = _play_in_stints(start, quick_player(self._weights), until, trail)
         return Outcomes(self._weights, batch, len(moves), trail)
 
     @cached_property
@@ -142,7 +148,7 @@ class Lookahead:
 def replay(deal: Deal, playings: int, rng: np.random.Generator) -> Outcomes:
     """Play the true cards out many times, as one move. For looking back, never for choosing."""
     weights, rows = shipped_weights(), np.zeros(playings, np.int64)
-    policy, position = network_player(weights, rng), batch_of_deal(deal)
+    policy, position = quick_player(weights, rng), batch_of_deal(deal)
     trail = Trail(position)
     batch = _play_in_stints(lambda: position.take(rows), policy, PLIES, trail)
     return Outcomes(weights, batch, 1, trail)
@@ -164,7 +170,7 @@ def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batc
     # The others pass without seeing this seat's pass, so theirs are chosen once for all its moves.
     passed = deals.take(rows)
     passed.set_aside(rows, np.full_like(rows, seat), boards[rows])
-    choose_passes(passed, network_player(weights))
+    choose_passes(passed, quick_player(weights))
     batch = passed.take(copies)
     batch.hands[:, seat] = deals.hands[copies, seat] ^ boards
     batch.passed[:, seat] = boards

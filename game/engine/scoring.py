@@ -5,7 +5,7 @@ Partners share one score and one total, which stands at both their seats.
 
 from collections.abc import Iterable, Sequence
 
-from game.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from game.engine.cards import Card, Cards
 from game.engine.rules import STANDARD_RULES, Moon, Rules
 from game.engine.seats import SEATS, Scores, Seat
 from game.engine.trick import Trick
@@ -14,8 +14,6 @@ from game.engine.variants import Side, Variant
 # The classic game's, for programs that know no other. Ask `rules.game` instead.
 PENALTY_CARDS = Variant.CLASSIC.penalty_cards
 MOON_POINTS = Variant.CLASSIC.moon_points
-QUEEN_POINTS = Variant.CLASSIC.penalties[QUEEN_OF_SPADES]
-JACK_POINTS = Variant.CLASSIC.jack_points
 
 
 def scoring_cards(rules: Rules) -> Cards:

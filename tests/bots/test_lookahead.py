@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.bots import bot_for, expert, lookahead
 from game.bots.admission import searches_pass
 from game.bots.learned.batch import Batch
 from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
-from game.engine import HEARTS, QUEEN_OF_SPADES, Passing, cards
+from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, Passing, Rules, Variant, cards
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
 from tests.bots.views import choice, holding, turned
 from tests.engine.positions import SOUTH, WEST, deal_with
@@ -50,6 +51,18 @@ def test_outcomes_say_who_took_what_after_each_move(steps):
     assert queen[0, :, SOUTH.after(steps)].all()
     assert queen[1, :, WEST.after(steps)].all()
     assert (outcomes.scores == 13 * queen + hearts)[~outcomes.shoots.any(axis=2)].all()
+
+
+@pytest.mark.parametrize("game", Variant)
+def test_outcomes_say_what_the_cards_taken_were_worth_in_each_game(game):
+    outcomes = tried(replace(ON_LEAD, rules=Rules(game=game)), ["5D", "4S"], 6)
+    own = outcomes.points(DECK)
+    assert (
+        own
+        == sum(worth * outcomes.taken([each]).astype(int) for each, worth in game.penalties.items())
+    ).all()
+    plain = ~outcomes.shoots.any(axis=2)
+    assert outcomes.scores[plain].tolist() == [list(game.pooled(each)) for each in own[plain]]
 
 
 def test_every_move_meets_the_same_deals():

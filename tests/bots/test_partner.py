@@ -11,7 +11,7 @@ from game.engine import QUEEN_OF_SPADES, Rules, Variant, cards, distinct_plays, 
 from tests.bots.views import choice, holding
 from tests.engine.positions import any_game, random_positions, seeds
 
-LOYAL_LEVELS = ["medium"]
+LOYAL_LEVELS = ["medium", "hard", "expert"]
 loyal_levels = pytest.mark.parametrize("level", LOYAL_LEVELS)
 
 NORTH_LEADS = "S:2C W:3C N:AC E:4C"

@@ -1,13 +1,18 @@
 import io
 from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.engine import PassCycle, Passing, Rules
+from game.bots.learned.network import WEIGHTS_FILE
+from game.engine import PassCycle, Passing, Rules, Variant
 from game.lab.arena import Duel, Estimate, players, run_duel
 from tests.engine.positions import SOUTH, random_positions
+
+UNTRAINED = f"weights:{Path(__file__).parents[1] / 'fixtures' / 'weights-1.npz'}"
 
 
 def arena(*arguments):
@@ -73,6 +78,28 @@ def test_a_blind_player_is_not_shown_the_totals(seen, name, sees_totals):
     assert any(any(view.totals) for view in seen) is sees_totals
 
 
+def test_a_mistaken_player_is_shown_the_classic_game(seen):
+    run_duel(Duel(("classic:random", "easy"), 2, rules=Rules(game=Variant.SPOT)))
+    assert {view.rules.game for view in seen} == {Variant.CLASSIC}
+
+
+def test_partners_are_scored_by_their_side():
+    result = run_duel(Duel(("medium", "random"), 2, True, Rules(game=Variant.PARTNERS)))
+    first, second = result.sides
+    assert first.points + second.points == 2 * 26 * result.hands
+    assert result.match_share.mean == 1
+
+
+@pytest.mark.parametrize("game", Variant)
+def test_a_duel_in_lockstep_is_scored_as_any_other(game):
+    duel = Duel(("hard", UNTRAINED), 24, rules=Rules(game=game), lockstep=True)
+    result = run_duel(duel)
+    first, second = result.sides
+    assert result.edge.mean == pytest.approx((second.points - first.points) / (4 * 24))
+    assert result.edge.mean > result.edge.margin
+    assert run_duel(replace(duel, names=("hard", f"weights:{WEIGHTS_FILE}"))).edge == (0, 0)
+
+
 def test_a_player_counts_its_decisions_and_their_time():
     with ExitStack() as cleanup:
         player = players.open_player("easy", 1, cleanup)
@@ -91,6 +118,9 @@ def test_the_command_reports_matches_moons_and_time():
     ("arguments", "why"),
     [
         (["easy", "nobody"], "'nobody' is not a player"),
+        (["easy", "weights:nowhere.npz"], "Cannot read weights from 'nowhere.npz'"),
+        (["hard", "easy", "--lockstep"], "'easy' cannot play in lockstep"),
+        (["hard", "hard", "--lockstep", "--matches=1"], "leave out --matches"),
         (["easy", "easy", "--deals=0"], "whole number above 0"),
         (["easy", "easy", "--jobs=-1"], "whole number above 0"),
         (["easy", "easy", "--timeout=nan"], "above 0"),

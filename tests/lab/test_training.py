@@ -1,27 +1,31 @@
 import io
 import json
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.bots.learned.boards import PENALTIES
 from game.bots.learned.critic import POINTS_A_UNIT, appraise
+from game.bots.learned.games import GAMES, HAS_PARTNERS
 from game.bots.learned.network import (
+    QUICK,
     WEIGHTS_FILE,
     forward,
     load_weights,
     log_probabilities,
+    quick_layers,
     save_weights,
     shipped_weights,
 )
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.stakes import edge
-from game.lab.training import gradients as ppo
-from game.lab.training import inference
+from game.lab.training import gradients as losses
+from game.lab.training import inference, layers, tables
 from game.lab.training import run as runs
 from game.lab.training.deals import training_deals
-from game.lab.training.layers import first_belief, first_weights
+from game.lab.training.layers import first_weights
 from game.lab.training.run import Recipe, Run
 from game.lab.training.selfplay import SelfPlay
 from game.lab.training.styles import ducker, shooter
@@ -35,9 +39,7 @@ def rng():
 
 @pytest.fixture
 def small_rounds(monkeypatch):
-    monkeypatch.setattr(runs, "DEALS_A_ROUND", 16)
-    monkeypatch.setattr(runs, "STEPS_A_ROUND", 1)
-    monkeypatch.setattr(runs, "PLAYING_TO_GUESSING", 1)
+    monkeypatch.setattr(runs, "DEALS_A_TABLE", 8)
 
 
 def assert_slopes_match(loss, weights, found, rng):
@@ -52,45 +54,50 @@ def doubles(weights, rng, noise=0.0):
     return {name: each + noise * rng.normal(size=each.shape) for name, each in weights.items()}
 
 
-def test_the_gradients_are_those_of_the_ppo_and_critic_losses(rng):
-    played = SelfPlay(first_weights(np.random.default_rng(1)), ducker, training_deals(4, rng), rng)
-    (lesson,) = played.lessons(4)
-    decisions, bonus = lesson.decisions(), 0.05
-    # Moved far enough from the weights that played for some ratios to be clipped.
-    weights = doubles(first_weights(np.random.default_rng(1)), rng, noise=0.1)
+def test_the_gradients_are_those_of_the_players_and_the_critics_losses(rng):
+    weights, bonus = doubles(first_weights(rng), rng, noise=0.05), 0.05
+    lesson = SelfPlay(weights, ducker, training_deals(4, rng), rng).lesson()
+    decisions, _, experience, utility = lesson
 
     def outputs(weights):
         active = forward(weights, decisions)
-        values = appraise(weights, active.trunk, lesson.hidden).values
+        values = appraise(weights, active.trunk, experience.hidden).values
         logs = log_probabilities(active.scores, decisions.owner)
-        chosen = logs[decisions.slots == lesson.chosen[decisions.owner]]
-        return logs, np.exp(chosen - lesson.log_probability), lesson.banked + POINTS_A_UNIT * values
+        return logs, experience.banked + POINTS_A_UNIT * values
 
-    _, ratio, values = outputs(weights)
-    assert 0.05 < (abs(ratio - 1) > ppo.CLIP).mean() < 0.95
-    targets = ppo.returns(lesson, values, played.utility)
-    advantage = (targets - values)[:, 0] / ppo.ADVANTAGE_UNIT
+    _, values = outputs(weights)
+    targets = losses.returns(experience, values, utility)
+    advantage = (targets - values)[:, 0] / losses.ADVANTAGE_UNIT
 
     def loss(weights):
-        logs, ratio, values = outputs(weights)
-        gain = np.minimum(ratio * advantage, ratio.clip(1 - ppo.CLIP, 1 + ppo.CLIP) * advantage)
-        error = ppo.VALUE_WEIGHTS * ((targets - values) / POINTS_A_UNIT) ** 2 / 2
+        logs, values = outputs(weights)
+        gain = advantage * logs[decisions.slots == experience.chosen[decisions.owner]]
+        error = losses.VALUE_WEIGHTS * ((targets - values) / POINTS_A_UNIT) ** 2 / 2
         return (error.sum() - gain.sum() + bonus * (np.exp(logs) * logs).sum()) / len(gain)
 
-    found, _ = ppo.gradients(weights, lesson, played.utility, bonus)
-    assert found.keys() == weights.keys()
+    found, _ = losses.gradients(weights, lesson, bonus)
+    assert found.keys() == {name for name in weights if not name.startswith((QUICK, "belief"))}
     assert_slopes_match(loss, weights, found, rng)
+
+
+def test_the_gradients_of_the_quick_network_are_those_of_its_divergence(rng):
+    weights = doubles(first_weights(rng), rng, noise=0.05)
+    examples = SelfPlay(weights, ducker, training_deals(4, rng), rng).examples()
+    found, _ = losses.imitation_gradients(weights, *examples)
+    assert found.keys() == {QUICK + name for name in quick_layers(weights)}
+    assert_slopes_match(
+        lambda moved: losses.imitation_gradients(moved, *examples)[1], weights, found, rng
+    )
 
 
 def test_the_gradients_of_the_belief_are_those_of_its_loss(rng, monkeypatch):
     monkeypatch.setattr(inference, "BALANCING_PASSES", 2000)
-    belief = doubles(first_belief(rng), rng, noise=0.05)
-    weights = first_weights(rng) | belief
-    puzzles = inference.puzzles_from(weights, ducker, training_deals(4, rng), rng)
+    weights = doubles(first_weights(rng), rng, noise=0.02)
+    puzzles = SelfPlay(weights, ducker, training_deals(8, rng), rng).puzzles()
     # Early in a deal no card is forced on a seat, so the balancing converges.
-    puzzles = puzzles._make(each[:8] for each in puzzles)
+    puzzles = puzzles._make(each[:6] for each in puzzles)
     found, _ = inference.belief_gradients(weights, puzzles)
-    assert found.keys() == belief.keys()
+    assert found.keys() == {name for name in weights if name.startswith("belief")}
     assert_slopes_match(
         lambda moved: inference.belief_gradients(moved, puzzles)[1], weights, found, rng
     )
@@ -98,7 +105,8 @@ def test_the_gradients_of_the_belief_are_those_of_its_loss(rng, monkeypatch):
 
 def test_the_shipped_belief_places_cards_better_than_the_rules_alone(rng):
     weights = shipped_weights()
-    puzzles = inference.puzzles_from(weights, ducker, training_deals(32, rng), rng)
+    taught = first_weights(rng) | weights
+    puzzles = SelfPlay(taught, ducker, training_deals(32, rng), rng).puzzles()
     ignorant = weights | {"belief_odds": 0 * weights["belief_odds"]}
     informed, blind = (inference.belief_gradients(each, puzzles)[1] for each in (weights, ignorant))
     assert informed < blind - 2
@@ -106,45 +114,53 @@ def test_the_shipped_belief_places_cards_better_than_the_rules_alone(rng):
 
 def test_a_last_decision_is_credited_with_the_result_and_an_earlier_one_partly(rng):
     played = SelfPlay(first_weights(rng), ducker, training_deals(1, rng), rng)
-    (lesson,) = played.lessons(1)
-    found = ppo.returns(lesson, np.zeros_like(lesson.banked), played.utility)
-    seat = lesson.seat[0]
-    own = found[lesson.seat == seat, 0]
-    assert own[-2:] == pytest.approx(played.utility[0, seat] * np.array([ppo.TRACE, 1]))
+    _, _, experience, utility = played.lesson()
+    found = losses.returns(experience, np.zeros_like(experience.banked), utility)
+    seat = experience.seat[0]
+    own = found[experience.seat == seat, 0]
+    assert own[-2:] == pytest.approx(utility[0, seat] * np.array([losses.TRACE, 1]))
+
+
+def test_training_deals_every_game_with_totals_that_a_match_could_have(rng):
+    stakes = training_deals(400, rng).stakes
+    assert set(stakes.game[stakes.totals.any(axis=1)]) == set(range(len(GAMES)))
+    assert (stakes.totals.max(axis=1) < stakes.target).all()
+    sides = stakes.totals[HAS_PARTNERS[stakes.game]]
+    assert (sides[:, :2] == sides[:, 2:]).all()
 
 
 def test_the_shooting_style_makes_many_more_moons_than_the_ducking_one():
     def moons(style):
         batch = training_deals(400, np.random.default_rng(0))
         play_out(batch, lambda *at: np.where(at[2] == 0, style(*at), ducker(*at)))
-        return (batch.taken[:, 0] & PENALTIES == PENALTIES).sum()
+        return batch.stakes.shoots(batch.taken)[:, 0].sum()
 
     assert moons(shooter) > 5 * max(moons(ducker), 2)
 
 
 def test_a_little_training_makes_a_better_player(monkeypatch):
-    monkeypatch.setattr(runs, "DEALS_A_ROUND", 128)
-    monkeypatch.setattr(runs, "WARM_UP_STEPS", 4)
+    monkeypatch.setattr(runs, "DEALS_A_TABLE", 32)
+    monkeypatch.setattr(runs, "WARM_UP_ROUNDS", 4)
     run = Run.begin(Recipe(seed=1, deals=128 * 16))
 
     def edge_over_duckers():
         batch, player = training_deals(400, np.random.default_rng(0)), network_player(run.weights)
         play_out(batch, lambda *at: np.where(at[2] == 0, player(*at), ducker(*at)))
-        return edge(batch.scores())[:, 0].mean()
+        return (edge(batch.scores()) / batch.stakes.size)[:, 0].mean()
 
     before = edge_over_duckers()
-    while not run.is_finished:
-        run.train_round()
+    list(run.rounds())
     assert edge_over_duckers() > before + 3
 
 
 def train(folder, *arguments):
-    call_command("train", str(folder), "--deals=32", *arguments, stdout=io.StringIO())
+    call_command("train", str(folder), "--deals=32", "--tables=2", *arguments, stdout=io.StringIO())
 
 
 @pytest.mark.usefixtures("small_rounds")
 def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_path, monkeypatch):
     train(tmp_path / "whole")
+    monkeypatch.setattr(tables, "CORES", 1)  # and on another machine
     monkeypatch.setattr(command, "ROUNDS_A_CHECKPOINT", 1)
     save = command.save_weights
 
@@ -153,7 +169,7 @@ def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_pat
         raise KeyboardInterrupt
 
     monkeypatch.setattr(command, "save_weights", save_and_interrupt)
-    for _ in range(Recipe(1, 32).rounds):
+    for _ in range(Recipe(1, 32, tables=2).rounds):
         with pytest.raises(CommandError, match="Run it again to resume"):
             train(tmp_path / "broken")
     whole, broken = (Run.resume(tmp_path / each / "checkpoint.npz") for each in ("whole", "broken"))
@@ -161,12 +177,12 @@ def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_pat
     np.testing.assert_equal(broken.weights, whole.weights)
     trained = load_weights(tmp_path / "whole" / "weights.npz")
     assert {name: each.shape for name, each in trained.items()} == {
-        name: each.shape for name, each in shipped_weights().items()
+        name: each.shape for name, each in first_weights(np.random.default_rng(0)).items()
     }
 
 
 @pytest.mark.usefixtures("small_rounds")
-def test_a_sequel_goes_on_from_the_earlier_player_and_guesses_afresh(tmp_path):
+def test_a_sequel_goes_on_from_the_earlier_player_and_belief(tmp_path):
     train(tmp_path, f"--after={WEIGHTS_FILE}")
     earlier, later = shipped_weights(), load_weights(tmp_path / "weights.npz")
 
@@ -175,7 +191,7 @@ def test_a_sequel_goes_on_from_the_earlier_player_and_guesses_afresh(tmp_path):
 
     assert not np.array_equal(earlier["trunk"], later["trunk"])
     assert likeness("trunk") > 0.99
-    assert abs(likeness("belief_middle")) < 0.1
+    assert likeness("belief_middle") > 0.99
     with pytest.raises(CommandError, match="--deals 32 and --after"):
         train(tmp_path)
 
@@ -206,9 +222,24 @@ def test_a_damaged_checkpoint_is_explained(tmp_path, content):
         train(tmp_path)
 
 
+def test_a_checkpoint_of_version_1_is_trained_to_its_end(tmp_path, monkeypatch):
+    sizes = {"WIDTHS": (6, 6, 8, 6), "CRITIC_WIDTHS": (4, 4)}  # those of the fixture
+    for name, widths in sizes.items():
+        monkeypatch.setattr(layers, name, widths)
+    fixture = Path(__file__).parents[1] / "fixtures" / "checkpoint-1.npz"
+    shutil.copy(fixture, tmp_path / "checkpoint.npz")
+    out = io.StringIO()
+    monkeypatch.setattr(tables, "CORES", 1)
+    call_command("train", str(tmp_path), "--deals=1024", stdout=out)
+    assert out.getvalue().startswith("1,024 deals")
+    with np.load(fixture) as stored:
+        trunk = load_weights(tmp_path / "weights.npz")["trunk"]
+        assert 0 < abs(trunk - stored["weights/trunk"]).max() < 0.01
+
+
 def test_stored_forms_of_another_version_are_refused(tmp_path):
     np.savez(tmp_path / "checkpoint.npz", facts=json.dumps({"version": 99}), version=99)
     with pytest.raises(CommandError, match="version 99"):
         train(tmp_path)
-    with pytest.raises(ValueError, match="weights of version 1"):
+    with pytest.raises(ValueError, match="weights of version 1 or 2"):
         load_weights(tmp_path / "checkpoint.npz")

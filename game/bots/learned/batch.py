@@ -14,8 +14,6 @@ from game.bots.learned.boards import (
     CLOCKWISE,
     HEARTS,
     OPENER,
-    PENALTIES,
-    QUEEN,
     SUIT_OF,
     Boards,
     Ints,
@@ -110,8 +108,8 @@ class Batch:
     def options(self) -> Boards:
         """The legal cards that differ in effect: only one, once every scoring card is taken."""
         live = (ALL ^ self.gone) | BIT[self.best] & self.trick
-        options = without_equals(self.legal(), live, self.stakes.jack | QUEEN)
-        at_stake = (self.stakes.jack | PENALTIES) & (~self.gone | self.trick)
+        options = without_equals(self.legal(), live, self.stakes.unique)
+        at_stake = (self.stakes.jack | self.stakes.penalties) & (~self.gone | self.trick)
         return np.where(at_stake, options, BIT[top_slot(options)])
 
     def play(self, slots: Ints) -> None:
@@ -131,7 +129,8 @@ class Batch:
             piles[:, Pile.DISCARDED] |= discard
             piles[:, Pile.LACKS] |= np.where(discard, led, 0)
             if self.ply < 4:
-                piles[:, Pile.LACKS] |= np.where(bit & self.stakes.barred, ALL ^ PENALTIES, 0)
+                barred = self.stakes.barred
+                piles[:, Pile.LACKS] |= np.where(bit & barred, ALL ^ barred, 0)
             wins = (discard == 0) & (slots < self.best)
             under = BELOW[self.best]
             piles[:, Pile.DUCKED] |= under & ABOVE[slots]

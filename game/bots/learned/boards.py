@@ -5,7 +5,7 @@ two its thirteenth, so within a suit the lower slot wins.
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,6 @@ HEARTS = board_of(engine.HEARTS)
 QUEEN = BIT_OF[engine.QUEEN_OF_SPADES]
 JACK = BIT_OF[engine.JACK_OF_DIAMONDS]
 OPENER = BIT_OF[engine.TWO_OF_CLUBS]
-PENALTIES = HEARTS | QUEEN
 SUITS = tuple(board_of(suit) for suit in engine.SUIT_CARDS)
 
 # By slot: the card itself, its suit, and the cards of its suit above and below it.
@@ -71,11 +70,6 @@ def spread(boards: Boards) -> tuple[Ints, Ints]:
 def top_slot(boards: Boards) -> Ints:
     """The lowest slot on each board."""
     return count((boards & -boards) - 1).astype(np.int64)
-
-
-def penalty_points(boards: Boards) -> NDArray[Any]:
-    points: NDArray[Any] = count(boards & HEARTS) + 13 * ((boards & QUEEN) != 0)
-    return points
 
 
 def without_equals(options: OneOrMany, live: OneOrMany, unique: OneOrMany) -> OneOrMany:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.learned.batch import Batch
-from game.bots.learned.boards import CLOCKWISE, Floats, Ints, count, lanes
-from game.bots.learned.features import LANDMARKS, Sight, join
+from game.bots.learned.boards import ABOVE, BELOW, CLOCKWISE, Floats, Ints, count, lanes
+from game.bots.learned.features import HIGH_SPADES, LANDMARKS, Sight, join
 from game.bots.learned.network import Weights, linear, read_table, rectify
 from game.bots.learned.stakes import edge
-from game.bots.learned.tables import OUTLINE, pattern
+from game.bots.learned.tables import OUTLINE, pattern, weight
 
-# The critic counts in units of this many points, about a deal's standard deviation.
+# The critic counts in units of this many classic points, about a deal's standard deviation.
 POINTS_A_UNIT = 8.0
 
 
@@ -31,17 +31,23 @@ def encode_hidden(batch: Batch, rows: Ints, seats: Ints) -> Floats:
     hands = batch.hands[rows[:, None], around]
     others = hands[:, 1:]
     rest = hands.sum(axis=1, keepdims=True) ^ others
+    best, game = batch.best[rows, None], batch.stakes.game[rows, None]
+    following = others * (batch.ply % 4 > 0)
     return join(
         len(rows),
         OUTLINE.take(pattern(lanes(others), lanes(rest)), axis=0),
         count(others[:, :, None] & LANDMARKS),
+        (others[:, :, None] & HIGH_SPADES) != 0,
+        weight(others, game),
+        (following & ABOVE[best]) != 0,
+        (following & BELOW[best]) != 0,
     )
 
 
 def banked(batch: Batch, rows: Ints, seats: Ints) -> Floats:
-    """The edge in points already taken, which the critic does not have to learn."""
-    edges = edge(batch.stakes.points(batch.taken))
-    return edges[rows[:, None], CLOCKWISE[seats]].astype(np.float32)
+    """The edge in classic points already taken, which the critic does not have to learn."""
+    edges = edge(batch.stakes.points(batch.taken)) / batch.stakes.size
+    return np.asarray(edges[rows[:, None], CLOCKWISE[seats]], np.float32)
 
 
 def appraise(weights: Weights, trunk: Floats, hidden: Floats) -> Appraisal:
@@ -57,4 +63,5 @@ def expected_utility(weights: Weights, batch: Batch) -> Floats:
     _, trunk = read_table(weights, Sight(batch, rows, seats).table())
     to_come = appraise(weights, trunk, encode_hidden(batch, rows, seats)).values
     from_turn = banked(batch, rows, seats) + POINTS_A_UNIT * to_come
-    return np.take_along_axis(from_turn, CLOCKWISE[-seats % 4], axis=1)
+    utility: Floats = np.take_along_axis(from_turn, CLOCKWISE[-seats % 4], axis=1)
+    return utility * batch.stakes.size

@@ -1,7 +1,8 @@
-"""The one encoder: what a seat knows, as numbers for the network.
+"""The encoder: what a seat knows, as numbers for the network.
 
 It reads the seat's own hand and pass, the cards that it received, and public piles. Seats are
-listed clockwise from the one that is deciding. The weights depend on every column here.
+listed clockwise from the one that is deciding. The weights depend on every column here, and a new
+column goes last, where older weights can be given a row of zeros for it.
 """
 
 from typing import Any, NamedTuple
@@ -18,17 +19,19 @@ from game.bots.learned.boards import (
     CLOCKWISE,
     HEARTS,
     JACK,
-    PENALTIES,
     QUEEN,
     SUIT_OF,
     Boards,
+    Flags,
     Floats,
     Ints,
     count,
     lanes,
     spread,
 )
+from game.bots.learned.games import HAS_PARTNERS
 from game.bots.learned.tables import (
+    CARD_WORTH,
     CROWD,
     IDENTITY,
     ODDS,
@@ -38,18 +41,20 @@ from game.bots.learned.tables import (
     STAGE,
     SUMMARY,
     pattern,
+    weight,
 )
 
 _QUEEN_SLOT = QUEEN.bit_length() - 1
 _TOP_HEART = HEARTS & -HEARTS
 # The cards whose whereabouts matter most.
 LANDMARKS = np.array([QUEEN, ABOVE[_QUEEN_SLOT], JACK, _TOP_HEART])
-_ONE_OF_FOUR = np.eye(4, dtype=np.float32)
+HIGH_SPADES = np.array([QUEEN >> 2, QUEEN >> 1])  # the ace and the king
+ONE_OF_FOUR = np.eye(4, dtype=np.float32)
 _TRICK_COLUMNS = 4 + 4 + CROWD.shape[1] + 1
 # By position in the trick: which of the other three seats have still to play.
-_BEHIND = (np.arange(1, 4) < 4 - np.arange(4)[:, None]).astype(np.uint8)
+BEHIND = (np.arange(1, 4) < 4 - np.arange(4)[:, None]).astype(np.uint8)
 _EVERY_OTHER = np.ones(3, np.uint8)
-_SEAT_BITS = 1 << np.arange(4, dtype=np.uint8)
+SEAT_BITS = 1 << np.arange(4, dtype=np.uint8)
 # Columns of `Sight.places`.
 _HAND_AND_OUT, _HAND_OUT_AND_TRICK = slice(2), np.array([0, 1, 3])
 _SIDES = np.column_stack([ABOVE, BELOW])  # by slot
@@ -83,7 +88,7 @@ class Sight:
         self.history = piles[:, 1:, Pile.PLAYED : Pile.LACKS]
         self.gone, self.trick = batch.gone[rows], batch.trick[rows]
         self.steps, self.best = batch.steps[rows], batch.best[rows]
-        self.jack = batch.stakes.jack[rows]
+        self.game = batch.stakes.game[rows]
         self.out = ALL ^ self.gone ^ self.hand
         self.known = self.passed & self.out
         self.received = batch.passed[rows, seats - self.steps] * (not batch.is_passing)
@@ -96,6 +101,9 @@ class Sight:
 
     def table(self) -> Floats:
         history = lanes(self.history)
+        penalties = self.batch.stakes.penalties[self.rows, None]
+        scorers = SCORERS.take(((self.taken & penalties) != 0) @ SEAT_BITS, axis=0)
+        stage = STAGE[int(self.batch.is_passing), self.batch.ply, count(self.passed), self.steps]
         return join(
             len(self.rows),
             self.shapes,
@@ -106,9 +114,11 @@ class Sight:
             SUMMARY.take(lanes(self.received), axis=0)[:, :, :2],
             *self._landmarks(),
             *self._trick(),
-            *self._points(),
-            STAGE[int(self.batch.is_passing), self.batch.ply, count(self.passed), self.steps],
+            *self._points(scorers),
+            stage,
             self.batch.stakes.outlook[self.rows, self.seats],
+            *self._worth(penalties),
+            *self._sides(scorers, stage),
         )
 
     def _landmarks(self) -> list[NDArray[Any]]:
@@ -123,14 +133,13 @@ class Sight:
         if self.position == 0:
             return [np.zeros((len(self.rows), _TRICK_COLUMNS), np.float32)]
         return [
-            _ONE_OF_FOUR.take(self.best >> 4, axis=0),
-            _ONE_OF_FOUR.take(self.batch.winner[self.rows] - self.seats, axis=0),
+            ONE_OF_FOUR.take(self.best >> 4, axis=0),
+            ONE_OF_FOUR.take(self.batch.winner[self.rows] - self.seats, axis=0),
             CROWD.take(count(self.out & ABOVE[self.best]), axis=0),
             count(self.trick & HEARTS),
         ]
 
-    def _points(self) -> list[NDArray[Any]]:
-        scorers = SCORERS.take(((self.taken & PENALTIES) != 0) @ _SEAT_BITS, axis=0)
+    def _points(self, scorers: Floats) -> list[NDArray[Any]]:
         alone, none_or_several = scorers[:, :4], scorers[:, 4:]
         hearts = count(self.taken & HEARTS) * np.float32(0.2)
         return [
@@ -140,11 +149,37 @@ class Sight:
             alone * hearts,
             none_or_several,
             (self.gone & self.batch.stakes.breakers[self.rows]) != 0,
-            (self.places.take(_HAND_OUT_AND_TRICK, axis=1) & self.jack[:, None]) != 0,
+            (
+                self.places.take(_HAND_OUT_AND_TRICK, axis=1)
+                & self.batch.stakes.jack[self.rows, None]
+            )
+            != 0,
         ]
 
+    def _worth(self, penalties: Boards) -> list[NDArray[Any]]:
+        boards = np.concatenate([self.places, self.taken], axis=1)
+        return [
+            weight(boards, self.game[:, None]),
+            ((boards & penalties)[:, :, None] & HIGH_SPADES) != 0,
+            (self._known_behind() & QUEEN) != 0,
+        ]
+
+    def _sides(self, scorers: Floats, stage: Floats) -> list[NDArray[Any]]:
+        """What means something else where the seat across is a partner."""
+        has_partner = HAS_PARTNERS[self.game, None]
+        return [self._partner_is_winning(), scorers * has_partner, stage * has_partner]
+
+    def _known_behind(self) -> Boards:
+        """The passed cards, if the seat that has them is still to play."""
+        return self.known * (self.steps < 4 - self.position)
+
+    def _partner_is_winning(self) -> Flags:
+        is_across = self.batch.winner[self.rows] ^ self.seats == 2
+        is_winning: Flags = is_across & HAS_PARTNERS[self.game] & (self.position > 1)
+        return is_winning
+
     def cards(self, owner: Ints, slots: Ints) -> Floats:
-        suit, bit, jack = slots >> 4, BIT[slots], self.jack[owner]
+        suit, bit, jack = slots >> 4, BIT[slots], self.batch.stakes.jack[self.rows][owner]
         places = self.places.T.take(owner, axis=1)
         hand, out, _, trick, received = places
         # How many cards of each place lie above the card, and how many below.
@@ -153,7 +188,7 @@ class Sight:
         lane = slots & 48
         left = pattern((hand ^ bit) >> lane & 0x1FFF, out >> lane & 0x1FFF)
         may_follow = self.may_follow[owner, :, suit]
-        behind = may_follow @ _BEHIND[self.position]
+        behind = may_follow @ BEHIND[self.position]
         if self.position == 0:
             follows = leads = np.full(len(slots), not self.batch.is_passing)
         else:
@@ -180,7 +215,29 @@ class Sight:
             leads & (((trick | bit) & QUEEN) != 0),
             ((hand | out) & SUIT_OF[slots] & (jack | QUEEN)) != 0,
             (bit & jack) != 0,
+            *self._costs(owner, slots, leads),
         )
+
+    def _costs(self, owner: Ints, slots: Ints, leads: Flags) -> list[NDArray[Any]]:
+        """What the card is worth, what it may catch, and what that means to a partner."""
+        game, under = self.game[owner], BELOW[slots] * (self.position < 3)
+        own = CARD_WORTH[game, slots]
+        known = self._known_behind()[owner]
+        at_risk = np.array([self.trick[owner] | BIT[slots], self.out[owner] & under, known & under])
+        has_partner, is_partners = HAS_PARTNERS[game], self._partner_is_winning()[owner]
+        gets_it = self.steps[owner] == 2 if self.batch.is_passing else is_partners & ~leads
+        is_void = ~self.may_follow[owner, 1, slots >> 4]
+        return [
+            own,
+            (weight(at_risk, game) * leads).T,
+            leads & ((known & ABOVE[slots]) != 0),
+            has_partner,
+            has_partner & leads,
+            is_partners & leads,
+            has_partner & gets_it,
+            (has_partner & gets_it) * own[:, 0],
+            has_partner & leads & is_void & (self.position < 2),
+        ]
 
 
 def join(rows: int, *parts: NDArray[Any]) -> Floats:

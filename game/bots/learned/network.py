@@ -6,6 +6,7 @@ A layer is one matrix whose last row is its bias.
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -15,7 +16,13 @@ from game.bots.learned.features import Decisions
 Weights = dict[str, Floats]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-WEIGHTS_VERSION = 1
+WEIGHTS_VERSION = 2
+# Version 1 knew one game. These layers have since gained so many inputs, after their others.
+_GAINED_SINCE_1 = {"first": 55, "card": 12, "critic_first": 15}
+_WITHOUT_BIAS = ("card", "score")
+QUICK = "quick_"  # begins the names of the quick network's layers
+# What NumPy raises for a file that holds something else.
+UNREADABLE = ValueError, KeyError, TypeError, EOFError, BadZipFile
 
 
 class Activations(NamedTuple):
@@ -60,11 +67,27 @@ def log_probabilities(scores: Floats, owner: Ints) -> Floats:
     return logs
 
 
+def quick_layers(weights: Weights) -> Weights:
+    """The small network that plays deals out, under the names that `forward` reads."""
+    return {name.removeprefix(QUICK): weights[name] for name in weights if name.startswith(QUICK)}
+
+
 def load_weights(path: Path) -> Weights:
     with np.load(path, allow_pickle=False) as stored:
-        if stored.get("version") != WEIGHTS_VERSION:
-            raise ValueError(f"{path} does not hold weights of version {WEIGHTS_VERSION}")
-        return {name: stored[name].astype(np.float32) for name in stored if name != "version"}
+        version = stored.get("version")
+        if version not in (1, WEIGHTS_VERSION):
+            raise ValueError(f"{path} does not hold weights of version 1 or {WEIGHTS_VERSION}")
+        weights = {name: stored[name].astype(np.float32) for name in stored if name != "version"}
+    return widened(weights) if version == 1 else weights
+
+
+def widened(first_version: Weights) -> Weights:
+    """The same network, deaf to the inputs that it never had."""
+    weights = dict(first_version)
+    for name, gained in _GAINED_SINCE_1.items():
+        place = len(weights[name]) - (name not in _WITHOUT_BIAS)
+        weights[name] = np.insert(weights[name], [place] * gained, 0, axis=0)
+    return weights
 
 
 def save_weights(weights: Weights, path: Path) -> None:

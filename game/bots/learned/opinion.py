@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.bots.learned.aim import aim
 from game.bots.learned.batch import Batch
-from game.bots.learned.boards import BIT, PENALTIES, Boards, Floats, Ints
+from game.bots.learned.boards import BIT, Boards, Floats, Ints
 from game.bots.learned.features import encode
 from game.bots.learned.network import Weights, forward, log_probabilities
 from game.engine import PASS_SIZE
@@ -20,7 +20,7 @@ def score_plays(weights: Weights, position: Batch, options: int) -> tuple[Ints, 
     """The slots on the board of options, and how well the seat to play likes each."""
     decisions = encode(position, np.zeros(1, np.int64), position.turn, np.array([options]))
     scores = forward(weights, decisions).scores
-    if position.ply % 4 and options & PENALTIES and position.stakes.totals.any():
+    if position.ply % 4 and options & position.stakes.penalties[0] and position.stakes.totals.any():
         scores += aim(position, decisions.slots)
     return decisions.slots, scores
 
@@ -35,8 +35,10 @@ def rank_plays(weights: Weights, position: Batch, options: int) -> tuple[Boards,
     return BIT[slots[order]], scores - np.log(np.exp(scores).sum())
 
 
-def rank_passes(weights: Weights, position: Batch, seat: int) -> tuple[Boards, Floats]:
-    """The likeliest passes and their log-probabilities, in whatever order picked. Best first."""
+def rank_passes(
+    weights: Weights, position: Batch, seat: int, withheld: int = 0
+) -> tuple[Boards, Floats]:
+    """The likeliest passes of cards not withheld, and their log-probabilities. Best first."""
     passes: Boards = np.zeros(1, np.int64)
     chances: NDArray[Any] = np.ones(1)
     for _ in range(PASS_SIZE):
@@ -44,7 +46,7 @@ def rank_passes(weights: Weights, position: Batch, seat: int) -> tuple[Boards, F
         seats = np.full_like(rows, seat)
         beam = position.take(np.zeros_like(rows))
         beam.set_aside(rows, seats, passes)
-        decisions = encode(beam, rows, seats, beam.hands[rows, seats])
+        decisions = encode(beam, rows, seats, beam.hands[rows, seats] & ~withheld)
         logs = log_probabilities(forward(weights, decisions).scores, decisions.owner)
         longer, same = np.unique(
             passes[decisions.owner] | BIT[decisions.slots], return_inverse=True

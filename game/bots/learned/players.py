@@ -2,10 +2,11 @@
 
 from random import Random
 
-from game.bots.learned.boards import CARD_AT, cards_on
+from game.bots.learned.boards import CARD_AT, board_of, cards_on
 from game.bots.learned.network import Weights, shipped_weights
 from game.bots.learned.opinion import rank_passes, score_plays
 from game.bots.learned.position import batch_of_view, options_of_view
+from game.bots.partner import kept_from_partner
 from game.engine import Card, Cards, SeatView
 
 
@@ -16,7 +17,8 @@ class NetworkPlayer:
         self.weights = weights or shipped_weights()
 
     def choose_pass(self, view: SeatView, rng: Random) -> Cards:
-        passes, _ = rank_passes(self.weights, batch_of_view(view), view.seat)
+        kept = board_of(kept_from_partner(view))
+        passes, _ = rank_passes(self.weights, batch_of_view(view), view.seat, kept)
         return cards_on(int(passes[0]))
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:

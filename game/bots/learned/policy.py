@@ -5,9 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from game.bots.learned.batch import PLIES, Batch
-from game.bots.learned.boards import BIT, Boards, Floats, Ints, count, top_slot
+from game.bots.learned.boards import BIT, Boards, Flags, Floats, Ints, count, top_slot
 from game.bots.learned.features import encode
-from game.bots.learned.network import Weights, forward
+from game.bots.learned.glance import glance
+from game.bots.learned.network import Weights, forward, quick_layers
 from game.engine import PASS_SIZE
 
 # Given (batch, rows, seats, options), a policy names one slot for each row.
@@ -32,6 +33,32 @@ def network_player(weights: Weights, rng: np.random.Generator | None = None) -> 
         return decisions.slots[pick(forward(weights, decisions).scores, decisions.owner, rng)]
 
     return player
+
+
+def quick_player(weights: Weights, rng: np.random.Generator | None = None) -> Policy:
+    """The same with the quick network. Weights of version 1 have only the large one."""
+    layers = quick_layers(weights)
+    if not layers:
+        return network_player(weights, rng)
+
+    def player(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+        decisions = glance(batch, rows, seats, options)
+        return decisions.slots[pick(forward(layers, decisions).scores, decisions.owner, rng)]
+
+    return player
+
+
+def seated(first: Policy, second: Policy, is_second: Flags) -> Policy:
+    """Two players at one batch. `is_second` says, by row and seat, where the second sits."""
+
+    def table(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+        slots, theirs = np.empty_like(rows), is_second[rows, seats]
+        for player, own in ((first, ~theirs), (second, theirs)):
+            if own.any():
+                slots[own] = player(batch, rows[own], seats[own], options[own])
+        return slots
+
+    return table
 
 
 def choose_passes(batch: Batch, player: Policy) -> None:

@@ -11,16 +11,14 @@ from game.bots.learned.boards import (
     BELOW,
     BIT_OF,
     HEARTS,
-    JACK,
-    PENALTIES,
-    QUEEN,
     SLOT_OF,
     SUITS,
     board_of,
     without_equals,
 )
-from game.bots.learned.stakes import stakes_of
-from game.engine import Deal, Rules, SeatView, Setup, Trick, legal_plays
+from game.bots.learned.stakes import breakers_and_barred, stakes_of
+from game.bots.partner import loyal_plays
+from game.engine import Deal, Rules, SeatView, Setup, Trick
 
 # Plain numbers index a list faster than members of an enum do.
 _HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, _DUCKED, _SPURNED = map(int, Pile)
@@ -38,13 +36,16 @@ def batch_of_view(view: SeatView) -> Batch:
 
 
 def options_of_view(view: SeatView) -> int:
-    """What `Batch.options` would give. Many decisions end here, before any array is made."""
-    legal = board_of(legal_plays(view))
+    """What `Batch.options` would give, less what a bot must not do to its partner.
+
+    Many decisions end here, before any array is made.
+    """
+    legal = board_of(loyal_plays(view))
     if legal.bit_count() == 1 or view.is_decided:
         return legal & -legal
     best = BIT_OF[view.trick.best_card] if view.trick.cards else 0
     live = ALL ^ board_of(view.played) | best
-    return without_equals(legal, live, QUEEN | JACK * view.rules.jack_of_diamonds)
+    return without_equals(legal, live, int(stakes_of(view.rules, tuple(view.totals)).unique[0]))
 
 
 def batch_of_deal(deal: Deal) -> Batch:
@@ -83,8 +84,7 @@ def _public_piles(tricks: Sequence[Trick], rules: Rules) -> tuple[list[list[int]
     Replaying through the batch gives the same, but takes longer than a whole decision may.
     """
     piles = [[0] * len(Pile) for _ in range(4)]
-    breakers = PENALTIES if rules.queen_breaks_hearts else HEARTS
-    barred = 0 if rules.first_trick_points else PENALTIES
+    breakers, barred = breakers_and_barred(rules)
     gone = 0
     for number, (leader, cards) in enumerate(tricks):
         if not cards:
@@ -99,7 +99,7 @@ def _public_piles(tricks: Sequence[Trick], rules: Rules) -> tuple[list[list[int]
             gone |= bit
             if not bit & led:
                 pile[_DISCARDED] |= bit
-                pile[_LACKS] |= led | (ALL ^ PENALTIES if number == 0 and bit & barred else 0)
+                pile[_LACKS] |= led | (ALL ^ barred if number == 0 and bit & barred else 0)
             elif card > best:
                 pile[_SPURNED] |= _BELOW[best]
                 best = card

@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.learned import games
 from game.bots.learned.boards import (
+    ABOVE,
     CLOCKWISE,
     HEARTS,
     JACK,
-    PENALTIES,
+    QUEEN,
     Boards,
     Flags,
     Floats,
     Ints,
-    penalty_points,
+    board_of,
 )
-from game.engine import MOON_POINTS, Moon, Rules, Scores
-from game.engine.scoring import JACK_POINTS
+from game.engine import Moon, Rules, Scores
 
-# A rough model of a match. The highest total rises by about this much a deal...
+# A rough model of a classic match. The highest total rises by about this much a deal...
 PACE = 9.0
 # ...and a deal's luck is worth about this many points of lead, as a softmax temperature.
 LUCK = 7.0
@@ -30,18 +31,37 @@ LUCK = 7.0
 MATCH_SHARE = 0.75
 # The slope of a four-way softmax at level totals: it turns a chance back into points.
 LEVEL_SLOPE = 3 / 16
+# A side's total rises and swings about this many times as much as a lone seat's.
+SIDE_SWING = 1.6
 
 _ONE_SEAT = np.eye(4, dtype=np.int64)
-_QUEEN_TO_ONE_SEAT = 3 + 14 * _ONE_SEAT  # a typical deal, for each seat that might lose it
+_ACROSS = CLOCKWISE[2]
+_QUEEN_TO_ONE_SEAT = 3 + 14 * _ONE_SEAT  # a typical classic deal, for each seat that might lose it
+# By game: the factor on PACE and LUCK.
+SWING = games.SIZE * np.where(games.HAS_PARTNERS, SIDE_SWING, 1)
+# By game: whether it has sides, whether its high spades cost, and whether its hearts differ.
+_TRAITS = np.column_stack(
+    [
+        games.HAS_PARTNERS,
+        games.PENALTIES & ABOVE[QUEEN.bit_length() - 1] != 0,
+        games.UNIQUE & HEARTS != 0,
+    ]
+)
 
 
 @dataclass
 class Stakes:
-    """The house rules and totals of many deals, a row for each."""
+    """The games, house rules and totals of many deals, a row for each.
 
-    target: Ints
+    Partners share their scores and totals, which stand at both their seats.
+    """
+
+    game: Ints  # its number
+    target: Ints  # the total that ends the match
     totals: Ints  # by row and seat
+    penalties: Boards
     jack: Boards  # the jack of diamonds where it counts, else empty
+    unique: Boards  # the cards that score differently from all others of their suit
     breakers: Boards  # the cards that break hearts
     barred: Boards  # the cards barred from the first trick
     moon_subtracts: Flags
@@ -50,15 +70,21 @@ class Stakes:
 
     @classmethod
     def of(cls, rules: Sequence[Rules], totals: Sequence[Scores] | Ints) -> Self:
+        game = np.array([games.NUMBER_OF[each.game] for each in rules])
+        jack = np.array([JACK * each.jack_of_diamonds for each in rules])
+        breakers, barred = np.array([breakers_and_barred(each) for each in rules]).T
         stakes = cls(
-            target=np.array([each.target for each in rules]),
+            game=game,
+            target=np.array([each.match_end for each in rules]),
             totals=np.array(totals),
-            jack=np.array([JACK * each.jack_of_diamonds for each in rules]),
-            breakers=np.where([each.queen_breaks_hearts for each in rules], PENALTIES, HEARTS),
-            barred=np.where([each.first_trick_points for each in rules], 0, PENALTIES),
+            penalties=games.PENALTIES[game],
+            jack=jack,
+            unique=games.UNIQUE[game] | jack,
+            breakers=breakers,
+            barred=barred,
             moon_subtracts=np.array([each.moon is Moon.SUBTRACT for each in rules]),
             moon_is_smart=np.array([each.moon is Moon.SMART for each in rules]),
-            outlook=np.empty(0, np.float32),
+            outlook=np.empty((len(rules), 0), np.float32),
         )
         stakes.outlook = stakes._outlook()
         return stakes
@@ -66,17 +92,37 @@ class Stakes:
     def take(self, rows: Ints) -> Self:
         return type(self)(*[getattr(self, field.name)[rows] for field in fields(self)])
 
+    @property
+    def size(self) -> Floats:
+        """A column: how many of each deal's points weigh as much as a classic one."""
+        size: Floats = games.SIZE[self.game, None]
+        return size
+
+    def pooled(self, own: NDArray[Any]) -> NDArray[Any]:
+        """For each seat, the sum over its side."""
+        sums: NDArray[Any] = own + own[:, _ACROSS] * games.HAS_PARTNERS[self.game, None]
+        return sums
+
     def points(self, taken: Boards) -> Ints:
-        """Each seat's points for the cards that it has taken, before any moon is scored."""
-        points: Ints = penalty_points(taken) + JACK_POINTS * ((taken & self.jack[:, None]) != 0)
+        """Each side's points for the cards that it has taken, before any moon is scored."""
+        return self.pooled(self.own_points(taken))
+
+    def own_points(self, taken: Boards) -> Ints:
+        game = self.game[:, None]
+        jack = games.JACK_POINTS[game] * ((taken & self.jack[:, None]) != 0)
+        points: Ints = games.worth(taken, game) + jack
         return points
+
+    def shoots(self, taken: Boards) -> Flags:
+        """Whether each seat has taken every penalty card by itself."""
+        shooter: Flags = (self.penalties[:, None] & ~taken) == 0
+        return shooter
 
     def scores(self, taken: Boards) -> Ints:
         """What each finished deal adds to the totals."""
-        shooter = (taken & PENALTIES) == PENALTIES
-        points = self.points(taken)
-        moon = self._moon_scores(shooter, points - MOON_POINTS * shooter)
-        return np.where(shooter.any(axis=1, keepdims=True), moon, points)
+        shooters, points = self.pooled(self.shoots(taken)), self.points(taken)
+        moon = self._moon_scores(shooters, points - games.MOON_POINTS[self.game, None] * shooters)
+        return np.where(shooters.any(axis=1, keepdims=True), moon, points)
 
     def utility(self, scores: NDArray[Any]) -> Floats:
         """What the scores are worth to each seat, in points. More is better.
@@ -84,35 +130,41 @@ class Stakes:
         On level totals of zero this is the others' mean score less the seat's own. The stakes
         of a single deal may be given many rows of scores.
         """
-        gain = self.chances(self.totals + scores) - self.chances(self.totals)
+        gain = self._shares(self.totals + scores) - self._shares(self.totals)
         in_points = gain * self._temperature(self.totals) / LEVEL_SLOPE
         share = self._match_share()
         utility: Floats = ((1 - share) * edge(scores) + share * in_points).astype(np.float32)
         return utility
 
     def chances(self, totals: Ints) -> NDArray[Any]:
-        """Each seat's chance of winning the match from these totals."""
-        odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
-        winner = self._winner(totals)
-        return np.where(winner.any(axis=1, keepdims=True), winner, odds / odds.sum(axis=1)[:, None])
+        """The chance that each seat's side wins the match from these totals."""
+        return self.pooled(self._shares(totals))
 
-    def _moon_scores(self, shooter: Flags, jack: Ints) -> Ints:
-        others_add = jack + MOON_POINTS * ~shooter
-        winner = self._winner(self.totals + others_add)
-        would_lose = (winner & ~shooter).any(axis=1)
+    def _shares(self, totals: Ints) -> NDArray[Any]:
+        """The chances, with a side's divided between its seats."""
+        odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
+        winners = self._winners(totals)
+        odds = np.where(winners.any(axis=1, keepdims=True), winners, odds)
+        shares: NDArray[Any] = odds / odds.sum(axis=1, keepdims=True)
+        return shares
+
+    def _moon_scores(self, shooters: Flags, jack: Ints) -> Ints:
+        moon = games.MOON_POINTS[self.game, None]
+        others_add = jack + moon * ~shooters
+        would_lose = (self._winners(self.totals + others_add) & ~shooters).any(axis=1)
         sheds = self.moon_subtracts | (self.moon_is_smart & would_lose)
-        scores: Ints = others_add - MOON_POINTS * sheds[:, None]
+        scores: Ints = others_add - moon * sheds[:, None]
         return scores
 
-    def _winner(self, totals: Ints) -> Flags:
+    def _winners(self, totals: Ints) -> Flags:
         lowest = totals == totals.min(axis=1, keepdims=True)
-        is_over = (totals.max(axis=1) >= self.target) & (lowest.sum(axis=1) == 1)
-        winner: Flags = lowest & is_over[:, None]
-        return winner
+        is_one_side = lowest.sum(axis=1) == 1 + games.HAS_PARTNERS[self.game]
+        winners: Flags = lowest & (is_one_side & (totals.max(axis=1) >= self.target))[:, None]
+        return winners
 
     def _temperature(self, totals: Ints) -> NDArray[Any]:
-        room = np.maximum(self.target - totals.max(axis=1), 0)
-        temperature: NDArray[Any] = LUCK * np.sqrt(1 + room / PACE)[:, None]
+        room, swing = np.maximum(self.target - totals.max(axis=1), 0), SWING[self.game]
+        temperature: NDArray[Any] = (swing * LUCK * np.sqrt(1 + room / swing / PACE))[:, None]
         return temperature
 
     def _match_share(self) -> NDArray[Any]:
@@ -121,28 +173,28 @@ class Stakes:
         return share
 
     def _outlook(self) -> Floats:
-        share = self._match_share()
+        share, size = self._match_share(), self.size
         room = np.maximum(self.target[:, None] - self.totals, 0)
         standing = [
-            4 * share * (self.chances(self.totals) - 0.25),
-            np.exp(-room / 8),
-            np.clip(1.5 - room / MOON_POINTS, 0, 1),
+            4 * share * (self._shares(self.totals) - 0.25),
+            np.exp(-room / size / 8),
+            np.clip(1.5 - room / games.MOON_POINTS[self.game, None], 0, 1),
         ]
-        level = np.zeros_like(self.totals)
-        moons = [self._moon_scores(np.array(seat, bool) | (level > 0), level) for seat in _ONE_SEAT]
-        queens = [level + scores for scores in _QUEEN_TO_ONE_SEAT]
-        # How far the match changes the worth of each seat's moon, and of its taking the queen.
+        # For each deal in turn, each seat's moon and each seat's taking the queen.
+        four = self.take(np.arange(len(room)).repeat(4))
+        level = np.zeros_like(four.totals)
+        seats, queens = (np.tile(each, (len(room), 1)) for each in (_ONE_SEAT, _QUEEN_TO_ONE_SEAT))
+        outcomes = four._moon_scores(four.pooled(seats > 0), level), four.pooled(queens * four.size)
+        # How far the match changes their worth, by deal, seat and the seat that they befall.
         shifts = [
-            np.stack([self.utility(each) - edge(each) for each in outcomes], axis=2) / 13
-            for outcomes in (moons, queens)
+            ((four.utility(each) - edge(each)) / four.size / 13).reshape(-1, 4, 4).swapaxes(1, 2)
+            for each in outcomes
         ]
-        rules = np.column_stack(
-            [self.jack != 0, self.breakers == PENALTIES, self.barred == 0, share]
-        )
+        rules = [self.jack != 0, self.breakers != HEARTS, self.barred == 0, share]
         parts = [
             *[each[:, CLOCKWISE] for each in standing],
             *[each[:, np.arange(4)[:, None], CLOCKWISE] for each in shifts],
-            np.repeat(rules[:, None], 4, axis=1),
+            np.repeat(np.column_stack([*rules, _TRAITS[self.game]])[:, None], 4, axis=1),
         ]
         return np.concatenate(parts, axis=2, dtype=np.float32)
 
@@ -153,7 +205,13 @@ def edge(scores: Ints) -> NDArray[Any]:
     return edges
 
 
-@lru_cache(maxsize=256)
+@cache
+def breakers_and_barred(rules: Rules) -> tuple[int, int]:
+    barred = () if rules.first_trick_points else rules.game.penalty_cards
+    return board_of(rules.heart_breakers), board_of(barred)
+
+
+@lru_cache(maxsize=1024)
 def stakes_of(rules: Rules, totals: Scores) -> Stakes:
     """The stakes of one deal. Every decision of the deal asks for the same ones."""
     return Stakes.of([rules], [totals])

@@ -12,8 +12,11 @@ from game.bots.learned.boards import (
     LANE,
     QUEEN,
     RANKS,
+    Boards,
     Floats,
+    Ints,
 )
+from game.bots.learned.games import CLASSIC, MOON_POINTS, WORTH, worth
 
 Lanes = NDArray[np.int16]
 
@@ -120,6 +123,19 @@ def _identities() -> Floats:
 
 # By slot.
 IDENTITY = _identities()
+
+
+# By game: what turns its points into halves of what a deal holds.
+WEIGHT_A_POINT = (2 / MOON_POINTS).astype(np.float32)
+_WEIGHTS = WORTH * WEIGHT_A_POINT[:, None]
+# By game and slot: the card's weight, and how far that is from the classic game's.
+CARD_WORTH = np.dstack([_WEIGHTS, np.tanh(8 * (_WEIGHTS - _WEIGHTS[CLASSIC]))]).astype(np.float32)
+
+
+def weight(boards: Boards, games: Ints) -> Floats:
+    """The penalty points on each board, in halves of what a deal holds."""
+    weights: Floats = np.multiply(worth(boards, games), WEIGHT_A_POINT[games], dtype=np.float32)
+    return weights
 
 
 def _odds() -> Floats:

@@ -9,6 +9,7 @@ from math import ceil
 from random import Random
 
 from game.engine import SEATS, STANDARD_RULES, Deal, Rules, Setup, shuffled_hands
+from game.lab.arena.lockstep import DEALS_A_BATCH, play_batch
 from game.lab.arena.players import Contestant, open_player
 from game.lab.arena.playing import play_deal, play_match
 from game.lab.arena.results import Result
@@ -25,6 +26,7 @@ class Duel:
     rules: Rules = STANDARD_RULES
     seed: int = 0
     timeout: float = DEFAULT_TIMEOUT  # seconds that an outside program may take over one answer
+    lockstep: bool = False  # two networks play single deals, without the engine
 
 
 def _ignore(rounds: int) -> None:
@@ -34,13 +36,16 @@ def _ignore(rounds: int) -> None:
 def run_duel(duel: Duel, jobs: int = 1, progress: Callable[[int], object] = _ignore) -> Result:
     """Play the duel, telling `progress` of each number of rounds finished."""
     numbers = range(duel.rounds)
-    if jobs == 1:
+    if duel.lockstep:
+        size, play = DEALS_A_BATCH, partial(play_batch, duel.names, duel.rules, duel.seed)
+    elif jobs == 1:
         return _play_rounds(duel, numbers, progress)
-    size = ceil(duel.rounds / (jobs * BATCHES_PER_JOB))
+    else:
+        size, play = ceil(duel.rounds / (jobs * BATCHES_PER_JOB)), partial(_play_rounds, duel)
     batches = [numbers[start : start + size] for start in numbers[::size]]
     result = Result()
     with ProcessPoolExecutor(min(jobs, len(batches))) as pool:
-        for part in pool.map(partial(_play_rounds, duel), batches):
+        for part in (pool.map if jobs > 1 else map)(play, batches):
             result.add(part)
             progress(len(part.edges))
     return result

@@ -4,16 +4,19 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 from typing import TypeVar
 
 from game.bots import LEVELS, Bot, bot_for
+from game.bots.learned.network import UNREADABLE, Weights, load_weights
+from game.bots.learned.players import NetworkPlayer
 from game.bots.sparring import MoonShooter, RandomPlayer
-from game.engine import NO_SCORES, Card, Cards, SeatView
+from game.engine import NO_SCORES, Card, Cards, SeatView, Variant, legal_plays
 from game.lab.arena.errors import ArenaError
 from game.lab.arena.outside import OutsideProgram
 
-BLIND, RUN = "blind:", "run:"
+BLIND, CLASSIC, QUICK, RUN, WEIGHTS = "blind:", "classic:", "quick:", "run:", "weights:"
 _STYLES: dict[str, Callable[[], Bot]] = {"random": RandomPlayer, "shooter": MoonShooter}
 PLAYER_NAMES = (*LEVELS, *_STYLES)
 
@@ -46,20 +49,54 @@ class Contestant:
         return choice
 
 
+@dataclass
+class Mistaken:
+    """A bot that takes every game for the classic one, unless its card would be illegal."""
+
+    bot: Bot
+
+    def choose_pass(self, view: SeatView, rng: Random) -> Cards:
+        return self.bot.choose_pass(_as_classic(view), rng)
+
+    def choose_play(self, view: SeatView, rng: Random) -> Card:
+        card = self.bot.choose_play(_as_classic(view), rng)
+        return card if card in legal_plays(view) else self.bot.choose_play(view, rng)
+
+
+def _as_classic(view: SeatView) -> SeatView:
+    game = view.rules.game
+    totals = tuple(total // game.scale for total in view.totals)
+    return replace(view, rules=replace(view.rules, game=Variant.CLASSIC), totals=totals)
+
+
 def is_outside(name: str) -> bool:
-    return name.removeprefix(BLIND).startswith(RUN)
+    return name.removeprefix(BLIND).removeprefix(CLASSIC).startswith(RUN)
 
 
 def open_player(name: str, timeout: float, cleanup: ExitStack) -> Contestant:
     """An outside program runs until `cleanup` closes."""
-    is_blind, plain = name.startswith(BLIND), name.removeprefix(BLIND)
-    if is_outside(name):
-        program = cleanup.enter_context(OutsideProgram(plain.removeprefix(RUN), timeout))
-        # Another process's CPU time cannot be read portably while it runs.
-        return Contestant(program, is_blind, time.perf_counter)
-    if plain not in PLAYER_NAMES:
-        raise ArenaError(
-            f"{name!r} is not a player. Choose from {', '.join(PLAYER_NAMES)} or {RUN}COMMAND."
-        )
-    bot = bot_for(plain) if plain in LEVELS else _STYLES[plain]()
-    return Contestant(bot, is_blind, time.process_time)
+    bot = _open_bot(name.removeprefix(BLIND), timeout, cleanup)
+    # Another process's CPU time cannot be read portably while it runs.
+    clock = time.perf_counter if is_outside(name) else time.process_time
+    return Contestant(bot, name.startswith(BLIND), clock)
+
+
+def _open_bot(name: str, timeout: float, cleanup: ExitStack) -> Bot:
+    if name.startswith(CLASSIC):
+        return Mistaken(_open_bot(name.removeprefix(CLASSIC), timeout, cleanup))
+    if name.startswith(RUN):
+        return cleanup.enter_context(OutsideProgram(name.removeprefix(RUN), timeout))
+    if name.startswith(WEIGHTS):
+        return NetworkPlayer(read_weights(name))
+    if name not in PLAYER_NAMES:
+        choices = f"{', '.join(PLAYER_NAMES)}, {WEIGHTS}FILE or {RUN}COMMAND"
+        raise ArenaError(f"{name!r} is not a player. Choose from {choices}.")
+    return bot_for(name) if name in LEVELS else _STYLES[name]()
+
+
+def read_weights(name: str) -> Weights:
+    path = name.removeprefix(WEIGHTS)
+    try:
+        return load_weights(Path(path))
+    except (OSError, *UNREADABLE) as error:
+        raise ArenaError(f"Cannot read weights from {path!r}: {error}") from None

@@ -16,7 +16,6 @@ from game.bots.learned.boards import (
     ABOVE,
     BELOW,
     HEARTS,
-    PENALTIES,
     QUEEN,
     RANKS,
     SLOT_OF,
@@ -26,7 +25,6 @@ from game.bots.learned.boards import (
     cards_on,
     count,
     lanes,
-    penalty_points,
     top_slot,
 )
 from game.bots.learned.tables import pattern
@@ -43,6 +41,7 @@ from game.engine import (
     Suit,
     Trick,
 )
+from game.lab.puzzles.classic import PENALTIES, penalty_points
 from game.lab.puzzles.club_costs import Readings, costs
 
 NOTHING = -1  # in place of a card, where a rule has none to offer

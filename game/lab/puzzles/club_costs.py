@@ -23,12 +23,12 @@ from game.bots.learned.boards import (
     Ints,
     count,
     lanes,
-    penalty_points,
     spread,
 )
 from game.bots.learned.tables import pattern
 from game.coach.record import Array
 from game.engine import QUEEN_OF_SPADES, STANDARD_RULES, Suit
+from game.lab.puzzles.classic import penalty_points
 
 HONOURS = int(ABOVE[QUEEN.bit_length() - 1])
 _QUEEN_POINTS = STANDARD_RULES.card_points[QUEEN_OF_SPADES]

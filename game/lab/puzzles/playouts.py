@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.learned.batch import PLIES, Batch
 from game.bots.learned.belief import card_odds
-from game.bots.learned.boards import PENALTIES, Boards, Ints, board_of, top_slot
+from game.bots.learned.boards import Boards, Ints, board_of, top_slot
 from game.bots.learned.network import shipped_weights
 from game.bots.learned.policy import choose_passes, network_player, play_one
 from game.bots.learned.sampler import complete
@@ -15,6 +15,7 @@ from game.coach.measure import POINTS_A_MATCH, counted_scores
 from game.coach.puzzles import SEAT
 from game.coach.record import NOBODY, Array
 from game.engine import SEATS, STANDARD_RULES, Cards
+from game.lab.puzzles.classic import PENALTIES
 from game.lab.puzzles.club_batch import club_pass, club_plays
 
 LEVELS = ("medium", "hard")

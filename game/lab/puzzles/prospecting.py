@@ -12,7 +12,6 @@ from game.bots.learned.batch import Batch
 from game.bots.learned.boards import (
     BIT,
     CARD_AT,
-    PENALTIES,
     QUEEN,
     SUIT_OF,
     SUITS,
@@ -30,6 +29,7 @@ from game.coach.puzzles import SEAT, Theme
 from game.coach.puzzles.themes import ENDGAME_CARDS
 from game.coach.record import NOBODY, Array
 from game.engine import HAND_SIZE, PASS_SIZE, Suit
+from game.lab.puzzles.classic import PENALTIES
 from game.lab.puzzles.deals import RealDeals
 from game.lab.puzzles.playouts import LEVELS, finish, imagine, losses, shooters
 from game.lab.puzzles.proof import LEAST_MARGIN

@@ -1,42 +1,52 @@
-"""The deals that training is played on: every house rule, and every stage of a match."""
+"""The deals that training is played on: every game and house rule, and every stage of a match."""
 
 import numpy as np
 
 from game.bots.learned.batch import Batch, shuffled
-from game.bots.learned.boards import Ints
-from game.bots.learned.stakes import Stakes
-from game.engine import RULE_CHOICES, STANDARD_RULES, Rules
+from game.bots.learned.boards import CLOCKWISE, Ints
+from game.bots.learned.games import HAS_PARTNERS, NUMBER_OF
+from game.bots.learned.stakes import SWING, Stakes
+from game.engine import RULE_CHOICES, Rules, Variant
 
+GAME_SHARES = {
+    Variant.CLASSIC: 0.5,
+    Variant.PARTNERS: 0.2,
+    Variant.BLACK_MARIA: 0.15,
+    Variant.SPOT: 0.15,
+}
 HOUSE_RULES_SHARE = 0.25
 FIRST_DEAL_SHARE = 0.55
-# Totals drift apart by about this many points in a deal, and rise by a quarter of 26.
+# Classic totals drift apart by about this many points in a deal, and rise by this many.
 _SPREAD, _RISE = 7.0, 6.5
 
 
 def training_deals(size: int, rng: np.random.Generator) -> Batch:
+    games = list(GAME_SHARES)
+    numbers = rng.choice(len(games), size, p=list(GAME_SHARES.values()))
     rules = [
-        _house_rules(rng) if draw < HOUSE_RULES_SHARE else STANDARD_RULES
-        for draw in rng.random(size)
+        _house_rules(games[number], rng) if draw < HOUSE_RULES_SHARE else Rules(game=games[number])
+        for number, draw in zip(numbers, rng.random(size), strict=True)
     ]
     stakes = Stakes.of(rules, _totals(rules, rng))
     return Batch.dealt(shuffled(size, rng), rng.integers(4, size=size), stakes)
 
 
-def _house_rules(rng: np.random.Generator) -> Rules:
-    return Rules(
-        **{name: each[int(rng.random() * len(each))] for name, each in RULE_CHOICES.items()}
-    )
+def _house_rules(game: Variant, rng: np.random.Generator) -> Rules:
+    chosen = {name: each[int(rng.random() * len(each))] for name, each in RULE_CHOICES.items()}
+    return Rules(**chosen, game=game)
 
 
 def _totals(rules: list[Rules], rng: np.random.Generator) -> Ints:
     """Plausible totals, more often late in a match than early."""
-    target = np.array([[each.target] for each in rules])
+    game = np.array([[NUMBER_OF[each.game]] for each in rules])
+    target = np.array([[each.match_end] for each in rules]) / SWING[game]
     deals = np.sqrt(rng.random(target.shape)) * target / _RISE
     totals = np.maximum(
         _RISE * deals + _SPREAD * np.sqrt(deals) * rng.normal(size=(len(rules), 4)), 0
     )
+    totals = np.where(HAS_PARTNERS[game], totals[:, CLOCKWISE[0] % 2], totals)
     # A match that would be over is moved back to its last deal or two.
     ceiling = target - rng.integers(1, 27, size=target.shape)
     totals *= np.minimum(ceiling / np.maximum(totals.max(axis=1, keepdims=True), 1), 1)
     is_first = rng.random(target.shape) < FIRST_DEAL_SHARE
-    return np.where(is_first, 0, totals).astype(np.int64)
+    return np.where(is_first, 0, totals * SWING[game]).astype(np.int64)

@@ -1,6 +1,5 @@
-"""The last stage of training: with the player frozen, learn to guess the unseen cards."""
+"""Learn to guess the unseen cards. The trunk is read, but learns nothing from this."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,15 +7,11 @@ import numpy as np
 from game.bots.learned.batch import Batch
 from game.bots.learned.belief import HOLDINGS, encode_clues, guess
 from game.bots.learned.boards import CLOCKWISE, Boards, Floats, Ints, lanes
-from game.bots.learned.features import Sight, encode
-from game.bots.learned.network import Weights, forward
-from game.bots.learned.policy import Policy, pick, play_out
+from game.bots.learned.features import Sight
+from game.bots.learned.network import Weights
 from game.bots.learned.tables import CARDS
-from game.lab.training.gradients import layer_gradient
-from game.lab.training.selfplay import with_partner
+from game.lab.training.layers import layer_gradient
 
-# The decisions of one deal tell much the same story, so only this share of them is kept.
-KEPT_SHARE = 0.3
 BALANCING_PASSES = 4
 
 
@@ -28,30 +23,11 @@ class Puzzles(NamedTuple):
     possible: Boards  # by puzzle and other seat clockwise
     hands: Boards
 
-    def parts(self, number: int, rng: np.random.Generator) -> Iterator["Puzzles"]:
-        for rows in np.array_split(rng.permutation(len(self.trunk)), number):
-            yield Puzzles._make(each[rows] for each in self)
 
-
-def puzzles_from(
-    weights: Weights, partner: Policy, batch: Batch, rng: np.random.Generator
-) -> Puzzles:
-    found = []
-
-    def learner(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
-        decisions = encode(batch, rows, seats, options)
-        active = forward(weights, decisions)
-        kept = rng.random(len(rows)) < KEPT_SHARE
-        if kept.any() and not batch.is_passing:
-            rows, seats = rows[kept], seats[kept]
-            sight = Sight(batch, rows, seats)
-            clues = encode_clues(sight).reshape(len(rows), HOLDINGS, -1)
-            hands = batch.hands[rows[:, None], CLOCKWISE[seats, 1:]]
-            found.append((active.trunk[kept], clues, sight.possible, hands))
-        return decisions.slots[pick(active.scores, decisions.owner, rng)]
-
-    play_out(batch, with_partner(learner, partner, len(batch), rng))
-    return Puzzles(*map(np.concatenate, zip(*found, strict=True)))
+def puzzles_at(batch: Batch, rows: Ints, seats: Ints, trunk: Floats) -> Puzzles:
+    sight = Sight(batch, rows, seats)
+    clues = encode_clues(sight).reshape(len(rows), HOLDINGS, -1)
+    return Puzzles(trunk, clues, sight.possible, batch.hands[rows[:, None], CLOCKWISE[seats, 1:]])
 
 
 def belief_gradients(weights: Weights, puzzles: Puzzles) -> tuple[Weights, float]:

@@ -5,12 +5,14 @@ import numpy as np
 from game.bots.learned.belief import HOLDINGS, encode_clues
 from game.bots.learned.boards import RANKS, Floats
 from game.bots.learned.critic import encode_hidden
-from game.bots.learned.features import Sight, encode
-from game.bots.learned.network import Weights
+from game.bots.learned.features import Decisions, Sight, encode
+from game.bots.learned.glance import glance
+from game.bots.learned.network import QUICK, Weights
 from game.lab.training.deals import training_deals
 
-TRUNK_WIDTHS = 224, 160
-CARD_WIDTHS = 96, 48
+# Two layers of the trunk, then two for each card.
+WIDTHS = 224, 160, 96, 48
+QUICK_WIDTHS = 96, 48, 48, 24
 CRITIC_WIDTHS = 128, 64
 DIGEST_WIDTH, BELIEF_WIDTH = 16, 96
 
@@ -18,29 +20,36 @@ _ROW = np.zeros(1, np.int64)
 
 
 def first_weights(rng: np.random.Generator) -> Weights:
-    """The player and its critic, sized to fit the encoder. The outputs start near zero."""
-    batch = training_deals(1, rng)
-    table, cards, *_ = encode(batch, _ROW, _ROW, batch.hands[_ROW, _ROW])
-    hidden = encode_hidden(batch, _ROW, _ROW)
+    """Every layer, sized to fit the encoders. The outputs start near zero."""
+    batch, trunk = training_deals(1, rng), WIDTHS[1]
+    decision = batch, _ROW, _ROW, batch.hands[_ROW, _ROW]
+    hidden, clues = encode_hidden(batch, _ROW, _ROW), encode_clues(Sight(batch, _ROW, _ROW))
+    quick = _player(rng, glance(*decision), QUICK_WIDTHS)
     return {
-        "first": _layer(rng, table.shape[1], TRUNK_WIDTHS[0]),
-        "trunk": _layer(rng, *TRUNK_WIDTHS),
-        "context": _layer(rng, TRUNK_WIDTHS[1], CARD_WIDTHS[0], gain=1),
-        "card": _layer(rng, cards.shape[1], CARD_WIDTHS[0])[:-1],  # shares the bias of "context"
-        "blend": _layer(rng, *CARD_WIDTHS),
-        "score": _layer(rng, CARD_WIDTHS[1], 1, gain=0.1)[:-1],  # a softmax ignores a bias
-        "critic_first": _layer(rng, TRUNK_WIDTHS[1] + hidden.shape[1], CRITIC_WIDTHS[0]),
+        **_player(rng, encode(*decision), WIDTHS),
+        "critic_first": _layer(rng, trunk + hidden.shape[1], CRITIC_WIDTHS[0]),
         "critic_second": _layer(rng, *CRITIC_WIDTHS),
         "critic_value": _layer(rng, CRITIC_WIDTHS[1], 4, gain=0.1),
+        "belief_digest": _layer(rng, trunk, HOLDINGS * DIGEST_WIDTH, gain=0.3),
+        "belief_middle": _layer(rng, DIGEST_WIDTH + clues.shape[1], BELIEF_WIDTH),
+        "belief_odds": _layer(rng, BELIEF_WIDTH, RANKS, gain=0.01),
+        **{QUICK + name: layer for name, layer in quick.items()},
     }
 
 
-def first_belief(rng: np.random.Generator) -> Weights:
-    clues = encode_clues(Sight(training_deals(1, rng), _ROW, _ROW))
+def layer_gradient(inputs: Floats, slope: Floats) -> Floats:
+    return np.vstack([inputs.T @ slope, np.ones(len(slope), slope.dtype) @ slope])
+
+
+def _player(rng: np.random.Generator, example: Decisions, widths: tuple[int, ...]) -> Weights:
+    first, trunk, card, blend = widths
     return {
-        "belief_digest": _layer(rng, TRUNK_WIDTHS[1], HOLDINGS * DIGEST_WIDTH, gain=0.3),
-        "belief_middle": _layer(rng, DIGEST_WIDTH + clues.shape[1], BELIEF_WIDTH),
-        "belief_odds": _layer(rng, BELIEF_WIDTH, RANKS, gain=0.01),
+        "first": _layer(rng, example.table.shape[1], first),
+        "trunk": _layer(rng, first, trunk),
+        "context": _layer(rng, trunk, card, gain=1),
+        "card": _layer(rng, example.cards.shape[1], card)[:-1],  # shares the bias of "context"
+        "blend": _layer(rng, card, blend),
+        "score": _layer(rng, blend, 1, gain=0.1)[:-1],  # a softmax ignores a bias
     }
 
 

@@ -12,10 +12,11 @@ _TINY = 1e-12
 
 
 class Soap:
-    """Its whole state is one dictionary of arrays, so that a run can be saved and resumed."""
+    """Its state is a count and one dictionary of arrays, so that a run can be saved and resumed."""
 
     def __init__(self, weights: Weights) -> None:
         self.state: Weights = {}
+        self.steps = 0
         for name, layer in weights.items():
             self.state[f"{name}.mean"] = np.zeros_like(layer)
             self.state[f"{name}.square"] = np.zeros_like(layer)
@@ -23,8 +24,9 @@ class Soap:
                 self.state[f"{name}.{side}"] = np.zeros((size, size), np.float32)
                 self.state[f"{name}.{side}.basis"] = np.eye(size, dtype=np.float32)
 
-    def step(self, weights: Weights, gradients: Weights, rate: float, number: int) -> None:
-        """Move the weights in place. Steps are numbered from 1."""
+    def step(self, weights: Weights, gradients: Weights, rates: dict[str, float]) -> None:
+        """Move the weights in place, each layer at its own rate."""
+        self.steps = number = self.steps + 1
         correction = (1 - VARIANCE_MEMORY**number) ** 0.5 / (1 - MOMENTUM**number)
         for name, gradient in gradients.items():
             if number % 2:  # they change slowly, and cost a third of a step
@@ -37,7 +39,7 @@ class Soap:
             mean = _blend(self.state[f"{name}.mean"], turned, MOMENTUM)
             square = _blend(self.state[f"{name}.square"], turned**2, VARIANCE_MEMORY)
             move = mean / np.sqrt(square + _TINY)
-            weights[name] -= rate * correction * (left @ move @ right.T)
+            weights[name] -= rates[name] * correction * (left @ move @ right.T)
 
     def _bases(self, name: str) -> tuple[Floats, Floats]:
         return self.state[f"{name}.rows.basis"], self.state[f"{name}.columns.basis"]

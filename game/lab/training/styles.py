@@ -12,7 +12,6 @@ from game.bots.learned.boards import (
     BELOW,
     BIT,
     HEARTS,
-    PENALTIES,
     QUEEN,
     SUIT_OF,
     Boards,
@@ -33,22 +32,22 @@ class _Options:
         self.owner, self.slots = spread(options)
         row, seat, slots = rows[self.owner], seats[self.owner], self.slots
         hand, bit = batch.hands[row, seat], BIT[slots]
-        out = ALL ^ batch.gone[row] ^ hand
+        out, penalties = ALL ^ batch.gone[row] ^ hand, batch.stakes.penalties[row]
         self.is_passing, self.position = batch.is_passing, batch.ply % 4
         self.rank = 12 - (slots & 15)
         self.length = count(hand & SUIT_OF[slots]).astype(int)
         self.above = count(out & ABOVE[slots]).astype(int)
         self.below = count(out & BELOW[slots]).astype(int)
-        self.is_heart, self.is_queen = (bit & HEARTS) != 0, bit == QUEEN
+        self.is_heart, self.is_costly = (bit & HEARTS) != 0, (bit & penalties & ~HEARTS) != 0
         self.is_jack = bit == batch.stakes.jack[row]
         self.risks_queen = ((bit & _OVER_QUEEN) != 0) & ((out & QUEEN) != 0)
         self.is_low_spade = (bit & _UNDER_QUEEN) != 0
         self.hunts_queen = self.is_low_spade & ((out & QUEEN) != 0)
         self.follows = (bit & SUIT_OF[batch.best[row]]) != 0
         self.wins = self.follows & (slots < batch.best[row])
-        self.is_clean = (batch.trick[row] & PENALTIES) == 0
+        self.is_clean = (batch.trick[row] & penalties) == 0
         others_took = batch.taken[row].sum(axis=1) ^ batch.taken[row, seat]
-        self.moon_is_on = (others_took & PENALTIES) == 0
+        self.moon_is_on = (others_took & penalties) == 0
 
     def best(self, preference: NDArray[Any]) -> Ints:
         return self.slots[pick(preference.astype(np.float32), self.owner, None)]
@@ -67,16 +66,16 @@ def shooter(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
 
 
 def _ducking(card: _Options) -> NDArray[Any]:
-    shed = card.rank - card.length + 30 * card.is_queen + 15 * card.risks_queen - 30 * card.is_jack
+    shed = card.rank - card.length + 30 * card.is_costly + 15 * card.risks_queen - 30 * card.is_jack
     shed = shed + 3 * card.is_heart - 8 * card.is_low_spade
     if card.is_passing:
         return np.asarray(shed)
-    danger = 40 * card.is_queen + 20 * card.risks_queen * (card.position < 3)
+    danger = 40 * card.is_costly + 20 * card.risks_queen * (card.position < 3)
     if card.position == 0:
         return np.asarray(4 * card.hunts_queen - card.below - 15 * (card.above == 0) - danger)
     is_free = card.is_clean & (card.position == 3)
     winning = np.where(is_free, card.rank, -card.rank) - danger
-    ducking = card.rank + 30 * card.is_queen
+    ducking = card.rank + 30 * card.is_costly
     return np.asarray(np.where(card.follows, np.where(card.wins, winning, ducking), shed))
 
 
@@ -86,6 +85,6 @@ def _shooting(card: _Options) -> NDArray[Any]:
     if card.position == 0:
         return np.asarray(np.where(card.above == 0, 10, 0) + card.length - 12 * card.is_heart)
     following = np.where(card.is_clean & ~card.is_heart, -card.rank, 20 * card.wins + card.rank)
-    discarding = card.above - card.length - 30 * (card.is_heart | card.is_queen)
-    following -= 30 * (card.is_queen & ~card.wins)
+    discarding = card.above - card.length - 30 * (card.is_heart | card.is_costly)
+    following -= 30 * (card.is_costly & ~card.wins)
     return np.asarray(np.where(card.follows, following, discarding))

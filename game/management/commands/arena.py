@@ -40,14 +40,20 @@ class Command(BaseCommand):
         add = parser.add_argument
         add(
             "first",
-            help=f"{', '.join(PLAYER_NAMES)}, or run:COMMAND for a program that speaks the bot "
-            "protocol; blind: in front hides the match totals from it",
+            help=f"{', '.join(PLAYER_NAMES)}, weights:FILE for hard with other weights, or "
+            "run:COMMAND for a program that speaks the bot protocol; blind: in front hides the "
+            "match totals from it, and classic: has it take any game for the classic one",
         )
         add("second", help="its opponent, named in the same way")
         length = parser.add_mutually_exclusive_group()
         length.add_argument("--deals", type=positive, help=f"default: {DEFAULT_DEALS}")
         length.add_argument("--matches", type=positive, help="play whole matches instead")
-        add("--rules", type=house_rules, default=STANDARD_RULES, help="house rules, as JSON")
+        add("--rules", type=house_rules, default=STANDARD_RULES, help="game and rules, as JSON")
+        add(
+            "--lockstep",
+            action="store_true",
+            help="play two networks' deals in batches; quick: in front names the quick network",
+        )
         add("--seed", type=int, default=0, help="fixes the cards and the bots' chance")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
         add(
@@ -58,6 +64,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["lockstep"] and options["matches"]:
+            raise CommandError("--lockstep plays single deals, so leave out --matches.")
         duel = Duel(
             names=(options["first"], options["second"]),
             rounds=options["matches"] or options["deals"] or DEFAULT_DEALS,
@@ -65,6 +73,7 @@ class Command(BaseCommand):
             rules=options["rules"],
             seed=options["seed"],
             timeout=options["timeout"],
+            lockstep=options["lockstep"],
         )
         unit = "match" if duel.whole_matches else "deal"
         try:

@@ -10,11 +10,13 @@ from game.bots.deduction import possible_hands
 from game.bots.learned.belief import encode_clues
 from game.bots.learned.boards import CARD_AT, board_of, cards_on, lanes
 from game.bots.learned.features import Sight, encode
+from game.bots.learned.glance import glance
 from game.bots.learned.position import batch_of_deal, batch_of_view
 from game.bots.learned.tables import pattern
 from game.engine import Suit, cards
+from tests.bots.learned.rules import MIXED_RULES, totals_for
 from tests.bots.views import turned
-from tests.engine.positions import EVERY_RULES, SOUTH, random_positions
+from tests.engine.positions import SOUTH, random_positions
 
 ROW = np.zeros(1, np.int64)
 
@@ -22,8 +24,8 @@ ROW = np.zeros(1, np.int64)
 @cache
 def situations():
     rng, found = Random(0), []
-    for seed, rules in enumerate(EVERY_RULES):
-        totals = tuple(rng.randrange(rules.target) for _ in range(4))
+    for seed, rules in enumerate(MIXED_RULES):
+        totals = totals_for(rules, rng)
         deal = rng.choice(random_positions(seed, rules, totals)[: 1 if seed % 8 == 0 else -1])
         found.append((deal, deal.view(deal.turn or SOUTH)))
     return found
@@ -32,7 +34,8 @@ def situations():
 def inputs(batch, view):
     seat = np.array([view.seat])
     options = batch.hands[ROW, seat] if view.is_passing else batch.legal()
-    return [*encode(batch, ROW, seat, options), encode_clues(Sight(batch, ROW, seat))]
+    clues = encode_clues(Sight(batch, ROW, seat))
+    return [*encode(batch, ROW, seat, options), *glance(batch, ROW, seat, options), clues]
 
 
 @cache
@@ -58,7 +61,7 @@ def test_no_input_tells_which_chair_the_seat_is_in():
 
 
 def test_the_options_encoded_are_the_engines_legal_cards():
-    for (deal, view), (_, _, _, slots, _) in zip(situations(), inputs_of_views(), strict=True):
+    for (deal, view), (_, _, _, slots, *_) in zip(situations(), inputs_of_views(), strict=True):
         assert {CARD_AT[slot] for slot in slots} == (view.hand if view.is_passing else deal.legal)
 
 

@@ -9,10 +9,10 @@ import pytest
 from game.bots import bot_for, expert, lookahead
 from game.bots.learned.batch import Batch, shuffled
 from game.bots.learned.belief import card_odds
-from game.bots.learned.boards import JACK, PENALTIES, QUEEN, board_of
+from game.bots.learned.boards import JACK, QUEEN, board_of
 from game.bots.learned.critic import expected_utility
 from game.bots.learned.network import shipped_weights
-from game.bots.learned.policy import choose_passes, network_player, play_out
+from game.bots.learned.policy import choose_passes, network_player, play_out, quick_player
 from game.bots.learned.position import batch_of_view
 from game.bots.learned.sampler import complete
 from game.bots.learned.stakes import Stakes
@@ -103,7 +103,8 @@ def test_the_queen_goes_more_readily_to_whoever_leads_the_match():
 
 
 def test_the_network_shoots_the_moon_past_players_who_only_duck():
-    assert (first_seat_against(ducker).taken[:, 0] & PENALTIES == PENALTIES).mean() > 0.04
+    batch = first_seat_against(ducker)
+    assert batch.stakes.shoots(batch.taken)[:, 0].mean() > 0.04
 
 
 def test_the_critic_foresees_much_of_each_seats_result():
@@ -155,5 +156,5 @@ def test_each_pass_is_tried_against_the_passes_that_the_others_would_make_anyway
         rows = np.arange(6)
         alone = deals.take(rows)
         alone.set_aside(rows, np.full(6, view.seat), np.full(6, move))
-        choose_passes(alone, network_player(weights))
+        choose_passes(alone, quick_player(weights))
         assert (piles == alone.piles).all()

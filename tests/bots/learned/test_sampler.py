@@ -12,10 +12,10 @@ from game.bots.learned.boards import SLOT_OF, board_of, cards_on, count
 from game.bots.learned.position import batch_of_view
 from game.bots.learned.sampler import complete
 from game.engine import HEARTS, PENALTY_CARDS, SEATS, Deal, Passing, Setup
+from tests.bots.learned.rules import MIXED_RULES
 from tests.bots.views import holding
 from tests.engine.positions import (
     EAST,
-    EVERY_RULES,
     NORTH,
     SOUTH,
     WEST,
@@ -48,7 +48,7 @@ def replayed(view, batch, row):
 
 def test_every_sampled_deal_replays_in_the_engine_to_the_same_view():
     rng = Random(0)
-    for seed, rules in enumerate(EVERY_RULES):
+    for seed, rules in enumerate(MIXED_RULES):
         deal = rng.choice(random_positions(seed, rules)[: 1 if seed % 8 == 0 else -1])
         view = deal.view(deal.turn or SOUTH)
         batch = sample(view, 2)

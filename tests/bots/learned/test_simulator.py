@@ -1,34 +1,37 @@
 """The batched simulator against the readable engine."""
 
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 import numpy as np
+import pytest
 
 from game.bots.learned.batch import PLIES, Batch, shuffled
 from game.bots.learned.boards import ALL, SLOT_OF, board_of, cards_on, count
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.stakes import Stakes
+from game.bots.partner import loyal_plays
 from game.engine import (
     JACK_OF_DIAMONDS,
     PENALTY_CARDS,
-    QUEEN_OF_SPADES,
     Moon,
     Rules,
+    Variant,
     cards,
     deal_scores,
+    distinct_plays,
 )
-from tests.engine.positions import EVERY_RULES, random_positions
+from tests.bots.learned.rules import MIXED_RULES, totals_for
+from tests.engine.positions import random_positions
 
 
 @cache
 def games():
-    """A deal under every set of house rules: its 53 positions from the opening lead on."""
+    """A deal under each of the rules: its 53 positions from the opening lead on."""
     rng = Random(0)
     return [
-        random_positions(seed, rules, tuple(rng.randrange(rules.target) for _ in range(4)))[-53:]
-        for seed, rules in enumerate(EVERY_RULES)
+        random_positions(seed, rules, totals_for(rules, rng))[-53:]
+        for seed, rules in enumerate(MIXED_RULES)
     ]
 
 
@@ -51,7 +54,7 @@ def lockstep():
     yield batch, [game[-1] for game in games()]
 
 
-def test_turns_legal_cards_and_scores_are_the_engines_under_every_house_rule():
+def test_turns_legal_cards_and_scores_are_the_engines_in_every_game_and_under_every_house_rule():
     for batch, deals in lockstep():
         if batch.ply < PLIES:
             assert batch.turn.tolist() == [deal.turn for deal in deals]
@@ -59,12 +62,12 @@ def test_turns_legal_cards_and_scores_are_the_engines_under_every_house_rule():
     assert batch.scores().tolist() == [list(deal.scores) for deal in deals]
 
 
-def test_moons_score_as_in_the_engine_under_every_house_rule():
+def test_moons_score_as_in_the_engine_in_every_game_and_under_every_house_rule():
     rng = Random(0)
-    for rules in EVERY_RULES:
-        totals = tuple(rng.randrange(rules.target - 40, rules.target) for _ in range(4))
+    for rules in MIXED_RULES:
+        totals = totals_for(rules, rng, 0.6)
         taken = [frozenset()] * 4
-        taken[rng.randrange(4)] |= PENALTY_CARDS
+        taken[rng.randrange(4)] |= rules.game.penalty_cards
         taken[rng.randrange(4)] |= {JACK_OF_DIAMONDS}
         scores = Stakes.of([rules], [totals]).scores(np.array([list(map(board_of, taken))]))
         assert tuple(scores[0]) == deal_scores(taken, totals, rules)
@@ -90,19 +93,16 @@ def test_a_legal_card_is_left_out_of_the_options_only_for_its_equal():
         for deal in game[:-1]:
             view = deal.view(deal.turn)
             options = cards_on(int(batch_of_view(view).options()[0]))
-            assert options == cards_on(options_of_view(view))
+            if view.partner is None or not view.is_decided:
+                assert options & loyal_plays(view) == cards_on(options_of_view(view))
             assert options
             assert options <= deal.legal
             if view.is_decided:
                 continue
-            unique = {QUEEN_OF_SPADES, *[JACK_OF_DIAMONDS] * view.rules.jack_of_diamonds}
-            rivals = view.unseen | {*[view.trick.best_card for _ in view.trick.cards]}
-            assert max(deal.legal) in options
-            for low, high in pairwise(sorted(deal.legal)):
-                is_split = any(low < each < high for each in rivals | view.hand)
-                are_equal = low.suit is high.suit and not is_split and not unique & {low, high}
-                assert (low not in options) == are_equal
-                left_out += are_equal
+            tops = {run[-1] for run in distinct_plays(view)}
+            # On the first trick, a barred card of the seat's own may part two that are equal.
+            assert options == tops if view.tricks else options >= tops
+            left_out += len(deal.legal - options)
     assert left_out > 100
 
 
@@ -130,6 +130,19 @@ def test_points_are_worth_more_on_the_leader_than_on_a_trailer():
 def test_taking_points_is_better_than_ending_a_match_that_would_be_lost():
     totals = (50, 40, 70, 95)
     assert worth((4, 4, 18, 0), totals) > worth((0, 4, 9, 13), totals)
+
+
+def test_a_point_to_a_partner_is_as_bad_as_ones_own():
+    assert worth((20, 6, 20, 6), (0, 0, 0, 0), game=Variant.PARTNERS) < 0
+
+
+@pytest.mark.parametrize("game", Variant)
+def test_the_chances_of_the_sides_make_one_and_are_sure_once_the_match_is_over(game):
+    rules = Rules(game=game)
+    stakes = Stakes.of([rules], [(0, 0, 0, 0)])
+    near, over = (np.array([game.pooled((1, 9, 3, each))]) for each in (20, rules.match_end))
+    assert sum(stakes.chances(near)[0, side[0]] for side in game.sides) == pytest.approx(1)
+    assert stakes.chances(over)[0].tolist() == [seat in game.sides[0] for seat in range(4)]
 
 
 def test_a_smart_moon_subtracts_only_to_save_the_shooter():

@@ -1,0 +1,73 @@
+"""Duel two networks with all the deals in one batch, many times as fast as through the engine."""
+
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from game.bots.learned.batch import Batch, shuffled
+from game.bots.learned.boards import CLOCKWISE, Boards, Ints, count
+from game.bots.learned.network import shipped_weights
+from game.bots.learned.policy import Policy, network_player, play_out, quick_player, seated
+from game.bots.learned.stakes import stakes_of
+from game.engine import NO_SCORES, Rules, Variant
+from game.lab.arena.errors import ArenaError
+from game.lab.arena.players import CLASSIC, QUICK, WEIGHTS, read_weights
+from game.lab.arena.results import Result, Side
+
+DEALS_A_BATCH = 256
+
+
+def play_batch(names: tuple[str, str], rules: Rules, seed: int, numbers: range) -> Result:
+    """The deals of these numbers, each from both sides."""
+    size, result = len(numbers), Result(hands=2 * len(numbers))
+    hands = shuffled(size, np.random.default_rng([abs(seed), seed < 0, numbers.start]))
+    steps = np.array([rules.passing_for(number + 1).steps for number in numbers])
+    stakes = stakes_of(rules, NO_SCORES).take(np.zeros(2 * size, np.int64))
+    batch = Batch.dealt(np.tile(hands, (2, 1)), np.tile(steps, 2), stakes)
+    is_second = (np.arange(2).repeat(size)[:, None] + CLOCKWISE[0]) % 2 == 1
+    first, second = (
+        _timed(_player(name, rules), side) for name, side in zip(names, result.sides, strict=True)
+    )
+    play_out(batch, seated(first, second, is_second))
+    scores, shoots = batch.scores(), stakes.shoots(batch.taken)
+    for side, seats in zip(result.sides, (~is_second, is_second), strict=True):
+        side.points, side.moons = int(scores[seats].sum()), int(shoots[seats].sum())
+        side.decisions = int((count(batch.passed[seats]) > 0).sum()) + batch.ply * size
+    behind = np.where(is_second, scores, -scores).sum(axis=1)
+    result.edges = (behind.reshape(2, size).sum(axis=0) / 4).tolist()
+    return result
+
+
+def _player(name: str, rules: Rules) -> Policy:
+    if name.startswith(CLASSIC):
+        return _taking_it_for_classic(_player(name.removeprefix(CLASSIC), rules), rules)
+    build, plain = (
+        quick_player if name.startswith(QUICK) else network_player,
+        name.removeprefix(QUICK),
+    )
+    if plain.startswith(WEIGHTS):
+        return build(read_weights(plain))
+    if plain != "hard":
+        raise ArenaError(f"{name!r} cannot play in lockstep. Choose hard or {WEIGHTS}FILE.")
+    return build(shipped_weights())
+
+
+def _taking_it_for_classic(player: Policy, rules: Rules) -> Policy:
+    stakes = stakes_of(replace(rules, game=Variant.CLASSIC), NO_SCORES)
+
+    def mistaken(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+        classic = replace(batch, stakes=stakes.take(np.zeros(len(batch), np.int64)))
+        return player(classic, rows, seats, options)
+
+    return mistaken
+
+
+def _timed(player: Policy, side: Side) -> Policy:
+    def timed(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+        started = time.process_time()
+        slots = player(batch, rows, seats, options)
+        side.seconds += time.process_time() - started
+        return slots
+
+    return timed
