@@ -53,6 +53,11 @@ class Match:
     def winners(self) -> Side:
         return match_winners(self.totals, self.rules) if self.deal.is_over else ()
 
+    def place_of(self, seat: Seat) -> int:
+        """Among the sides, from 1. A shared place is the better one."""
+        totals = self.totals
+        return 1 + sum(totals[side[0]] < totals[seat] for side in self.rules.game.sides)
+
     def with_deal(self, deal: Deal) -> "Match":
         return replace(self, deal=deal)
 

@@ -156,9 +156,10 @@ def claim(game: Game, seat: Seat | None = None) -> Outcome:
 
 
 def open_claim(game: Game, view: SeatView) -> Claim | None:
-    """Losing every trick settles nothing between other people, so they must play on."""
+    """Losing every trick settles nothing between other people, or for a partner."""
     claimed = provable_claim(view)
-    return None if claimed is Claim.NONE and len(game.people) > 1 else claimed
+    plays_on = len(game.people) > 1 or view.partner is not None
+    return None if claimed is Claim.NONE and plays_on else claimed
 
 
 def undo(game: Game) -> Outcome:

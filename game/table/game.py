@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
-from game.engine import NO_CARDS, Deal, Hands, Match, Seat, SeatView
+from game.engine import NO_CARDS, Deal, Hands, Match, Seat, SeatView, Side
 from game.table.helped import NO_HELP, Helped
 from game.table.kinds import DAILY_DEALS, WAYS, Kind, Ways
 from game.table.seating import Seating, alone_at, people_in
@@ -75,6 +75,10 @@ class Game:
     @property
     def winner(self) -> Seat | None:
         return None if self.ways.deals else self.match.winner
+
+    @property
+    def winners(self) -> Side:
+        return () if self.ways.deals else self.match.winners
 
     @property
     def is_over(self) -> bool:

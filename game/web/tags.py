@@ -23,6 +23,11 @@ from game.words import card_name, gettext
 
 _USUAL_FACES = {seat.letter: BOTS[seat][1] for seat in engine.SEATS} | {"S": Options().portrait}
 
+_WORTH = (
+    '<g class="card-worth"><rect width="32" height="24" rx="12"/><text x="16" y="18">{}</text></g>'
+)
+_SIDES = {"": "", "ours": ' data-side="ours"', "theirs": ' data-side="theirs"'}
+
 PARTS_KEPT = 4096  # about 4 MB
 
 register = template.Library()
@@ -33,9 +38,9 @@ register.filter("number", words.number)
 
 
 @register.simple_tag(takes_context=True)
-def card(context: template.Context, code: object) -> SafeString:
+def card(context: template.Context, code: object, worth: str = "") -> SafeString:
     """A card with its spoken name: `{% card "QS" %}`. The CSS `--card` sets its width."""
-    return _face(str(code), *_manner(context))
+    return _face(str(code), worth, *_manner(context))
 
 
 @register.simple_tag(takes_context=True)
@@ -129,7 +134,7 @@ def seats(context: template.Context, plates: Iterable[Plate]) -> SafeString:
     """A loop in the template would cost more than all the rest of the seats."""
     manner = _manner(context)
     drawn = [
-        f'<div class="seat{" turn" * plate.has_turn}" id="seat-{plate.letter}">'
+        f'<div class="seat{" turn" * plate.has_turn}" id="seat-{plate.letter}"{_SIDES[plate.side]}>'
         f"{_part('table/sitter.html', plate.figure, *manner)}"
         f"{_part('table/plate.html', plate.score, *manner)}</div>"
         for plate in plates
@@ -165,15 +170,16 @@ def _part(name: str, values: NamedTuple, *manner: object) -> SafeString:
 
 
 @cache
-def _face(code: str, language: str, large_index: bool) -> SafeString:
+def _face(code: str, worth: str, language: str, large_index: bool) -> SafeString:
     which = engine.card(code)
     return format_html(
         '<svg class="card suit-{}" viewBox="0 0 100 140" role="img" aria-label="{}">'
-        '<use href="{}#{}"/></svg>',
+        '<use href="{}#{}"/>{}</svg>',
         which.suit.letter,
         card_name(which),
         static("img/deck.svg"),
         f"large-{which.code}" if large_index else which.code,
+        worth and format_html(_WORTH, worth),
     )
 
 

@@ -151,8 +151,12 @@ const ACTS = {
     $$(".laid").forEach((laid) => flyTo(laid, placeOf(seat), 340));
     await wait(340);
     $$(".laid").forEach((laid) => laid.remove());
-    const token = queen && $(".has-queen", table);
-    if (token) $(`#seat-${seat} .sitter`).append(token.cloneNode(true));
+    const token = queen && $(`#seat-${seat} .has-queen`, table)?.cloneNode(true);
+    if (token) {
+      token.firstChild.data = queen;
+      $(`#seat-${seat} .has-queen`)?.remove();
+      $(`#seat-${seat} .sitter`).append(token);
+    }
     if (points && !$(".moon-warning", table)) $$(".moon-warning, .seat .icon-moon").forEach((each) => each.remove());
     const badge = $(`#seat-${seat} .points`);
     if (!points || !badge) return;

@@ -118,7 +118,7 @@ def test_one_opponent_reacts_to_the_queen(taker):
 
     visitor = Visitor(game_where(is_about_to_take_her))
     (cue,) = [cue for cue in cues_in(visitor.tap(**visitor.next_form()).text) if "reacts" in cue]
-    assert (cue["seat"], cue["queen"]) == (taker.letter, "taken")
+    assert (cue["seat"], cue["queen"]) == (taker.letter, "Q")
     assert cue["reacts"] == "W" if taker is Seat.WEST else cue["reacts"] != "S"
 
 

@@ -61,13 +61,13 @@ def _with_game(party: Party, game: Game, now: Moment) -> Party:
 
 def _with_match_counted(party: Party, game: Game, now: Moment) -> Party:
     """A match counts for those who made a move in it. Any other seat's win is a bot's."""
-    totals = game.match.totals
+    winners = game.winners
     players = {seat: guest for seat, guest in party.seated.items() if guest.has_moved}
     for seat, guest in players.items():
-        finish = Finish(game.id, 1 + sum(total < totals[seat] for total in totals), now)
+        finish = Finish(game.id, game.match.place_of(seat), now)
         finishes = (*guest.finishes, finish)[-FINISHES_KEPT:]
-        party = party.changing(seat, finishes=finishes, wins=guest.wins + (seat is game.winner))
-    wins = [party.bot_wins[seat] + (seat is game.winner and seat not in players) for seat in SEATS]
+        party = party.changing(seat, finishes=finishes, wins=guest.wins + (seat in winners))
+    wins = [party.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]
     return replace(party, bot_wins=tuple(wins))
 
 

@@ -29,7 +29,7 @@ def with_played(stats: Stats, game: Game, seat: Seat, now: Moment) -> Stats:
         number=number,
         score=game.deal.scores[seat],
         total=match.totals[seat],
-        place=1 + sum(total < match.totals[seat] for total in match.totals) if game.is_over else 0,
+        place=match.place_of(seat) if game.is_over else 0,
         helped=game.helped_in(number),
     )
     return replace(stats, played=joined_hands([*stats.played, hand]))

@@ -1,11 +1,12 @@
 """Events as cues for the browser: what to move and what to say. The script decides nothing."""
 
-from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Seat, SeatView, Trick, format_cards
+from game.engine import QUEEN_OF_SPADES, SEATS, Seat, SeatView, Trick, format_cards
 from game.table.events import Event, Opening, Played, Taken
+from game.web.presenters.games import costly_spades
 from game.web.presenters.passing import NEW_HAND, pass_words
 from game.web.presenters.seats import points_label
 from game.web.presenters.viewpoint import View, Viewpoint
-from game.web.presenters.words import points_of
+from game.web.presenters.words import points_of, rank_label
 from game.words import gettext, gettext_noop, the_card, the_cards
 
 Cue = dict[str, str]
@@ -36,7 +37,8 @@ def present_cues(
                 trick = next(t for t in (view.trick, *view.tricks[::-1]) if event.card in t.cards)
                 cue = _played(event, trick, viewer)
             case Taken():
-                cue = _taken(event, trick, viewer, hide_points) | _reaction(trick, view, viewer)
+                cue = _taken(event, viewer, hide_points) | _reaction(trick, view, viewer)
+                cue |= {} if hide_points else _token(trick, view)
             case Opening.PASS if not isinstance(view, SeatView):
                 continue  # an onlooker sees no cards change hands
             case _:
@@ -82,7 +84,7 @@ def _played(event: Played, trick: Trick, viewer: Viewpoint) -> Cue:
     return cue
 
 
-def _taken(event: Taken, trick: Trick, viewer: Viewpoint, hide_points: bool) -> Cue:
+def _taken(event: Taken, viewer: Viewpoint, hide_points: bool) -> Cue:
     cue = {"kind": "take", "seat": viewer.letter(event.seat)}
     if event.points and not hide_points:
         mine = gettext("You take the trick and %(points)s.")
@@ -91,9 +93,16 @@ def _taken(event: Taken, trick: Trick, viewer: Viewpoint, hide_points: bool) -> 
     else:
         mine, theirs = gettext("You take the trick."), gettext("%(name)s takes the trick.")
     cue["say"] = viewer.about(event.seat, mine, theirs, points=points_of(event.points))
-    if QUEEN_OF_SPADES in trick.cards and not hide_points:
-        cue["queen"] = "taken"
     return cue
+
+
+def _token(trick: Trick, view: View) -> Cue:
+    """The ranks on the taker's token of spades, if this trick adds to them."""
+    if not costly_spades(frozenset(trick.cards), view.rules.game):
+        return {}
+    so_far = view.tricks[: view.tricks.index(trick) + 1]
+    pile = frozenset(card for each in so_far if each.winner is trick.winner for card in each.cards)
+    return {"queen": "".join(map(rank_label, costly_spades(pile, view.rules.game)))}
 
 
 def _reaction(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
@@ -108,14 +117,13 @@ def _remarks(trick: Trick, view: View, viewer: Viewpoint) -> list[tuple[Seat, st
     """Who might speak, the likeliest first. It follows from the cards that all have seen."""
     if view.is_over and trick is view.tricks[-1]:
         for seat in SEATS:
-            if view.taken[seat] >= PENALTY_CARDS:
+            if view.taken[seat] >= view.rules.game.penalty_cards:
                 praise = (seat.after(2), gettext_noop("Well played!"))
                 return [(seat, gettext_noop("The moon!")), praise]
     if QUEEN_OF_SPADES not in trick.cards:
         return []
     taker, giver = trick.winner, trick.leader.after(trick.cards.index(QUEEN_OF_SPADES))
-    return [
-        (taker, _ON_TAKING[viewer.letter(taker)]),
-        (giver, _ON_GIVING[viewer.letter(giver)]),
-        (taker.after(2), gettext_noop("Phew!")),
-    ]
+    hurt = view.rules.game.side_of(taker)
+    others = [(giver, _ON_GIVING[viewer.letter(giver)]), (taker.after(2), gettext_noop("Phew!"))]
+    unhurt = [(seat, words) for seat, words in others if seat not in hurt]
+    return [(taker, _ON_TAKING[viewer.letter(taker)]), *unhurt]

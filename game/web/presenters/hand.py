@@ -6,8 +6,10 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from game.engine import NO_CARDS, Card, Cards, Objection, SeatView, Suit, legal_plays
+from game.web.presenters.games import printed_worths
 from game.web.presenters.notices import notice_text
 from game.web.presenters.prompts import limit_on
+from game.web.presenters.words import number, points_of
 from game.words import card_name, gettext
 
 _C, _D, _H, _S = Suit
@@ -21,6 +23,7 @@ class HeldCard(NamedTuple):
     marks: str  # CSS classes
     is_legal: bool
     is_chosen: bool
+    worth: str = ""  # where it is printed on the card
 
 
 class Hand(NamedTuple):
@@ -43,8 +46,11 @@ def present_hand(
     order, direction = suit_order(view), -1 if sort == "down" else 1
     held = sorted(view.hand, key=lambda c: (order.index(c.suit), direction * c.rank))
     lower, cards = lower_row(held, _opening_hand(view), order), []
+    worths = printed_worths(view.rules)
     for card in held:
-        marks, label = [], [card_name(card)]
+        marks, label, worth = [], [card_name(card)], ""
+        if card in worths:
+            worth, label = number(worths[card]), [*label, points_of(worths[card])]
         if card in fresh:
             marks, label = ["received"], [*label, gettext("received")]
         if card in advised:
@@ -54,7 +60,7 @@ def present_hand(
         marks += ["lower"] * (card in lower)
         is_chosen = card.code in chosen or card in advised
         cards.append(
-            HeldCard(card.code, ", ".join(label), " ".join(marks), card in legal, is_chosen)
+            HeldCard(card.code, ", ".join(label), " ".join(marks), card in legal, is_chosen, worth)
         )
     reason = _why_not(view) if is_due else Objection.NOT_YOUR_TURN
     why_not = notice_text(reason, view) if reason else ""

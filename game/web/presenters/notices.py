@@ -3,6 +3,7 @@
 from game.engine import Objection
 from game.table.actions import Refusal
 from game.web.moves import Trouble
+from game.web.presenters.games import has_own_values
 from game.web.presenters.viewpoint import View
 from game.words import gettext, gettext_noop, suit_name
 
@@ -66,4 +67,6 @@ def parse_notice(name: str) -> Notice | None:
 def notice_text(notice: Notice, view: View | None) -> str:
     if notice is Objection.MUST_FOLLOW_SUIT and view and view.trick.led:
         return gettext("You must follow suit: %s were led.") % suit_name(view.trick.led)
+    if notice is Objection.NO_POINTS_ON_FIRST_TRICK and view and has_own_values(view.rules.game):
+        return gettext("No card that costs points on the first trick.")
     return gettext(_TEXTS[notice])

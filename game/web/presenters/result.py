@@ -5,27 +5,41 @@ from datetime import date
 
 from django.urls import reverse
 
-from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Deal, Seat
+from game.engine import HEARTS, JACK_OF_DIAMONDS, NO_CARDS, Cards, Deal, Rules, Seat, Side
 from game.table.game import Game
 from game.table.links import HandRecord, format_link
+from game.web.presenters.games import costly_spades, has_own_values
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import number, points_of
-from game.words import gettext, listed, ngettext
+from game.web.presenters.words import number, points_of, rank_label
+from game.words import card_name, gettext, listed, ngettext
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Taker:
     letter: str
     name: str
     portrait: str
     hearts: int
-    has_queen: bool
+    spades: str  # the ranks of those that count
+    spades_label: str
     has_jack: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Of a side, which is one seat unless there are partners."""
+
+    takers: list[Taker]
+    is_mine: bool
     score: int
     total: int
     wins: bool
     way_before: int  # per cent of the way to the target, before this deal
     way_now: int
+
+    @property
+    def name(self) -> str:
+        return listed(taker.name for taker in self.takers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,25 +55,21 @@ class Result:
 
 
 def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
-    deal, totals, winner = game.deal, game.match.totals, game.winner
-    taken, scores, target = deal.public_view().taken, deal.scores, deal.rules.target
+    deal, totals, winners = game.deal, game.match.totals, game.winners
+    taken, scores, target = deal.public_view().taken, deal.scores, deal.rules.match_end
     standings = [
         Standing(
-            letter=viewer.letter(seat),
-            name=viewer.seating[seat].name,
-            portrait=viewer.seating[seat].portrait,
-            hearts=len(taken[seat] & HEARTS),
-            has_queen=QUEEN_OF_SPADES in taken[seat],
-            has_jack=deal.rules.jack_of_diamonds and JACK_OF_DIAMONDS in taken[seat],
-            score=scores[seat],
-            total=totals[seat],
-            wins=seat is winner,
-            way_before=_way_to(target, totals[seat] - scores[seat]),
-            way_now=_way_to(target, totals[seat]),
+            takers=[_taker(seat, taken[seat], deal.rules, viewer) for seat in (first, *partners)],
+            is_mine=first is viewer.bottom,
+            score=scores[first],
+            total=totals[first],
+            wins=first in winners,
+            way_before=_way_to(target, totals[first] - scores[first]),
+            way_now=_way_to(target, totals[first]),
         )
-        for seat in sorted(viewer.seats, key=lambda seat: totals[seat])
+        for first, *partners in _ranked(game, viewer)
     ]
-    words = _match_words(game, winner, viewer) if winner else _deal_words(game, viewer)
+    words = _match_words(game, winners, viewer) if winners else _deal_words(game, viewer)
     headline, detail, moment = words
     spoken = gettext("Totals: %s.") % listed(f"{e.name} {number(e.total)}" for e in standings)
     return Result(
@@ -86,47 +96,90 @@ def shot_the_moon(shooter: Seat, viewer: Viewpoint) -> str:
     return viewer.about(shooter, gettext("You shot the moon"), gettext("%(name)s shot the moon"))
 
 
+def wins_the_match(winners: Side, viewer: Viewpoint) -> str:
+    if len(winners) > 1:
+        ours = gettext("You and %(partner)s win the match")
+        return viewer.about_partners(winners, ours, gettext("%(names)s win the match"))
+    return viewer.about(
+        winners[0], gettext("You win the match"), gettext("%(name)s wins the match")
+    )
+
+
 def _way_to(target: int, total: int) -> int:
     return min(100, max(0, 100 * total // target))
 
 
-def _match_words(game: Game, winner: Seat, viewer: Viewpoint) -> tuple[str, str, str]:
-    totals, deals = game.match.totals, game.match.deal_number
+def _taker(seat: Seat, taken: Cards, rules: Rules, viewer: Viewpoint) -> Taker:
+    spades = costly_spades(taken, rules.game)
+    return Taker(
+        letter=viewer.letter(seat),
+        name=viewer.seating[seat].name,
+        portrait=viewer.seating[seat].portrait,
+        hearts=len(taken & HEARTS),
+        spades="".join(map(rank_label, spades)),
+        spades_label=listed(map(card_name, spades)) if spades else "",
+        has_jack=rules.jack_of_diamonds and JACK_OF_DIAMONDS in taken,
+    )
+
+
+def _ranked(game: Game, viewer: Viewpoint) -> list[Side]:
+    totals = game.match.totals
+    return sorted(viewer.sides(game.match.rules.game), key=lambda side: totals[side[0]])
+
+
+def _margin(game: Game, viewer: Viewpoint) -> str:
+    first, second, *_ = (game.match.totals[side[0]] for side in _ranked(game, viewer))
+    return points_of(second - first)
+
+
+def _match_words(game: Game, winners: Side, viewer: Viewpoint) -> tuple[str, str, str]:
+    deals = game.match.deal_number
     detail = ngettext(
         "By %(points)s, in %(count)d hand.", "By %(points)s, in %(count)d hands.", deals
-    ) % {"points": points_of(sorted(totals)[1] - totals[winner]), "count": deals}
+    ) % {"points": _margin(game, viewer), "count": deals}
     moment = "" if viewer.seat is None else "lose"
     if shooter := game.deal.shooter:
         mine = gettext("You shot the moon in the last.")
         detail += " " + viewer.about(shooter, mine, gettext("%(name)s shot the moon in the last."))
         moment = "moon"
-    headline = viewer.about(
-        winner, gettext("You win the match"), gettext("%(name)s wins the match")
-    )
-    return headline, detail, "win" if winner is viewer.seat else moment
+    return wins_the_match(winners, viewer), detail, "win" if viewer.seat in winners else moment
 
 
 def _deal_words(game: Game, viewer: Viewpoint) -> tuple[str, str, str]:
-    deal, seat = game.deal, viewer.seat
+    deal, seat, variant = game.deal, viewer.seat, game.deal.rules.game
     detail = "" if game.ways.is_replay else _race(game, viewer)
     if shooter := deal.shooter:
-        detail = f"{gettext('Every heart and the queen.')} {detail}"
-        return shot_the_moon(shooter, viewer), detail, "moon"
+        haul = gettext("Every heart and the queen.")
+        if has_own_values(variant):
+            haul = gettext("Every card that costs points, %d in all.") % variant.moon_points
+        return shot_the_moon(shooter, viewer), f"{haul} {detail}", "moon"
+    taken = deal.public_view().taken
+    hauls = {side: NO_CARDS.union(*[taken[each] for each in side]) for side in variant.sides}
+    if any(haul >= variant.penalty_cards for haul in hauls.values()):
+        detail = f"{gettext('Points that partners split are no moon.')} {detail}"
     if seat is None:
         return gettext("Hand %d is over") % game.match.deal_number, detail, ""
-    if deal.scores[seat] == 0 and not deal.public_view().taken[seat] & HEARTS:
+    if deal.scores[seat] == 0 and not hauls[variant.side_of(seat)] & variant.penalty_cards:
         return gettext("A clean hand"), detail, ""
-    return gettext("You took %s") % points_of(deal.scores[seat]), detail, ""
+    took = gettext("Your side took %s") if variant.has_partners else gettext("You took %s")
+    return took % points_of(deal.scores[seat]), detail, ""
 
 
 def _race(game: Game, viewer: Viewpoint) -> str:
-    totals = game.match.totals
-    leaders = [seat for seat in viewer.seats if totals[seat] == min(totals)]
+    totals, rules = game.match.totals, game.match.rules
+    leaders = [side for side in _ranked(game, viewer) if totals[side[0]] == min(totals)]
+    plays_on = not game.ways.deals and max(totals) >= rules.match_end
+    if rules.game.has_partners:
+        if len(leaders) > 1:
+            level = gettext("The sides are level.")
+            return gettext("The sides are level, so play goes on.") if plays_on else level
+        ours = gettext("You and %(partner)s lead by %(points)s.")
+        theirs = gettext("%(names)s lead by %(points)s.")
+        return viewer.about_partners(leaders[0], ours, theirs, points=_margin(game, viewer))
     if len(leaders) == 1:
         mine, theirs = gettext("You lead by %(points)s."), gettext("%(name)s leads by %(points)s.")
-        margin = points_of(sorted(totals)[1] - min(totals))
-        return viewer.about(leaders[0], mine, theirs, points=margin)
-    names = listed(viewer.names[seat] for seat in leaders)
-    if not game.ways.deals and max(totals) >= game.match.rules.target:
+        return viewer.about(leaders[0][0], mine, theirs, points=_margin(game, viewer))
+    names = listed(viewer.names[seat] for (seat,) in leaders)
+    if plays_on:
         return gettext("%s share the lead, so play goes on.") % names
     return gettext("%s share the lead.") % names

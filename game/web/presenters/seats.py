@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from game.engine import (
     NO_CARDS,
-    PENALTY_CARDS,
-    QUEEN_OF_SPADES,
     SEATS,
     SUIT_CARDS,
     Cards,
@@ -16,15 +14,17 @@ from game.engine import (
     Trick,
 )
 from game.web.options import Options
+from game.web.presenters.games import costly_spades, has_own_values, side_seen
 from game.web.presenters.viewpoint import View, Viewpoint
 from game.web.presenters.words import rank_label
-from game.words import card_name, gettext, listed, ngettext, suit_name
+from game.words import card_name, gettext, listed, ngettext, suit_name, the_cards
 
 
 class Figure(NamedTuple):
     face: str
     cards_left: int
-    has_queen: bool  # among the cards taken, and not when points are hidden
+    spades: str  # the ranks of those taken that count, but not when points are hidden
+    spades_label: str
     may_shoot: bool
     voids: tuple[str, ...]
     voids_label: str
@@ -35,7 +35,8 @@ class Score(NamedTuple):
     letter: str
     name: str
     total: int
-    points: str  # empty when the player hides them
+    points: str  # the seat's own; empty when the player hides them
+    is_shared: bool  # the total, with a partner
 
 
 class Plate(NamedTuple):
@@ -45,6 +46,7 @@ class Plate(NamedTuple):
     has_turn: bool
     figure: Figure
     score: Score
+    side: str  # "ours" or "theirs", where there are partners
 
 
 class LaidCard(NamedTuple):
@@ -64,7 +66,7 @@ class FinishedTrick(NamedTuple):
 class TrackedSuit(NamedTuple):
     letter: str
     label: str
-    ranks: tuple[tuple[str, bool, bool], ...]  # each with whether it has been played, or is held
+    ranks: tuple[tuple[str, bool, bool, bool], ...]  # each with: is played, is held, is costly
 
 
 def present_plates(
@@ -74,22 +76,24 @@ def present_plates(
     awaited: Collection[Seat],
     notes: dict[Seat, str],
 ) -> list[Plate]:
-    plates, shooter = [], _may_shoot(view, options)
+    plates, shooter, game = [], _may_shoot(view, options), view.rules.game
     for seat in viewer.seats:
         letter, (_, name, face) = viewer.letter(seat), viewer.seating[seat]
         voids = sorted(view.voids[seat]) if options.tracker and seat is not viewer.seat else []
+        spades = [] if options.hide_points else costly_spades(view.taken[seat], game)
         figure = Figure(
             face,
             cards_left=0 if seat is viewer.bottom else view.cards_left(seat),
-            has_queen=not options.hide_points and QUEEN_OF_SPADES in view.taken[seat],
+            spades="".join(map(rank_label, spades)),
+            spades_label=gettext("Took %s") % the_cards(spades) if spades else "",
             may_shoot=seat is shooter,
             voids=tuple([suit.letter for suit in voids]),
             voids_label=gettext("out of %s") % listed(map(suit_name, voids)) if voids else "",
             note=notes.get(seat, ""),
         )
         points = "" if options.hide_points else points_label(view.points[seat])
-        score = Score(letter, name, view.totals[seat], points)
-        plates.append(Plate(letter, seat in awaited, figure, score))
+        score = Score(letter, name, view.totals[seat], points, game.has_partners)
+        plates.append(Plate(letter, seat in awaited, figure, score, side_seen(seat, viewer, game)))
     return plates
 
 
@@ -104,7 +108,8 @@ def moon_warning(view: View, viewer: Viewpoint, options: Options) -> str:
 def _may_shoot(view: View, options: Options) -> Seat | None:
     if options.hide_points or not options.moon_warning:
         return None
-    takers = [seat for seat in SEATS if not PENALTY_CARDS.isdisjoint(view.taken[seat])]
+    penalty_cards = view.rules.game.penalty_cards
+    takers = [seat for seat in SEATS if not penalty_cards.isdisjoint(view.taken[seat])]
     return takers[0] if len(takers) == 1 else None
 
 
@@ -138,15 +143,20 @@ def present_last_trick(view: View, viewer: Viewpoint) -> FinishedTrick | None:
 def present_tracker(view: View) -> list[TrackedSuit]:
     hand = view.hand if isinstance(view, SeatView) else NO_CARDS
     suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
-    return [_tracked(suit, view.played, hand) for suit in suits]
+    game = view.rules.game
+    costly = game.penalty_cards if has_own_values(game) else NO_CARDS
+    return [_tracked(suit, view.played, hand, costly) for suit in suits]
 
 
-def _tracked(suit: Suit, played: Cards, hand: Cards) -> TrackedSuit:
+def _tracked(suit: Suit, played: Cards, hand: Cards, costly: Cards) -> TrackedSuit:
     gone = [rank_label(card) for card in sorted(SUIT_CARDS[suit] & played)]
     label = ngettext(
         "%(suit)s, %(count)d card played: %(ranks)s",
         "%(suit)s, %(count)d cards played: %(ranks)s",
         len(gone),
     ) % {"suit": suit_name(suit), "count": len(gone), "ranks": " ".join(gone)}
-    ranks = [(rank_label(card), card in played, card in hand) for card in sorted(SUIT_CARDS[suit])]
+    ranks = [
+        (rank_label(card), card in played, card in hand, card in costly)
+        for card in sorted(SUIT_CARDS[suit])
+    ]
     return TrackedSuit(suit.letter, label, tuple(ranks))

@@ -1,43 +1,69 @@
 """The choices that come before a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from game.bots import LEVELS, Level
 from game.engine import Rules
 from game.web.moves import form_value
-from game.web.presenters.words import RULE_WORDS
+from game.web.presenters.games import GAME_WORDS, game_name
+from game.web.presenters.words import RULE_WORDS, rule_words
 from game.words import gettext
 
 
-@dataclass(frozen=True, slots=True)
-class RuleChoice:
+class GameChoice(NamedTuple):
     name: str
     title: str
-    values: list[tuple[str, str, bool]]  # form value, label, whether it is in force
+    description: str
 
 
-@dataclass(frozen=True, slots=True)
+class RuleValue(NamedTuple):
+    value: str  # in the form
+    labels: list[str]  # one for each game, or one for all
+    in_force: bool
+
+
+class RuleChoice(NamedTuple):
+    name: str
+    title: str
+    values: list[RuleValue]
+
+
+@dataclass(frozen=True)
 class MatchSetup:
     levels: list[Level]
     level: str
-    rules: list[RuleChoice]
+    chosen: Rules
+
+    @property
+    def games(self) -> list[GameChoice]:
+        return [GameChoice(game, *map(gettext, words)) for game, words in GAME_WORDS.items()]
+
+    @property
+    def rules(self) -> list[RuleChoice]:
+        return [
+            RuleChoice(name, gettext(title), [self._value(name, each) for each in values])
+            for name, (title, values) in RULE_WORDS.items()
+        ]
+
+    def _value(self, name: str, value: Any) -> RuleValue:
+        rules = replace(self.chosen, **{name: value})
+        labels = [_label(name, replace(rules, game=game)) for game in GAME_WORDS]
+        labels = labels if len(set(labels)) > 1 else labels[:1]
+        return RuleValue(form_value(value), labels, rules == self.chosen)
 
 
 def present_setup(rules: Rules, level: str, chosen: str = "") -> MatchSetup:
     """`chosen` is a level that was ticked on the table, but not yet dealt with."""
-    level = chosen if chosen in LEVELS else level
-    return MatchSetup(list(LEVELS.values()), level, present_rules(rules))
+    return MatchSetup(list(LEVELS.values()), chosen if chosen in LEVELS else level, rules)
 
 
-def present_rules(rules: Rules) -> list[RuleChoice]:
-    return [
-        RuleChoice(
-            name,
-            gettext(title),
-            [
-                (form_value(value), gettext(label), value == getattr(rules, name))
-                for value, (label, _) in values.items()
-            ],
-        )
-        for name, (title, values) in RULE_WORDS.items()
-    ]
+def rules_in_force(rules: Rules, has_target: bool) -> list[tuple[str, str]]:
+    """Each rule's title, and its value."""
+    names = [name for name in RULE_WORDS if has_target or name != "target"]
+    house_rules = [(gettext(RULE_WORDS[name][0]), _label(name, rules)) for name in names]
+    return [(gettext("Game"), game_name(rules.game)), *house_rules]
+
+
+def _label(name: str, rules: Rules) -> str:
+    return rule_words(RULE_WORDS[name][1][getattr(rules, name)][0], rules)

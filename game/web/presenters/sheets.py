@@ -3,21 +3,21 @@
 from dataclasses import dataclass
 from datetime import date
 
-from game.engine import Deal, Passing, Scores, Seat, SeatView, fingerprint, format_cards
+from game.engine import Deal, Passing, Scores, SeatView, Side, fingerprint, format_cards
 from game.table.game import Game
 from game.table.kinds import Counts
 from game.web.presenters.passing import PASSED, pass_words
 from game.web.presenters.result import review_url
 from game.web.presenters.seats import FinishedTrick, present_last_trick
-from game.web.presenters.setup import RuleChoice, present_rules
+from game.web.presenters.setup import rules_in_force
 from game.web.presenters.viewpoint import Viewpoint
-from game.words import gettext
+from game.words import gettext, listed
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreColumn:
     name: str
-    portrait: str
+    portraits: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,25 +49,28 @@ class ThisHand:
     passed_to: str
     received: str
     received_from: str
-    rules: list[RuleChoice]
+    rules: list[tuple[str, str]]
     fingerprint: str
     is_secret: bool  # so that it has no review yet
 
 
 def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
-    seats = viewer.seats
+    sides, seating = viewer.sides(game.match.rules.game), viewer.seating
     rows = [
-        ScoreRow([_score_cell(deal, seat) for seat in seats], review_url(game, deal, viewer, today))
+        ScoreRow([_score_cell(deal, side) for side in sides], review_url(game, deal, viewer, today))
         for deal in game.match.finished_deals()
     ]
-    columns = [ScoreColumn(viewer.seating[s].name, viewer.seating[s].portrait) for s in seats]
-    totals = tuple(game.match.totals[seat] for seat in seats)
+    columns = [
+        ScoreColumn(listed(seating[s].name for s in side), [seating[s].portrait for s in side])
+        for side in sides
+    ]
+    totals = tuple(game.match.totals[side[0]] for side in sides)
     return ScoreSheet(columns, rows, totals, game.assisted and game.ways.counts is Counts.MATCH)
 
 
-def _score_cell(deal: Deal, seat: Seat) -> ScoreCell:
-    score = deal.scores[seat]
-    return ScoreCell(score, deal.setup.totals[seat] + score, seat is deal.shooter)
+def _score_cell(deal: Deal, side: Side) -> ScoreCell:
+    score = deal.scores[side[0]]
+    return ScoreCell(score, deal.setup.totals[side[0]] + score, deal.shooter in side)
 
 
 def present_this_hand(game: Game, viewer: Viewpoint, today: date) -> ThisHand:
@@ -79,13 +82,11 @@ def present_this_hand(game: Game, viewer: Viewpoint, today: date) -> ThisHand:
             format_cards(view.received),
             gettext("Received from %s") % viewer.names[view.passing.giver(view.seat)],
         )
-    # A game of so many deals has no target.
-    rules = [each for each in present_rules(view.rules) if each.name != "target"]
     return ThisHand(
         present_last_trick(view, viewer),
         view.passing is Passing.HOLD,
         *exchange,
-        rules=rules if game.ways.deals else present_rules(view.rules),
+        rules=rules_in_force(view.rules, has_target=not game.ways.deals),
         fingerprint=fingerprint(game.deal.setup),
         is_secret=game.is_secret_on(today),
     )

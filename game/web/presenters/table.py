@@ -15,6 +15,7 @@ from game.table.events import NOTHING_SHOWN, Stretch, events_of
 from game.table.game import Game
 from game.web.options import Options
 from game.web.presenters.cues import present_cues
+from game.web.presenters.games import present_legend
 from game.web.presenters.hand import present_hand
 from game.web.presenters.notices import Notice, notice_text
 from game.web.presenters.passing import HEADING, pass_words
@@ -103,7 +104,7 @@ def _heading(game: Game) -> Context:
         title = gettext("Hand %(number)d of %(all)d") % {"number": number, "all": ways.deals}
         terms = gettext("Daily deal, %s") % format_date(game.day, "j M")
     else:
-        title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.target
+        title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.match_end
     if len(game.people) < len(game.seating):
         terms = f"{LEVELS[game.level].title} · {terms}"
     return {"title": title, "terms": terms, "fingerprint": fingerprint(game.deal.setup)}
@@ -117,6 +118,7 @@ def _open_cards(screen: Screen, view: View) -> Context:
         "moon_warning": moon_warning(view, viewer, options),
         "trick": present_trick(view.trick, viewer),
         "tracker": present_tracker(view) if options.tracker else None,
+        "legend": present_legend(view.rules.game, viewer),
         "house_rules": house_rules(view.rules),
         "hearts_broken": view.hearts_broken,
         "tools": Tools(screen.address, screen.can_react),

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.engine import SEATS, Deal, PublicView, Seat, SeatView
+from game.engine import SEATS, Deal, PublicView, Seat, SeatView, Side, Variant
 from game.table.seating import Seating
 from game.web.options import Options
-from game.words import gettext
+from game.words import gettext, listed
 
 View = SeatView | PublicView
 
@@ -60,7 +60,18 @@ class Viewpoint:
     def letter(self, seat: Seat) -> str:
         return "SWNE"[seat - self.bottom]
 
+    def sides(self, game: Variant) -> list[Side]:
+        """The side at the bottom of the screen first, and likewise each side's seats."""
+        count = len(game.sides)
+        return [self.seats[first::count] for first in range(count)]
+
     def about(self, seat: Seat, mine: str, theirs: str, **blanks: object) -> str:
         """One of two sentences: to the viewer, or about the person whose `name` it has."""
         sentence = mine if seat is self.seat else theirs
         return sentence % (blanks | {"name": self.seating[seat].name})
+
+    def about_partners(self, side: Side, ours: str, theirs: str, **blanks: object) -> str:
+        """Likewise: to the viewer and their `partner`, or about the two `names`."""
+        others = [self.names[s] for s in self.seats if s in side and s is not self.seat]
+        sentence = ours if self.seat in side else theirs
+        return sentence % (blanks | {"partner": others[0], "names": listed(others)})

@@ -4,8 +4,9 @@ from game.engine import Card, Moon, PassCycle, Rules
 from game.words import gettext, gettext_noop, ngettext
 
 # Each house rule's title, and for each value: its label, and its short name at the table.
+# `rule_words` fills in the figures, which depend on the game.
 RULE_WORDS: dict[str, tuple[str, dict[object, tuple[str, str]]]] = {
-    "target": (gettext_noop("Match ends at"), {50: ("50", ""), 100: ("100", ""), 150: ("150", "")}),
+    "target": (gettext_noop("Match ends at"), dict.fromkeys((50, 100, 150), ("%(end)d", ""))),
     "passing": (
         gettext_noop("Passing"),
         {
@@ -18,7 +19,7 @@ RULE_WORDS: dict[str, tuple[str, dict[object, tuple[str, str]]]] = {
         gettext_noop("Jack of diamonds"),
         {
             False: (gettext_noop("No value"), ""),
-            True: (gettext_noop("−10 points"), gettext_noop("Jack −10")),
+            True: (gettext_noop("−%(jack)d points"), gettext_noop("Jack −%(jack)d")),
         },
     ),
     "queen_breaks_hearts": (
@@ -38,10 +39,10 @@ RULE_WORDS: dict[str, tuple[str, dict[object, tuple[str, str]]]] = {
     "moon": (
         gettext_noop("Shooting the moon"),
         {
-            Moon.ADD: (gettext_noop("Others +26"), ""),
-            Moon.SUBTRACT: (gettext_noop("Shooter −26"), gettext_noop("Moon −26")),
+            Moon.ADD: (gettext_noop("Others +%(moon)d"), ""),
+            Moon.SUBTRACT: (gettext_noop("Shooter −%(moon)d"), gettext_noop("Moon −%(moon)d")),
             Moon.SMART: (
-                gettext_noop("+26, or −26 if that would lose the match"),
+                gettext_noop("+%(moon)d, or −%(moon)d if that would lose the match"),
                 gettext_noop("Safe moon"),
             ),
         },
@@ -52,7 +53,12 @@ RULE_WORDS: dict[str, tuple[str, dict[object, tuple[str, str]]]] = {
 def house_rules(rules: Rules) -> list[str]:
     """Short names for the departures from the standard game, other than the target."""
     names = (values[getattr(rules, rule)][1] for rule, (_, values) in RULE_WORDS.items())
-    return [gettext(name) for name in names if name]
+    return [rule_words(name, rules) for name in names if name]
+
+
+def rule_words(text: str, rules: Rules) -> str:
+    figures = {"end": rules.match_end, "jack": -rules.game.jack_points}
+    return gettext(text) % (figures | {"moon": rules.game.moon_points})
 
 
 def rank_label(card: Card) -> str:

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from game.bots import LEVELS
-from game.engine import Seat
+from game.engine import Seat, Variant
 from game.table.friends.party import Party
 from game.table.friends.presence import Presence
 from game.web.moves import Do
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
 from game.web.presenters.friends.waiting import due_words, notes_on
+from game.web.presenters.games import game_name, side_seen
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import house_rules
 from game.words import gettext, gettext_noop, listed
@@ -31,6 +32,7 @@ class Chair(NamedTuple):
     wins: int
     move: str  # these two are the host's actions, where they apply
     remove: str
+    side: str
 
 
 class Request(NamedTuple):
@@ -69,13 +71,13 @@ def present_company(presence: Presence, person: str) -> Company:
     party, me, host = presence.party, presence.party.seat_of(person), presence.host
     is_host = me is not None and me is host
     viewer, notes = Viewpoint.shared(me, party.seating, me), notes_on(presence)
-    chairs = []
+    chairs, variant = [], (party.game.match.rules if party.game else party.rules).game
     for seat in viewer.seats:
         guest, sitter = party.guests[seat], viewer.seating[seat]
         is_arranged = is_host and guest is not None and seat is not me
         number = guest.number if guest else 0
         captions = [
-            "" if me is None else gettext(_SIDES[viewer.letter(seat)]),
+            _place(seat, viewer, variant),
             gettext("Host") if seat is host else "" if guest else gettext("A bot plays here"),
             gettext("From the next hand") if guest and guest.is_arriving else notes.get(seat, ""),
         ]
@@ -92,10 +94,11 @@ def present_company(presence: Presence, person: str) -> Company:
                 if is_arranged and party.game is None
                 else "",
                 remove=f"{Do.REMOVE}:{number}" if is_arranged else "",
+                side=side_seen(seat, viewer, variant),
             )
         )
-    terms = [] if is_host else [LEVELS[party.level].title]
-    terms.append(gettext("To %d") % party.rules.target)
+    terms = [] if is_host else [game_name(party.rules.game), LEVELS[party.level].title]
+    terms.append(gettext("To %d") % party.rules.match_end)
     return Company(
         chairs,
         host="" if host is None else party.seated[host].name,
@@ -133,6 +136,15 @@ def present_listing(party: Party, person: str, address: str) -> Listing:
     names = listed(guest.name for guest in others) if others else gettext("Only you so far")
     faces = [guest.portrait for guest in others or party.seated.values()]
     return Listing(address, names, faces, state, bool(due))
+
+
+def _place(seat: Seat, viewer: Viewpoint, game: Variant) -> str:
+    """Where a seat is, or on whose side, as the viewer sees it."""
+    if viewer.seat is None:
+        return ""
+    if not game.has_partners or seat is viewer.seat:
+        return gettext(_SIDES[viewer.letter(seat)])
+    return gettext("Your partner") if seat is game.partner_of(viewer.seat) else gettext("Opponent")
 
 
 def _next_seat(seat: Seat, host: Seat | None) -> Seat:

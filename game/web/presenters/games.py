@@ -1,0 +1,94 @@
+"""The games in words, and what the table shows of the one being played."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine import HEARTS, Card, Cards, Rules, Seat, Suit, Variant
+from game.web.presenters.viewpoint import Viewpoint
+from game.words import card_name, gettext, gettext_noop, suit_name
+
+# Each game's name, and a line on how it differs.
+GAME_WORDS = {
+    Variant.CLASSIC: (
+        gettext_noop("Classic"),
+        gettext_noop("Each heart is 1 point, and the queen of spades 13."),
+    ),
+    Variant.PARTNERS: (
+        gettext_noop("Partners"),
+        gettext_noop("Two against two: you share a total with the seat across."),
+    ),
+    Variant.BLACK_MARIA: (
+        gettext_noop("Black Maria"),
+        gettext_noop("The king of spades also costs 10 points, and the ace 7."),
+    ),
+    Variant.SPOT: (
+        gettext_noop("Spot"),
+        gettext_noop("A heart costs its rank, from 2 to 14, and the queen 25."),
+    ),
+}
+
+
+class Worth(NamedTuple):
+    rank: str  # empty for a whole suit
+    suit: str
+    points: str
+    label: str
+
+
+class Legend(NamedTuple):
+    """Above the table: how this game differs from the classic one."""
+
+    game: str
+    sides: str
+    worths: tuple[Worth, ...]
+
+
+def game_name(game: Variant) -> str:
+    return gettext(GAME_WORDS[game][0])
+
+
+def has_own_values(game: Variant) -> bool:
+    return game.penalties != Variant.CLASSIC.penalties
+
+
+def printed_worths(rules: Rules) -> Mapping[Card, int]:
+    """The values that are written on the cards in hand. Everyone knows the classic ones."""
+    if not has_own_values(rules.game):
+        return {}
+    return {card: worth for card, worth in rules.card_points.items() if worth != 1}
+
+
+def costly_spades(some: Cards, game: Variant) -> list[Card]:
+    return sorted((some & game.penalty_cards) - HEARTS)
+
+
+def side_seen(seat: Seat, viewer: Viewpoint, game: Variant) -> str:
+    if not game.has_partners:
+        return ""
+    return "ours" if seat in game.side_of(viewer.bottom) else "theirs"
+
+
+def present_legend(game: Variant, viewer: Viewpoint) -> Legend | None:
+    if game is Variant.CLASSIC:
+        return None
+    return Legend(game_name(game), _sides(game, viewer), _worths(game))
+
+
+def _sides(game: Variant, viewer: Viewpoint) -> str:
+    if not game.has_partners:
+        return ""
+    partner = viewer.names[game.partner_of(viewer.bottom) or viewer.bottom]
+    mine, theirs = gettext("You play with %(partner)s"), gettext("%(name)s plays with %(partner)s")
+    return viewer.about(viewer.bottom, mine, theirs, partner=partner)
+
+
+def _worths(game: Variant) -> tuple[Worth, ...]:
+    if not has_own_values(game):
+        return ()
+    lowest, *_, highest = (game.penalties[card] for card in sorted(HEARTS))
+    span = str(lowest) if lowest == highest else f"{lowest}–{highest}"
+    worths = [Worth("", Suit.HEARTS.letter, span, suit_name(Suit.HEARTS))]
+    for card in costly_spades(game.penalty_cards, game):
+        points = str(game.penalties[card])
+        worths.append(Worth(card.code[0], card.suit.letter, points, card_name(card)))
+    return tuple(worths)
