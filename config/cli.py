@@ -9,7 +9,7 @@ from django.core.management import execute_from_command_line, load_command_class
 from config.environment import SettingError
 
 # These have no use for the site, so they start sooner and make no data folder.
-STANDALONE = {"arena", "benchmark", "bot", "faults", "soundness", "train"}
+STANDALONE = {"arena", "benchmark", "bot", "faults", "puzzles", "soundness", "train"}
 
 
 def run(argv: list[str]) -> None:

@@ -1,6 +1,7 @@
 """The file of puzzles: gzipped JSON, read once a process. A puzzle is parsed when asked for."""
 
 import gzip
+import zlib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -41,13 +42,17 @@ class _File(msgspec.Struct):
     questions: list[msgspec.Raw]
     reasons: list[msgspec.Raw]
 
+    def __post_init__(self) -> None:
+        if not len(self.listings) == len(self.questions) == len(self.reasons):
+            raise ValueError("the lists are out of step")
+
 
 class Shelf:
     def __init__(self, data: bytes) -> None:
         """Read what `dump_puzzles` wrote. Raises NotationError for anything else."""
         try:
             self._file = msgspec.json.decode(gzip.decompress(data), type=_File)
-        except (EOFError, OSError, msgspec.DecodeError):
+        except (EOFError, OSError, zlib.error, msgspec.DecodeError):
             raise NotationError("this is not a file of puzzles of version 1") from None
         self.listings = tuple(self._file.listings)
         self._places = {each.id: place for place, each in enumerate(self.listings)}

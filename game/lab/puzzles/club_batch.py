@@ -100,8 +100,9 @@ class _Choices(Readings):
 def _is_moon_on(it: _Choices) -> Flags:
     takers, has_scored = it.scorers.sum(axis=1), it.scorers[it.owner[it.first], it.seat[it.first]]
     lost = _losers()[pattern(lanes(it.hand[it.first]), lanes(it.out[it.first]))]
-    is_on: Flags = (takers == has_scored) & (lost[:, Suit.HEARTS] == 0)
-    return is_on & (lost.sum(axis=1) <= (takers == 0))
+    is_strong = (lost[:, Suit.HEARTS] == 0) & (lost.sum(axis=1) <= (takers == 0))
+    is_on: Flags = (takers == has_scored) & is_strong
+    return is_on
 
 
 @cache

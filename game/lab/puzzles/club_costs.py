@@ -61,7 +61,8 @@ class Readings:
 
     def voids(self, suit: Ints | int) -> Array:
         """By other seat clockwise, whether it has shown out of the suit."""
-        return self._voids.reshape(3, -1).take(4 * self.owner + suit, axis=1)
+        voids: Array = self._voids.reshape(3, -1).take(4 * self.owner + suit, axis=1)
+        return voids
 
     def followers(self, suit: Ints) -> Array:
         """How many of the seats still to play may hold the suit."""
@@ -85,7 +86,8 @@ def _chance_of_winning(it: Readings) -> Array:
     followers, holders = it.followers(it.suit), 3 - it.voids(it.suit).sum(axis=0)
     chance = _escapes()[holders, it.lower, it.higher, followers]
     chance = np.where((it.lower == 0) & (followers == holders), 0, chance)
-    return np.where((followers == 0) | (it.higher == 0), 1, chance) * it.beats_table
+    chance = np.where((followers == 0) | (it.higher == 0), 1, chance)
+    return np.where(it.beats_table, chance, 0)
 
 
 @cache
@@ -125,7 +127,8 @@ def _suit_trouble(it: Readings, held: Ints) -> Array:
     of_a_void = np.where(it.has_queen, trouble.VOID_WORTH_WITH_QUEEN, trouble.VOID_WORTH)
     shortness = of_a_void / (size + 1) * (it.lower + it.higher > 0)
     is_her_suit = (it.suit == Suit.SPADES) & (it.has_queen | it.queen_is_out)
-    return np.where(is_her_suit, winners + of_spades, winners - shortness)
+    total: Array = winners + np.where(is_her_suit, of_spades, -shortness)
+    return total
 
 
 @cache

@@ -1,7 +1,9 @@
 """A proved answer's reason, theme and rating. Cheap, so it is redone when the coach changes."""
 
+from collections.abc import Iterator
+
 from game.coach.puzzles import Puzzle, theme_of
-from game.coach.reason import Reason
+from game.coach.reason import NO_REASON, Reason
 from game.coach.reasons import explain
 from game.coach.record import Record
 from game.coach.trial import Trial
@@ -11,6 +13,7 @@ from game.lab.puzzles.question import Question
 
 SEED = "puzzle"
 RANKING_DEALS, REASON_DEALS = 32, 232
+NO_CAUSE = "does_better"  # the kinds of statement that are the coach's last resort
 
 # A first guess at difficulty, as no player has been measured. Each level that fails adds its part.
 EASIEST = 900
@@ -28,25 +31,30 @@ def explain_again(puzzle: Puzzle) -> Puzzle | None:
     """None if the coach can no longer say why the answer is right."""
     question = Question.of(puzzle)
     why = reason_for(question)
-    return explained(question, puzzle.margin, why) if why.part else None
+    return explained(question, puzzle.margin, why) if why else None
 
 
 def reason_for(question: Question) -> Reason:
-    """Against the move that a weaker level would make, or else against the next best."""
-    best, rival = Record(question.moves[0]), Record(_tempting(question))
-    Trial(question.view, SEED).run([best, rival], REASON_DEALS)
-    return explain(question.view, best, rival)
+    """Against the most tempting wrong move for which the coach can name a cause, if any."""
+    for move in _tempting(question):
+        best, rival = Record(question.moves[0]), Record(move)
+        Trial(question.view, SEED).run([best, rival], REASON_DEALS)
+        why = explain(question.view, best, rival)
+        if why.part and not any(each.kind.startswith(NO_CAUSE) for each in why.statements):
+            return why
+    return NO_REASON
 
 
-def _tempting(question: Question) -> Cards:
-    for level in ("medium", "easy"):
-        if (card := question.choice_of(level)) not in question.answers:
-            return question.given | {card}
-    others = [Record(move) for move in question.moves[1:]]
-    if len(others) == 1:
-        return others[0].cards
-    Trial(question.view, SEED).run(others, RANKING_DEALS)
-    return min(others, key=lambda each: each.loss.mean()).cards
+def _tempting(question: Question) -> Iterator[Cards]:
+    """What the weaker levels would choose, and then the next best."""
+    chosen = dict.fromkeys(map(question.choice_of, ("medium", "easy")))
+    wrong = [question.given | {card} for card in chosen if card not in question.answers]
+    yield from wrong
+    others = [Record(move) for move in question.moves[1:] if move not in wrong]
+    if len(others) > 1:
+        Trial(question.view, SEED).run(others, RANKING_DEALS)
+        others.sort(key=lambda each: each.loss.mean())
+    yield from (each.cards for each in others[:1])
 
 
 def rating_of(question: Question, margin: float) -> int:

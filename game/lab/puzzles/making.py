@@ -9,7 +9,7 @@ from game.coach.puzzles.stored import Shelf, dump_puzzles
 from game.coach.trial import generator_for
 from game.lab.puzzles.balance import Balance
 from game.lab.puzzles.explaining import explained, reason_for
-from game.lab.puzzles.proof import ROUNDS, Proof
+from game.lab.puzzles.proof import ROUNDS, Proof, is_a_quirk
 from game.lab.puzzles.prospecting import prospect
 from game.lab.puzzles.question import Question
 
@@ -43,10 +43,11 @@ def mine(theme: Theme, balance: Balance, seed: str) -> Iterator[Puzzle]:
         if question.deal.setup in used or not balance.has_room(theme, question):
             continue
         proof = Proof(question, f"{seed}/{number}")
-        if not proof.survives(EARLY_ROUNDS):
+        if is_a_quirk(question, seed) or not proof.survives(EARLY_ROUNDS):
             continue
-        why = reason_for(question)
-        is_wanted = why.part and balance.has_room(theme_of(question.view, why), question)
+        if not (why := reason_for(question)):
+            continue
+        is_wanted = balance.has_room(theme_of(question.view, why), question)
         if is_wanted and proof.survives(len(ROUNDS) - EARLY_ROUNDS):
             puzzle = explained(question, round(proof.margin, 1), why)
             used.add(question.deal.setup)

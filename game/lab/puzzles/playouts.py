@@ -39,6 +39,15 @@ def try_moves(deals: Batch, moves: Sequence[Cards], level: str) -> Batch:
     return finish(after_each(shipped_weights(), deals, SEAT, boards), level)
 
 
+def try_plays_among_mediums(deals: Batch, moves: Sequence[Cards]) -> Batch:
+    """The same, with medium in the solver's seat too."""
+    boards = np.array([board_of(move) for move in moves])
+    batch = after_each(shipped_weights(), deals, SEAT, boards)
+    while batch.ply < PLIES:
+        batch.play(club_plays(batch, np.arange(len(batch))))
+    return batch
+
+
 def finish(batch: Batch, level: str) -> Batch:
     if batch.is_passing:
         exchange(batch)
@@ -77,7 +86,8 @@ def losses(batch: Batch, for_the_match: bool) -> Array:
     """What each finished deal cost the solver, on the judge's scale."""
     scores, stakes = batch.scores(), batch.stakes
     if for_the_match:
-        return POINTS_A_MATCH * (1 - stakes.chances(stakes.totals + scores)[:, SEAT])
+        lost: Array = 1 - stakes.chances(stakes.totals + scores)[:, SEAT]
+        return POINTS_A_MATCH * lost
     return counted_scores(scores, STANDARD_RULES)[:, SEAT]
 
 

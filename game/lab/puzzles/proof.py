@@ -9,12 +9,13 @@ import numpy as np
 from game.bots.learned.position import batch_of_view
 from game.coach.record import Array, mean_and_error
 from game.coach.trial import Trial, generator_for
-from game.lab.puzzles.playouts import LEVELS, imagine, losses, try_moves
+from game.lab.puzzles.playouts import LEVELS, imagine, losses, try_moves, try_plays_among_mediums
 from game.lab.puzzles.question import Question
 
 LEAST_MARGIN = 2.0  # points, or 4 in 100 of winning a match that this deal can end
 ROUNDS = (58, 116, 290, 696)  # deals. Together, ten times the 116 of the judge's race.
 DEALS = sum(ROUNDS)
+SECOND_OPINION = 160  # deals
 # Standard errors beyond the least margin at which a move that is not the closest is tried no more.
 FAR_BEHIND = 3.0
 # What a new puzzle needs beyond the least margin, so that other seeds and another network agree.
@@ -58,6 +59,22 @@ def measure(question: Question, level: str, seed: str) -> Iterator[list[Gap]]:
 def margins(question: Question, seed: str) -> dict[str, float]:
     """By level, the answer's lead over the next best."""
     return {level: min(list(measure(question, level, seed))[-1]).points for level in LEVELS}
+
+
+def is_a_quirk(question: Question, seed: str) -> bool:
+    """Whether the answer may win only because the network plays on badly after another move.
+
+    That is a danger where the network would choose another move, so medium must then agree.
+    """
+    if question.choice_of("hard") in question.answers:
+        return False
+    if question.view.is_passing:
+        return True
+    judge, moves = Trial(question.view, seed), question.moves
+    deals = imagine(batch_of_view(judge.view), SECOND_OPINION, generator_for(seed))
+    loss = losses(try_plays_among_mediums(deals, moves), judge.for_the_match)
+    answer, *others = loss.reshape(len(moves), -1).mean(axis=1)
+    return bool(min(others) - answer < LEAST_MARGIN)
 
 
 class Proof:

@@ -17,7 +17,7 @@ from game.lab.puzzles.balance import Balance
 from game.lab.puzzles.explaining import explain_again
 from game.lab.puzzles.making import make, save
 
-DEFAULT_COUNT = 1650
+DEFAULT_COUNT = 1575
 DEFAULT_SAMPLE = 200
 
 Item = TypeVar("Item")

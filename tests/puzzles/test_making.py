@@ -1,0 +1,148 @@
+"""Making puzzles, and checking them again."""
+
+import io
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game.coach import word_reason
+from game.coach.puzzles import Theme
+from game.coach.puzzles.stored import Shelf, dump_puzzles
+from game.coach.race import FINAL_DEALS, FIRST_DEALS
+from game.coach.trial import generator_for
+from game.coach.typical import typical_deal
+from game.engine import card, cards
+from game.lab.puzzles import making
+from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.proof import DEALS, ROUNDS, Proof, margins, measure
+from game.lab.puzzles.prospecting import prospect
+from game.lab.puzzles.question import HABITS, Question
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
+# South leads from 3D 6D 8D. The 2D, 4D, 5D and 7D are out, and so is the queen of spades.
+ENDGAME, PASS = Shelf(FIXTURE.read_bytes()).unexplained()
+RIGHT = Question.of(ENDGAME)
+WRONG = replace(RIGHT, answer=card("8D"))
+
+
+def run(*arguments):
+    out = io.StringIO()
+    call_command("puzzles", *map(str, arguments), stdout=out)
+    return out.getvalue()
+
+
+def wanting_endgames(count):
+    balance = Balance(1)
+    balance.quotas = dict.fromkeys(Theme, 0) | {Theme.ENDGAME: count}
+    return balance
+
+
+def test_the_closest_rival_meets_ten_times_the_judges_deals_against_each_level():
+    assert DEALS >= 10 * (FIRST_DEALS + FINAL_DEALS)
+    for level in ("medium", "hard"):
+        first, *_, last = measure(RIGHT, level, "seed")
+        assert len(first) == len(RIGHT.runs) - 1
+        assert min(last).deals == DEALS
+
+
+def test_a_right_answer_is_proved_and_a_wrong_one_is_not():
+    proof = Proof(RIGHT, "seed")
+    assert proof.survives(len(ROUNDS))
+    assert proof.margin > 5
+    assert not Proof(WRONG, "seed").survives(1)
+
+
+def test_the_hidden_cards_have_no_part_in_a_proof():
+    line, _ = typical_deal(RIGHT.view, cards("8D"), cards("3D"))
+    other = replace(RIGHT, deal=line.rewound(RIGHT.deal.play_count))
+    assert other.deal.setup.dealt != RIGHT.deal.setup.dealt
+    assert margins(other, "seed") == margins(RIGHT, "seed")
+
+
+def test_a_pass_is_set_against_every_other_third_card():
+    question = Question.of(PASS)
+    assert question.moves[0] == cards("QH QS KS")
+    assert (card("8H"), card("9H")) in question.runs
+    for level in ("medium", "hard"):
+        assert len(next(measure(question, level, "seed"))) == len(question.runs) - 1 == 9
+
+
+def test_each_habit_names_its_own_card():
+    chosen = {name: habit(Question.of(PASS)).code for name, habit in HABITS.items()}
+    assert (chosen["highest card"], chosen["lowest card"]) == ("KS", "2D")
+    assert HABITS["duck"](RIGHT) == card("3D")
+    assert "highest card" in WRONG.solving_habits
+    assert "highest card" not in RIGHT.solving_habits
+
+
+@pytest.mark.parametrize("theme", [Theme.PASS, Theme.MATCH])
+def test_what_is_prospected_is_a_real_position_with_a_legal_answer(theme):
+    found = prospect(theme, 96, generator_for("seed"))
+    assert found
+    assert all(each.answer in each.choices and len(each.runs) > 1 for each in found)
+    assert {each.view.is_passing for each in found} == {theme is Theme.PASS}
+
+
+def test_a_theme_has_no_room_for_more_of_what_one_habit_solves():
+    balance = wanting_endgames(10)
+    for _ in range(3):
+        assert balance.has_room(Theme.ENDGAME, RIGHT)
+        balance.add(Theme.ENDGAME, RIGHT)
+    assert not balance.has_room(Theme.ENDGAME, RIGHT)
+    assert balance.has_room(Theme.ENDGAME, replace(RIGHT, answer=card("6D")))
+
+
+def test_a_run_that_is_taken_up_gives_the_same_set_without_redoing_a_batch(tmp_path, monkeypatch):
+    monkeypatch.setattr(making, "BATCH_DEALS", 12)
+    whole = list(islice(making.make(wanting_endgames(20), 1, tmp_path), 4))
+    saved = len(list(tmp_path.iterdir()))
+    assert saved
+    batches = []
+    monkeypatch.setattr(making, "prospect", lambda *how: batches.append(how) or prospect(*how))
+    assert list(islice(making.make(wanting_endgames(20), 1, tmp_path), 4)) == whole
+    assert len(batches) == 1
+
+
+def test_make_writes_the_set_into_its_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(making, "BATCH_DEALS", 24)
+    monkeypatch.setattr("game.management.commands.puzzles.Balance", wanting_endgames)
+    assert "Wrote" in run("make", tmp_path / "new", "--count=1")
+    (puzzle,) = Shelf((tmp_path / "new" / "puzzles.json.gz").read_bytes()).puzzles()
+    assert puzzle.theme is Theme.ENDGAME
+    assert puzzle.margin > 2
+
+
+def test_explain_gives_a_reason_and_leaves_out_an_answer_that_has_none(tmp_path):
+    path = tmp_path / "set.gz"
+    path.write_bytes(dump_puzzles([ENDGAME, replace(PASS, answers=cards("2D"))]))
+    assert "for want of a reason: 1" in run("explain", "--file", path)
+    (puzzle,) = Shelf(path.read_bytes()).puzzles()
+    assert puzzle.id == ENDGAME.id
+    assert "three" in word_reason(puzzle.why)
+
+
+def test_check_fails_on_an_answer_that_does_not_stand(tmp_path):
+    path, out = tmp_path / "set.gz", io.StringIO()
+    path.write_bytes(dump_puzzles([replace(ENDGAME, answers=cards("8D"))]))
+    with pytest.raises(CommandError, match="A check failed"):
+        call_command("puzzles", "check", "--file", str(path), stdout=out)
+    assert "FAIL 0 of 1 answers" in out.getvalue()
+    assert ENDGAME.id in out.getvalue()
+
+
+@pytest.mark.parametrize("step", ["explain", "check"])
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(None, "No such file"), (b"text", "not a file of puzzles"), (dump_puzzles([]), "no puzzles")],
+    ids=["missing", "another kind", "empty"],
+)
+def test_a_bad_file_gets_a_message_and_is_left_alone(tmp_path, step, data, message):
+    path = tmp_path / "set.gz"
+    if data:
+        path.write_bytes(data)
+    with pytest.raises(CommandError, match=message):
+        run(step, "--file", path)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [data] * bool(data)

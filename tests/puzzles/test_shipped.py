@@ -1,0 +1,112 @@
+"""The set that ships, and its stored form."""
+
+import gzip
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.coach import NO_REASON, can_end_the_match, word_reason
+from game.coach.puzzles import SEAT, Theme, catalogue, find_puzzle, theme_of
+from game.coach.puzzles.stored import PUZZLES_FILE, Shelf, dump_puzzles, shipped
+from game.engine import STANDARD_RULES, NotationError, cards, objection, pass_objection
+from game.lab.puzzles.checking import habit_shares
+from game.lab.puzzles.question import Question
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
+
+
+@pytest.fixture(scope="module")
+def puzzles():
+    return shipped().puzzles()
+
+
+def test_the_set_fits_in_300_kb():
+    assert PUZZLES_FILE.stat().st_size <= 300_000
+
+
+def test_no_habit_solves_more_than_two_in_five(puzzles):
+    shares = habit_shares(puzzles)
+    assert all(0.05 < share <= 0.4 for share in shares.values()), shares
+
+
+def test_every_answer_is_legal_and_equal_cards_count_as_one(puzzles):
+    for puzzle in puzzles:
+        view, question = puzzle.view, Question.of(puzzle)
+        assert view.rules == STANDARD_RULES
+        assert len(question.runs) > 1
+        assert puzzle.answers == question.answers
+        assert puzzle.margin >= 2
+        for card in puzzle.answers:
+            move = puzzle.given | {card}
+            assert not (pass_objection(view, move) if view.is_passing else objection(view, card))
+        right = {card for card in view.hand if puzzle.is_right(puzzle.given | {card})}
+        assert right == puzzle.answers
+
+
+def test_every_reason_can_be_worded_and_sets_the_answer_against_a_wrong_move(puzzles):
+    for puzzle in puzzles:
+        why = puzzle.why
+        assert word_reason(why).endswith(".")
+        assert SEAT not in why.seats
+        assert why.best == puzzle.best
+        assert why.rival
+        assert not puzzle.is_right(why.rival)
+        assert puzzle.theme is theme_of(puzzle.view, why)
+
+
+def test_a_puzzle_on_the_match_score_is_in_a_deal_that_can_end_it(puzzles):
+    for puzzle in puzzles:
+        if puzzle.theme is Theme.MATCH:
+            assert can_end_the_match(puzzle.view.totals, STANDARD_RULES)
+            assert puzzle.chance_gained >= 0.04
+
+
+def test_each_puzzle_has_a_deal_and_an_id_of_its_own(puzzles):
+    assert [each.id for each in puzzles] == [each.id for each in catalogue()]
+    assert len({each.id for each in puzzles}) == len(puzzles)
+    assert len({each.deal.setup.dealt for each in puzzles}) == len(puzzles)
+
+
+def test_an_id_outlasts_a_new_reason_rating_and_set(puzzles):
+    remade = replace(puzzles[-1], why=NO_REASON, rating=1, margin=99.0)
+    assert Shelf(dump_puzzles([remade])).find(puzzles[-1].id) == remade
+
+
+@pytest.mark.parametrize("puzzle_id", ["", "0", "../puzzles", "é" * 500])
+def test_an_unknown_id_finds_nothing(puzzle_id):
+    assert find_puzzle(puzzle_id) is None
+
+
+def test_importing_the_loader_reads_no_puzzles():
+    program = "from game.coach.puzzles.stored import shipped; print(shipped.cache_info().currsize)"
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=root).strip() == b"0"
+
+
+def test_a_file_of_version_1_opens_with_the_same_ids():
+    shelf = Shelf(FIXTURE.read_bytes())
+    playing, passing = shelf.unexplained()
+    assert [passing.id, playing.id] == ["190e6474", "f0571a78"]
+    assert (passing.given, passing.answers) == (cards("QH QS"), cards("KS"))
+    assert (playing.view.hand, playing.answers) == (cards("3D 6D 8D"), cards("3D"))
+    assert playing.view.totals == (20, 1, 25, 6)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"not gzip",
+        dump_puzzles([])[:-9],
+        dump_puzzles([])[:10] + b"\xff" * 40,
+        gzip.compress(b"[]"),
+        gzip.compress(b'{"version":2,"listings":[],"questions":[],"reasons":[]}'),
+        gzip.compress(b'{"version":1,"listings":[["a","lead",1]],"questions":[],"reasons":[]}'),
+    ],
+    ids=["plain", "cut short", "damaged", "another shape", "a later version", "out of step"],
+)
+def test_any_other_file_is_refused(data):
+    with pytest.raises(NotationError, match="not a file of puzzles"):
+        Shelf(data)
