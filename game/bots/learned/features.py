@@ -3,6 +3,7 @@
 It reads the seat's own hand and pass, the cards that it received, and public piles. Seats are
 listed clockwise from the one that is deciding. The weights depend on every column here, and a new
 column goes last, where older weights can be given a row of zeros for it.
+`single.py` must be changed to match.
 """
 
 from typing import Any, NamedTuple

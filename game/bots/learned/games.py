@@ -47,3 +47,10 @@ def worth(boards: Boards, games: Ints) -> Ints:
     for suit, table in _LANE_WORTH.items():
         points = points + table.take(start + suits[..., suit])
     return points
+
+
+def one_worth(board: int, game: int) -> int:
+    points = 0
+    for suit, table in _LANE_WORTH.items():
+        points += table.item(game << RANKS | board >> suit * LANE & 0x1FFF)
+    return points

@@ -10,6 +10,7 @@ from game.bots.learned.batch import Batch
 from game.bots.learned.boards import BIT, Boards, Floats, Ints
 from game.bots.learned.features import encode
 from game.bots.learned.network import Weights, forward, log_probabilities
+from game.bots.learned.single import encode_one
 from game.engine import PASS_SIZE
 
 # Partial passes kept at each pick. The network seldom spreads its choice over more.
@@ -18,7 +19,7 @@ BEAM_WIDTH = 12
 
 def score_plays(weights: Weights, position: Batch, options: int) -> tuple[Ints, Floats]:
     """The slots on the board of options, and how well the seat to play likes each."""
-    decisions = encode(position, np.zeros(1, np.int64), position.turn, np.array([options]))
+    decisions = encode_one(position, options)
     scores = forward(weights, decisions).scores
     if position.ply % 4 and options & position.stakes.penalties[0] and position.stakes.totals.any():
         scores += aim(position, decisions.slots)

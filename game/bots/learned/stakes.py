@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -130,11 +130,16 @@ class Stakes:
         On level totals of zero this is the others' mean score less the seat's own. The stakes
         of a single deal may be given many rows of scores.
         """
-        gain = self._shares(self.totals + scores) - self._shares(self.totals)
-        in_points = gain * self._temperature(self.totals) / LEVEL_SLOPE
-        share = self._match_share()
-        utility: Floats = ((1 - share) * edge(scores) + share * in_points).astype(np.float32)
+        shares, for_points, for_match = self._before
+        gain = self._shares(self.totals + scores) - shares
+        utility: Floats = (for_points * edge(scores) + for_match * gain).astype(np.float32)
         return utility
+
+    @cached_property
+    def _before(self) -> tuple[NDArray[Any], ...]:
+        """The shares before the deal, what a point is worth, and what a whole share is."""
+        share, in_points = self._match_share(), self._temperature(self.totals) / LEVEL_SLOPE
+        return self._shares(self.totals), 1 - share, share * in_points
 
     def chances(self, totals: Ints) -> NDArray[Any]:
         """The chance that each seat's side wins the match from these totals."""
@@ -143,8 +148,9 @@ class Stakes:
     def _shares(self, totals: Ints) -> NDArray[Any]:
         """The chances, with a side's divided between its seats."""
         odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
-        winners = self._winners(totals)
-        odds = np.where(winners.any(axis=1, keepdims=True), winners, odds)
+        if totals.max() >= self.target.min():
+            winners = self._winners(totals)
+            odds = np.where(winners.any(axis=1, keepdims=True), winners, odds)
         shares: NDArray[Any] = odds / odds.sum(axis=1, keepdims=True)
         return shares
 

@@ -56,6 +56,10 @@ def pattern(mine: Lanes, theirs: Lanes) -> Lanes:
     return _PATTERNS.take(_BASE_3.take(mine) + 2 * _BASE_3.take(theirs))
 
 
+def one_pattern(mine: int, theirs: int) -> int:
+    return _PATTERNS.item(_BASE_3.item(mine) + 2 * _BASE_3.item(theirs))
+
+
 def _shapes() -> tuple[Floats, Floats]:
     codes = np.maximum(np.arange(2 << RANKS), 1)
     live = np.log2(codes).astype(int)

@@ -12,6 +12,7 @@ from game.bots.learned.boards import CARD_AT, board_of, cards_on, lanes
 from game.bots.learned.features import Sight, encode
 from game.bots.learned.glance import glance
 from game.bots.learned.position import batch_of_deal, batch_of_view
+from game.bots.learned.single import encode_one
 from game.bots.learned.tables import pattern
 from game.engine import Suit, cards
 from tests.bots.learned.rules import MIXED_RULES, totals_for
@@ -52,6 +53,15 @@ def assert_same(one, other):
 def test_the_hidden_hands_and_passes_that_training_holds_reach_no_input():
     for (deal, view), seen in zip(situations(), inputs_of_views(), strict=True):
         assert_same(inputs(batch_of_deal(deal), view), seen)
+
+
+def test_one_play_is_encoded_in_plain_numbers_as_it_is_in_a_batch():
+    rng = Random(1)
+    for seed, rules in enumerate(MIXED_RULES[::5]):
+        for deal in random_positions(seed, rules, totals_for(rules, rng))[-53 + seed % 3 : -1 : 3]:
+            batch = batch_of_deal(deal)
+            hand = batch.hands[ROW, batch.turn]
+            assert_same(encode_one(batch, hand.item()), encode(batch, ROW, batch.turn, hand))
 
 
 def test_no_input_tells_which_chair_the_seat_is_in():

@@ -1,0 +1,190 @@
+"""`features.encode` for one play, in plain numbers.
+
+An array operation takes as long for one row as for a hundred, and a tap waits on three plays.
+The columns must be those of `features.py`, method for method, and a test holds them to it.
+"""
+
+from array import array
+
+import numpy as np
+
+from game.bots.learned import tables
+from game.bots.learned.batch import Batch, Pile
+from game.bots.learned.boards import ABOVE, ALL, BELOW, HEARTS, QUEEN, SUITS, Floats
+from game.bots.learned.features import HIGH_SPADES, LANDMARKS, Decisions
+from game.bots.learned.games import HAS_PARTNERS, one_worth
+from game.bots.learned.tables import one_pattern
+
+Row = list[float]
+
+_HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, *_ = map(int, Pile)
+_ABOVE, _BELOW, _LANDMARKS, _HIGH_SPADES = (
+    each.tolist() for each in (ABOVE, BELOW, LANDMARKS, HIGH_SPADES)
+)
+_CROWD, _IDENTITY, _SCORERS, _CARD_WORTH, _ONE_OF_FOUR = (
+    each.tolist()
+    for each in (tables.CROWD, tables.IDENTITY, tables.SCORERS, tables.CARD_WORTH, np.eye(4))
+)
+_UNDER_QUEEN = _BELOW[QUEEN.bit_length() - 1]
+_NO_TRICK = [0.0] * (4 + 4 + len(_CROWD[0]) + 1)
+_NO_ODDS = [0.0] * tables.ODDS.shape[-1]
+
+
+def encode_one(position: Batch, options: int) -> Decisions:
+    """Describe the choice among `options` that the seat to play faces in a batch of one row."""
+    sight, slots = _Sight(position), []
+    while options:
+        slots.append((options & -options).bit_length() - 1)
+        options &= options - 1
+    cards: Row = []
+    for slot in slots:
+        cards += sight.card(slot)
+    owner = np.zeros(len(slots), np.int64)
+    return Decisions(_rows(sight.table(), 1), _rows(cards, len(slots)), owner, np.array(slots))
+
+
+def _rows(numbers: Row, rows: int) -> Floats:
+    return np.frombuffer(array("f", numbers), np.float32).reshape(rows, -1)
+
+
+def _lanes(board: int) -> list[int]:
+    return [board & 0x1FFF, board >> 16 & 0x1FFF, board >> 32 & 0x1FFF, board >> 48]
+
+
+class _Sight:
+    def __init__(self, batch: Batch) -> None:
+        self.batch, self.position, stakes = batch, batch.ply % 4, batch.stakes
+        self.seat = seat = batch.turn.item()
+        piles = batch.piles[0].tolist()
+        self.piles = piles = piles[seat:] + piles[:seat]
+        self.gone, self.trick = batch.gone.item(), batch.trick.item()
+        self.steps, self.best = batch.steps.item(), batch.best.item()
+        self.winner = (batch.winner.item() - seat) % 4
+        self.game, self.jack = stakes.game.item(), stakes.jack.item()
+        self.a_point = tables.WEIGHT_A_POINT.item(self.game)
+        self.has_partner = HAS_PARTNERS.item(self.game)
+        self.partner_is_winning = self.has_partner and self.position > 1 and self.winner == 2
+        self.hand, self.received = piles[0][_HAND], piles[-self.steps][_PASSED]
+        self.taken = [each[_TAKEN] for each in piles]
+        self.out = out = ALL ^ self.gone ^ self.hand
+        self.known = known = piles[0][_PASSED] & out
+        self.known_behind = known if self.steps < 4 - self.position else 0
+        self.places = [self.hand, out, known, self.trick, self.received]
+        self.possible = [
+            out & ~(piles[other][_LACKS] | known * (other != self.steps)) for other in (1, 2, 3)
+        ]
+        self.voids = [[not each & suit for suit in SUITS] for each in self.possible]
+        self.shapes = [
+            tables.SHAPE[one_pattern(mine, theirs)].tolist()
+            for mine, theirs in zip(_lanes(self.hand), _lanes(out), strict=True)
+        ]
+
+    def table(self) -> Row:
+        stakes, others = self.batch.stakes, self.piles[1:]
+        penalties = stakes.penalties.item()
+        scorers = _SCORERS[sum([1 << at for at, each in enumerate(self.taken) if each & penalties])]
+        passed = self.piles[0][_PASSED].bit_count()
+        stage = tables.STAGE[0, self.batch.ply, passed, self.steps].tolist()
+        boards = [*[each[_PLAYED] for each in others], self.known, self.received]
+        summaries = tables.SUMMARY.take([lane for each in boards for lane in _lanes(each)], axis=0)
+        shown = [each[pile] for each in others for pile in (_LED, _DISCARDED)]
+        return [
+            *[number for each in (*self.shapes, *self.voids) for number in each],
+            *summaries[:12].ravel().tolist(),
+            *[(each & suit).bit_count() / 2 for each in shown for suit in SUITS],
+            *summaries[12:16].ravel().tolist(),
+            *summaries[16:, :2].ravel().tolist(),
+            *self._landmarks(),
+            *self._trick(),
+            *self._points(scorers),
+            *stage,
+            *stakes.outlook[0, self.seat].tolist(),
+            *self._worth(penalties),
+            self.partner_is_winning,
+            *(scorers + stage if self.has_partner else [0.0] * (len(scorers) + len(stage))),
+        ]
+
+    def _landmarks(self) -> Row:
+        return [
+            *[(place & each).bit_count() for place in self.places for each in _LANDMARKS],
+            *[each & QUEEN != 0 for each in self.possible],
+            *_CROWD[(self.hand & _UNDER_QUEEN).bit_count()],
+            *_CROWD[(self.out & _UNDER_QUEEN).bit_count()],
+        ]
+
+    def _trick(self) -> Row:
+        if self.position == 0:
+            return _NO_TRICK
+        return [
+            *_ONE_OF_FOUR[self.best >> 4],
+            *_ONE_OF_FOUR[self.winner],
+            *_CROWD[(self.out & _ABOVE[self.best]).bit_count()],
+            (self.trick & HEARTS).bit_count(),
+        ]
+
+    def _points(self, scorers: Row) -> Row:
+        hearts = [(each & HEARTS).bit_count() * 0.2 for each in self.taken]
+        return [
+            *hearts,
+            *[each & QUEEN != 0 for each in self.taken],
+            *scorers[:4],
+            *[alone * each for alone, each in zip(scorers, hearts, strict=False)],
+            *scorers[4:],
+            self.gone & self.batch.stakes.breakers.item() != 0,
+            *[each & self.jack != 0 for each in (self.hand, self.out, self.trick)],
+        ]
+
+    def _worth(self, penalties: int) -> Row:
+        boards = self.places + self.taken
+        return [
+            *map(self._weight, boards),
+            *[each & penalties & spade != 0 for each in boards for spade in _HIGH_SPADES],
+            self.known_behind & QUEEN != 0,
+        ]
+
+    def _weight(self, board: int) -> float:
+        return float(board and one_worth(board, self.game) * self.a_point)
+
+    def card(self, slot: int) -> Row:
+        hand, out, position = self.hand, self.out, self.position
+        suit, lane, bit, over, under = slot >> 4, slot & 48, 1 << slot, _ABOVE[slot], _BELOW[slot]
+        above, below = (out & over).bit_count(), (out & under).bit_count()
+        voids = [each[suit] for each in self.voids]
+        behind = 3 - position - sum(voids[: 3 - position])
+        follows = position == 0 or suit == self.best >> 4
+        leads = position == 0 or (follows and slot < self.best)
+        catches = under if leads and position < 3 else 0
+        left = one_pattern((hand ^ bit) >> lane & 0x1FFF, out >> lane & 0x1FFF)
+        own, gets_it = _CARD_WORTH[self.game][slot], self.partner_is_winning and not leads
+        return [
+            *_IDENTITY[slot],
+            *self.shapes[suit],
+            *tables.OUTLINE[left].tolist(),
+            *_CROWD[above],
+            *_CROWD[below],
+            (hand & over).bit_count() / 2,
+            (hand & under).bit_count() / 2,
+            (self.known & over).bit_count(),
+            (self.known & under).bit_count(),
+            self.received & bit != 0,
+            *voids,
+            follows,
+            leads,
+            *(tables.ODDS[above, below, behind, 3 - sum(voids)].tolist() if leads else _NO_ODDS),
+            leads and behind < 3 - position,
+            out & catches & QUEEN != 0,
+            leads and (self.trick | bit) & QUEEN != 0,
+            (hand | out) & SUITS[suit] & (self.jack | QUEEN) != 0,
+            bit == self.jack,
+            *own,
+            leads and self._weight(self.trick | bit),
+            self._weight(out & catches),
+            self._weight(self.known_behind & catches),
+            leads and self.known_behind & over != 0,
+            self.has_partner,
+            self.has_partner and leads,
+            self.partner_is_winning and leads,
+            gets_it,
+            gets_it * own[0],
+            self.has_partner and leads and voids[1] and position < 2,
+        ]
