@@ -11,7 +11,7 @@ import numpy as np
 from game.bots.learned import tables
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import ABOVE, ALL, BELOW, HEARTS, QUEEN, SUITS, Floats
-from game.bots.learned.features import HIGH_SPADES, LANDMARKS, Decisions
+from game.bots.learned.features import HIGH_SPADES, LANDMARKS, ONE_OF_FOUR, Decisions
 from game.bots.learned.games import HAS_PARTNERS, one_worth
 from game.bots.learned.tables import one_pattern
 
@@ -21,10 +21,10 @@ _HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, *_ = map(int, Pile)
 _ABOVE, _BELOW, _LANDMARKS, _HIGH_SPADES = (
     each.tolist() for each in (ABOVE, BELOW, LANDMARKS, HIGH_SPADES)
 )
-_CROWD, _IDENTITY, _SCORERS, _CARD_WORTH, _ONE_OF_FOUR = (
-    each.tolist()
-    for each in (tables.CROWD, tables.IDENTITY, tables.SCORERS, tables.CARD_WORTH, np.eye(4))
+_CROWD, _IDENTITY, _SCORERS, _ONE_OF_FOUR = (
+    each.tolist() for each in (tables.CROWD, tables.IDENTITY, tables.SCORERS, ONE_OF_FOUR)
 )
+_CARD_WORTH = tables.CARD_WORTH.tolist()
 _UNDER_QUEEN = _BELOW[QUEEN.bit_length() - 1]
 _NO_TRICK = [0.0] * (4 + 4 + len(_CROWD[0]) + 1)
 _NO_ODDS = [0.0] * tables.ODDS.shape[-1]
