@@ -5,7 +5,7 @@ import "./stats-saving.js";
 
 // Not a reload, which would go round for ever if the session's cookie were refused.
 async function showRestored() {
-  const html = await (await fetch(location.pathname)).text();
+  const html = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("statistics");
   if (fresh) document.getElementById("statistics").replaceWith(fresh);
 }

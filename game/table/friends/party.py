@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import DEFAULT_LEVEL
-from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat
+from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
 from game.table.game import Game
 from game.table.seating import BOT, Seating, Sitter
 from game.table.stats.history import Moment
@@ -21,6 +21,7 @@ class Finish(NamedTuple):
     match_id: str
     place: int
     at: Moment
+    game: Variant = Variant.CLASSIC
 
 
 class Guest(Struct, frozen=True):

@@ -64,7 +64,7 @@ def _with_match_counted(party: Party, game: Game, now: Moment) -> Party:
     winners = game.winners
     players = {seat: guest for seat, guest in party.seated.items() if guest.has_moved}
     for seat, guest in players.items():
-        finish = Finish(game.id, game.match.place_of(seat), now)
+        finish = Finish(game.id, game.match.place_of(seat), now, game.match.rules.game)
         finishes = (*guest.finishes, finish)[-FINISHES_KEPT:]
         party = party.changing(seat, finishes=finishes, wins=guest.wins + (seat in winners))
     wins = [party.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]

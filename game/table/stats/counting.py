@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine import QUEEN_OF_SPADES, Deal, Seat
+from game.engine import QUEEN_OF_SPADES, Deal, Seat, Variant
 from game.table.game import Game
 from game.table.helped import NO_HELP, Helped
 from game.table.kinds import Counts
@@ -49,10 +49,12 @@ def count_action(
         day = after.day or day_of(now)
         today = DailyRun(day, day, best=1, at=now)
         return replace(stats, daily=stats.daily.then(today) if stats.daily else today)
-    entry = _entry_for(stats, before, now)
+    game = before.match.rules.game
+    record = stats.of(game)
+    entry = _entry_for(record, before, now)
     entry = _with_deal(entry, after, seat) if before.id == after.id else _abandoned(entry)
-    entries = {each.key: each for each in stats.entries} | {entry.key: entry}
-    return replace(stats, entries=tuple(entries.values())).trimmed()
+    entries = {each.key: each for each in record.entries} | {entry.key: entry}
+    return stats.with_game(game, replace(record, entries=tuple(entries.values())).trimmed())
 
 
 def count_review(
@@ -109,7 +111,8 @@ def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
             return entry
     # The order of play makes the streaks, so it must hold however wrong the clock has been.
     begun = max(stats.next_moment(now), stats.overall.last + 1)
-    return Entry(key, begun, game.level, standard=game.match.rules.has_standard_scoring)
+    house_rules = replace(game.match.rules, game=Variant.CLASSIC)
+    return Entry(key, begun, game.level, standard=house_rules.has_standard_scoring)
 
 
 def _with_deal(entry: Entry, game: Game, seat: Seat) -> Entry:
@@ -126,8 +129,7 @@ def _with_deal(entry: Entry, game: Game, seat: Seat) -> Entry:
             points=entry.points + deal.scores[seat],
         )
     if game.is_over:
-        place = 1 + sum(total < totals[seat] for total in totals)
-        entry = entry._replace(place=place, score=totals[seat])
+        entry = entry._replace(place=game.match.place_of(seat), score=totals[seat])
     return entry._replace(assisted=entry.assisted or game.assisted)
 
 

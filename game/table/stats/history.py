@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.engine import Variant
 from game.table.stats.friends import Friends
 from game.table.stats.hands import OwnHands
 from game.table.stats.mistakes import Mistake
@@ -19,6 +20,8 @@ from game.table.stats.totals import DEFEAT, NO_STREAK, WIN, Streak, Totals
 ENTRIES_KEPT = 20
 REVIEWS_KEPT = 20
 MARKS_KEPT = 64
+# The fields of `Stats` that each game has to itself.
+BY_GAME = ("archive", "entries", "reviews", "forms", "friends")
 
 # An entry's place, when it is not 1 to 4.
 UNFINISHED = 0
@@ -162,6 +165,26 @@ class Stats:
     puzzling: Puzzling | None = None
     played: tuple[PlayedHand, ...] = ()  # oldest first
     mistakes: tuple[Mistake, ...] = ()
+    # The fields above that go by game are the classic game's. These are the other games'.
+    games: Mapping[Variant, "Stats"] = field(default_factory=dict)
+
+    def of(self, game: Variant) -> "Stats":
+        """As they would be if this were the only game, with the parts that all games share."""
+        record = self if game is Variant.CLASSIC else self.games.get(game, Stats())
+        return replace(self, games={}, **record.by_game)
+
+    def with_game(self, game: Variant, changed: "Stats") -> "Stats":
+        """Takes back that game's own fields, from what `of` gave."""
+        if game is Variant.CLASSIC:
+            return replace(self, **changed.by_game)
+        games = {**self.games, game: Stats(**changed.by_game)}
+        return replace(
+            self, games={name: each for name, each in games.items() if not each.is_empty}
+        )
+
+    @property
+    def by_game(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in BY_GAME}
 
     @property
     def form_by_key(self) -> dict[str, Form]:
@@ -199,6 +222,7 @@ class Stats:
             *([self.puzzling.last] if self.puzzling else []),
             *[hand.at for hand in self.played],
             *[mistake.met for mistake in self.mistakes],
+            *[record.next_moment(now) - 1 for record in self.games.values()],
         ]
         return max([now, *[moment + 1 for moment in moments if moment <= now + CLOCK_SLACK]])
 

@@ -21,6 +21,8 @@ def mended(stats: Stats, now: Moment) -> Stats:
     """
     if now < EARLIEST:
         return stats
+    for game in stats.games:
+        stats = stats.with_game(game, mended(stats.of(game), now))
     horizon = horizon_of(now)
     floor = max(EARLIEST, stats.epoch if stats.epoch <= horizon else 0)
 

@@ -53,6 +53,8 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
         played=joined_hands([*older.played, *newer.played]),
         mistakes=joined_mistakes([*older.mistakes, *newer.mistakes]),
     )
+    for game in {*ours.games, *theirs.games}:
+        merged = merged.with_game(game, merge(ours.of(game), theirs.of(game), now))
     return merged.trimmed().with_forms(theirs.form_by_key | ours.form_by_key)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 
 from game.table.stats.history import Stats
-from game.table.stats.schema import LARGEST, PARTS, Part, require
+from game.table.stats.schema import LARGEST, PARTS, Part, in_order, require
 from game.words import gettext
 
 FORMAT = "hearts-statistics"
@@ -32,11 +32,10 @@ def format_halves(stats: Stats) -> tuple[str, str]:
     figures: dict[str, object] = {"format": FORMAT, "version": VERSION}
     progress: dict[str, object] = {}
     for name, part in PARTS.items():
-        value = getattr(stats, part.field)
         if not part.is_progress:
-            figures[name] = value and part.dump(value)
-        elif value:
-            progress[name] = part.dump(value)
+            figures[name] = part.write(stats)
+        elif written := part.write(stats):
+            progress[name] = written
     encode = msgspec.json.encode
     return encode(figures).decode(), encode(progress).decode() if progress else ""
 
@@ -52,7 +51,7 @@ def parse_file(content: bytes) -> Stats:
         raise UnreadableStatsError(gettext("It is over 1 MB, far too large to be statistics."))
     # An editor's stray bytes then fail as any other text that is not statistics does.
     stats = parse_stats(content.decode(json.detect_encoding(content), errors="replace"))
-    if not _has_room_to_grow(stats):
+    if not all(map(_has_room_to_grow, (stats, *stats.games.values()))):
         raise UnreadableStatsError(gettext("Its figures are too large to be true."))
     return stats
 
@@ -70,7 +69,7 @@ def parse_stats(text: str) -> Stats:
         if part.since <= version and (name in data or not part.is_progress)
     }
     stats = Stats(**{part.field: _read_part(data, name, part) for name, part in parts.items()})
-    if stats.archive and stats.entries and stats.entries[0].begun < stats.archive.last:
+    if not in_order(stats):
         raise _impossible("matches")
     return stats
 
@@ -105,8 +104,7 @@ def _read_part(data: dict[str, Any], name: str, part: Part) -> Any:
     if name not in data:
         raise UnreadableStatsError(gettext("Its “%s” part is missing.") % name)
     try:
-        value = msgspec.convert(data[name], part.shape)
-        return None if value is None else part.build(value)
+        return part.read(data[name])
     except (msgspec.ValidationError, ValueError) as error:
         raise _impossible(name) from error
 

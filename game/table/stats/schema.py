@@ -3,21 +3,23 @@
 A new part is a field of `Stats`, a line in `PARTS` and a line in `merging.merge`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import astuple
 from datetime import date
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple, TypedDict
 
-from msgspec import Meta
+from msgspec import Meta, convert
 
 from game.bots import LEVELS
+from game.engine import Variant
 from game.table.helped import ALL_HELPED
 from game.table.kinds import Kind
 from game.table.stats.friends import MEETINGS_KEPT, Friends, Meeting, OlderMeetings
 from game.table.stats.hands import HANDS_KEPT, HELP_LENGTH, OwnHands
 from game.table.stats.history import (
     ABANDONED,
+    BY_GAME,
     ENTRIES_KEPT,
     MARKS_KEPT,
     REVIEWS_KEPT,
@@ -26,6 +28,7 @@ from game.table.stats.history import (
     Entry,
     Form,
     Review,
+    Stats,
 )
 from game.table.stats.mistakes import MISTAKES_KEPT, WAITS, Mistake
 from game.table.stats.played import MOST_TENTHS, PLAYED_KEPT, Findings, PlayedHand
@@ -114,6 +117,14 @@ class Part(NamedTuple):
     dump: Callable[[Any], object] = lambda value: value
     since: int = 1  # the first version that has it
     is_progress: bool = False  # left out while empty, and stored apart from the session
+
+    def read(self, data: object) -> Any:
+        value = convert(data, self.shape)
+        return None if value is None else self.build(value)
+
+    def write(self, stats: Stats) -> object:
+        value = getattr(stats, self.field)
+        return value and self.dump(value)
 
 
 def require(law: bool) -> None:
@@ -205,6 +216,33 @@ def _mistakes(rows: list[MistakeRow]) -> tuple[Mistake, ...]:
     return tuple(Mistake(*row) for row in rows)
 
 
+def in_order(stats: Stats) -> bool:
+    return not (stats.archive and stats.entries and stats.entries[0].begun < stats.archive.last)
+
+
+def _games(data: dict[Variant, dict[str, Any]]) -> dict[Variant, Stats]:
+    games = {game: _record(parts) for game, parts in data.items()}
+    require(Variant.CLASSIC not in games and all(map(in_order, games.values())))
+    return {game: record for game, record in games.items() if not record.is_empty}
+
+
+def _record(data: dict[str, Any]) -> Stats:
+    require(data.keys() == _parts_by_game().keys())
+    fields: dict[str, Any] = {
+        part.field: part.read(data[name]) for name, part in _parts_by_game().items()
+    }
+    return Stats(**fields)
+
+
+def _dump_games(games: Mapping[Variant, Stats]) -> dict[str, object]:
+    parts = _parts_by_game().items()
+    return {game: {name: part.write(games[game]) for name, part in parts} for game in sorted(games)}
+
+
+def _parts_by_game() -> dict[str, Part]:
+    return {name: part for name, part in PARTS.items() if part.field in BY_GAME}
+
+
 PARTS = {
     "epoch": Part("epoch", Time, int),
     "archive": Part("archive", ArchiveShape | None, _archive, _dump_archive),
@@ -218,4 +256,7 @@ PARTS = {
     "puzzles": Part("puzzling", PuzzlingRow | None, _puzzling, since=2, is_progress=True),
     "played": Part("played", PlayedRows, _played, since=2, is_progress=True),
     "mistakes": Part("mistakes", MistakeRows, _mistakes, since=2, is_progress=True),
+    "games": Part(
+        "games", dict[Variant, dict[str, Any]], _games, _dump_games, since=2, is_progress=True
+    ),
 }

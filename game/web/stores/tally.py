@@ -4,7 +4,7 @@ from datetime import date
 
 from django.http import HttpRequest
 
-from game.engine import Deal, Seat
+from game.engine import Deal, Seat, Variant
 from game.table.game import Game
 from game.table.helped import Helped
 from game.table.stats.counting import (
@@ -37,9 +37,13 @@ def record_action(
         save_stats(request, stats)
 
 
-def record_friends_match(request: HttpRequest, match_id: str, place: int, ended: Moment) -> None:
+def record_friends_match(
+    request: HttpRequest, match_id: str, place: int, ended: Moment, game: Variant = Variant.CLASSIC
+) -> None:
     """Call whenever a seated player sees a finished match. A repeat writes nothing."""
-    _keep(request, count_friends_match(load_stats(request), match_id, place, ended, now()))
+    stats = load_stats(request)
+    counted = count_friends_match(stats.of(game), match_id, place, ended, now())
+    _keep(request, stats.with_game(game, counted))
 
 
 def record_friends_hand(request: HttpRequest, game: Game, seat: Seat, ended: Moment) -> None:
@@ -74,10 +78,17 @@ def counts_for_accuracy(
 
 
 def record_accuracy(
-    request: HttpRequest, hand_key: str, accuracy: float, weight: int = 0, slips: int = 0
+    request: HttpRequest,
+    hand_key: str,
+    accuracy: float,
+    weight: int = 0,
+    slips: int = 0,
+    game: Variant = Variant.CLASSIC,
 ) -> None:
     """Note a reviewed hand's accuracy, from 0 to 100. A repeat changes nothing."""
-    _keep(request, count_review(load_stats(request), hand_key, accuracy, now(), weight, slips))
+    stats = load_stats(request)
+    counted = count_review(stats.of(game), hand_key, accuracy, now(), weight, slips)
+    _keep(request, stats.with_game(game, counted))
 
 
 def daily_streak(request: HttpRequest, today: date) -> int:

@@ -124,7 +124,7 @@ def _read(
     if analysis.is_complete and (rating := rate(analysis.unaided(helped))):
         is_at_table = played is not None and played.game.ways.counts in (Counts.MATCH, Counts.DAILY)
         if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
-            record_accuracy(request, fingerprint(deal.setup), *rating)
+            record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.game)
     if analysis.is_complete:
         record_review(request, link, analysis)
     is_own = played is not None or remembers_hand(request, link, deal, seat)

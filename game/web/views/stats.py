@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from game.engine import Variant
 from game.table.stats.history import Stats, day_of
 from game.table.stats.merging import merge, new_epoch
 from game.table.stats.played import PLAYED_KEPT
@@ -39,7 +40,8 @@ _DONE = {
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
     done = _DONE.get(request.GET.get("done", ""))
-    context = overview(load_stats(request), day_of(now())) | {
+    game = next((each for each in Variant if each == request.GET.get("game")), Variant.CLASSIC)
+    context = overview(load_stats(request), day_of(now()), game) | {
         "done": done and gettext(done),
         "file_name": _file_name(),
         "empty_file": format_stats(Stats()),

@@ -6,8 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.bots import LEVELS
+from game.engine import Rules, Variant
 from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
 from game.table.stats.totals import Totals
+from game.web.presenters.games import game_name
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
 from game.web.presenters.stats.likeness import present_likeness
 from game.web.presenters.stats.luck import luck_of
@@ -39,22 +41,26 @@ class Day(NamedTuple):
     is_today: bool
 
 
-def overview(stats: Stats, today: date) -> dict[str, object]:
-    overall = stats.overall
+def overview(whole: Stats, today: date, game: Variant = Variant.CLASSIC) -> dict[str, object]:
+    stats = whole.of(game)
+    overall, sides = stats.overall, len(game.sides)
     totals = overall.totals
     matches = [entry for entry in stats.entries if entry.is_finished]
     return {
-        "is_empty": stats.is_empty,
+        "is_empty": whole.is_empty,
+        "games": [(each, game_name(each), each is game) for each in Variant]
+        if whole.games or game is not Variant.CLASSIC
+        else [],
         "since": day_of(overall.first) if totals.deals else None,
         "totals": totals,
-        "figures": figures(totals),
+        "figures": figures(totals, game),
         "scores": score_chart(matches),
         "matches": [_match_row(entry) for entry in reversed(matches)],
         "recent_wins": sum(entry.is_won for entry in matches),
         "any_assisted": any(entry.assisted for entry in matches),
-        "places": _places(totals.places),
+        "places": _places(totals.places)[:sides],
         "friends": stats.friends,
-        "friends_places": _places(stats.friends.places),
+        "friends_places": _places(stats.friends.places)[:sides],
         "levels": [level.title for level in LEVELS.values()],
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
@@ -71,15 +77,20 @@ def comparison(current: Stats, loaded: Stats) -> list[Row]:
     rows = _rows([current.overall.totals, loaded.overall.totals])
     both = (current, loaded)
     others = {
-        gettext("With friends"): [each.friends.played for each in both],
+        gettext("With friends"): [
+            sum(each.of(game).friends.played for game in Variant) for each in both
+        ],
         gettext("Puzzles tried"): [each.puzzling.tried if each.puzzling else 0 for each in both],
         gettext("Hands to review"): [len(each.played) for each in both],
     }
+    for game in Variant:
+        label = gettext("Hands of %(game)s") % {"game": game_name(game)}
+        others[label] = [each.games.get(game, Stats()).overall.totals.deals for each in both]
     rows += [Row(label, [f"{n:,}" for n in pair]) for label, pair in others.items() if any(pair)]
     return rows
 
 
-def figures(totals: Totals) -> list[Figure]:
+def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
     played, deals, moons, best = totals.played, totals.deals, totals.moons, totals.best_score
     assisted = f"{totals.assisted:,} assisted" if totals.assisted else "None assisted"
     win_rate = f"{totals.won / played:.0%} of those played" if totals.won else ""
@@ -91,7 +102,13 @@ def figures(totals: Totals) -> list[Figure]:
         Figure("played", "scores", "Matches played", f"{played:,}", assisted if played else ""),
         Figure("won", "crown", "Matches won", f"{totals.won:,}", win_rate),
         Figure("streak", "stats", "Win streak", f"{streak.current:,}", f"Best {streak.best:,}"),
-        Figure("best", "shield", "Best winning score", best_score, "In matches to 100"),
+        Figure(
+            "best",
+            "shield",
+            "Best winning score",
+            best_score,
+            gettext("In matches to %d") % Rules(game=game).match_end,
+        ),
         Figure("hands", "heart", "Hands played", f"{deals:,}", mean),
         Figure("moons", "moon", "Moon shots", f"{moons:,}", moon_rate),
     ]
