@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from django.http import QueryDict
 
 from game.bots import LEVELS
-from game.engine import HAND_SIZE, RULE_CHOICES, Card, Rules, card
+from game.engine import HAND_SIZE, Card, Rules, all_choices, card
 
 
 class Do(StrEnum):
@@ -105,6 +105,6 @@ def parse_move(form: QueryDict) -> Move:
 def _parse_rules(form: QueryDict) -> dict[str, object]:
     return {
         name: {form_value(choice): choice for choice in choices}[form.get(name, "")]
-        for name, choices in RULE_CHOICES.items()
+        for name, choices in all_choices().items()
         if name in form
     }

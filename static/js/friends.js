@@ -106,15 +106,15 @@ function offerSharing() {
   }
 }
 
-// The others see the level as soon as the host picks it. Dealing sends it again.
+// The others see the game and the level as soon as the host picks them. Dealing sends them again.
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches(".lobby [name=level]")) return;
+  if (!target.matches(".lobby [type=radio]")) return;
   const body = new FormData(target.form);
   body.set("do", "set-up");
   fetch(target.form.action, { method: "POST", body, redirect: "manual" }).catch(() => {});
 });
 
-// The level in the sheet of house rules is the later choice.
+// What the sheet of house rules says is the later choice.
 $("#sheet").addEventListener("submit", () => $(".lobby") && $("#table").reset());
 $("#sheet").addEventListener("toggle", ({ target }) => target.scrollIntoView({ block: "nearest" }), true);
 

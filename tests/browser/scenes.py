@@ -1,10 +1,11 @@
 """The table in each phase, at its most crowded."""
 
+from dataclasses import replace
 from functools import cache
 
 from django.utils import timezone
 
-from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat
+from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat, Variant
 from game.table import actions
 from game.table.links import HandRecord, format_link
 from tests.games import game_in, game_where, games_until_over, stored_where
@@ -44,6 +45,11 @@ SCENES = {
     "crowded": lambda: game_where(_is_crowded, rules=EVERY_HOUSE_RULE),
     "moon threat": lambda: game_where(_threatens_a_moon(Seat.WEST)),
     "own moon threat": lambda: game_where(_threatens_a_moon(Seat.SOUTH)),
+    "black maria": lambda: game_in(
+        "pass", rules=replace(EVERY_HOUSE_RULE, game=Variant.BLACK_MARIA)
+    ),
+    "spot": lambda: game_where(_is_crowded, rules=Rules(game=Variant.SPOT)),
+    "partners win": lambda: game_in("match-over", rules=Rules(50, game=Variant.PARTNERS)),
     "hand over": lambda: game_in("hand-over", rules=EVERY_HOUSE_RULE),
     "moon": lambda: stored_where(
         "moon", lambda game: game.phase == "hand-over" and game.deal.shooter

@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import friends
 from tests.browser.table import NORMAL
 from tests.games import game_in
 
@@ -28,6 +29,24 @@ def test_the_level_goes_along_from_a_result_to_new_match(sit):
     choose_hard(table)
     table.open_sheet("#new")
     assert table.values("#sheet [name=level]:checked") == ["hard"]
+
+
+def test_the_rules_on_the_sheet_show_the_figures_of_the_chosen_game(sit):
+    table = sit()
+    table.open_sheet("#new")
+    for game, end, moon in [("Spot", 500, 129), ("Black Maria", 100, 43), ("Classic", 100, 26)]:
+        table.page.get_by_role("radio", name=game).check()
+        for name in (str(end), f"Others +{moon}"):
+            expect(table.page.get_by_role("radio", name=name, exact=True)).to_be_checked()
+
+
+def test_guests_see_the_game_that_the_host_picks_and_it_is_dealt(sit):
+    host = sit(**friends.scene("host's lobby"))
+    guest = sit(path=friends.PATH, cookies=friends.as_guest("Cy"))
+    host.page.get_by_role("radio", name="Partners").check()
+    expect(guest.page.locator("[data-chair=N]")).to_contain_text("Your partner")
+    host.tap("#primary")
+    expect(guest.page.locator(".house-rules")).to_contain_text("You play with Annabelle-Jo")
 
 
 def test_the_level_outlasts_a_change_of_option(sit):

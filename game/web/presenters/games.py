@@ -11,19 +11,19 @@ from game.words import card_name, gettext, gettext_noop, suit_name
 GAME_WORDS = {
     Variant.CLASSIC: (
         gettext_noop("Classic"),
-        gettext_noop("Each heart is 1 point, and the queen of spades 13."),
+        gettext_noop("Hearts cost 1 point; the queen of spades 13."),
     ),
     Variant.PARTNERS: (
         gettext_noop("Partners"),
-        gettext_noop("Two against two: you share a total with the seat across."),
+        gettext_noop("You share a total with the player across."),
     ),
     Variant.BLACK_MARIA: (
         gettext_noop("Black Maria"),
-        gettext_noop("The king of spades also costs 10 points, and the ace 7."),
+        gettext_noop("The king of spades costs 10 too, and the ace 7."),
     ),
     Variant.SPOT: (
         gettext_noop("Spot"),
-        gettext_noop("A heart costs its rank, from 2 to 14, and the queen 25."),
+        gettext_noop("Hearts cost their rank; the queen of spades 25."),
     ),
 }
 

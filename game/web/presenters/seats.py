@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine import (
+    HEARTS,
     NO_CARDS,
     SEATS,
     SUIT_CARDS,
@@ -144,7 +145,7 @@ def present_tracker(view: View) -> list[TrackedSuit]:
     hand = view.hand if isinstance(view, SeatView) else NO_CARDS
     suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
     game = view.rules.game
-    costly = game.penalty_cards if has_own_values(game) else NO_CARDS
+    costly = game.penalty_cards - HEARTS if has_own_values(game) else NO_CARDS
     return [_tracked(suit, view.played, hand, costly) for suit in suits]
 
 

@@ -11,12 +11,12 @@ from game.web.presenters.result import review_url
 from game.web.presenters.seats import FinishedTrick, present_last_trick
 from game.web.presenters.setup import rules_in_force
 from game.web.presenters.viewpoint import Viewpoint
-from game.words import gettext, listed
+from game.words import gettext
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreColumn:
-    name: str
+    names: list[str]
     portraits: list[str]
 
 
@@ -61,7 +61,7 @@ def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
         for deal in game.match.finished_deals()
     ]
     columns = [
-        ScoreColumn(listed(seating[s].name for s in side), [seating[s].portrait for s in side])
+        ScoreColumn([seating[s].name for s in side], [seating[s].portrait for s in side])
         for side in sides
     ]
     totals = tuple(game.match.totals[side[0]] for side in sides)

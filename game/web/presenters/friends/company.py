@@ -9,7 +9,7 @@ from game.table.friends.presence import Presence
 from game.web.moves import Do
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
 from game.web.presenters.friends.waiting import due_words, notes_on
-from game.web.presenters.games import game_name, side_seen
+from game.web.presenters.games import GAME_WORDS, game_name, side_seen
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import house_rules
 from game.words import gettext, gettext_noop, listed
@@ -51,6 +51,7 @@ class Company(NamedTuple):
     is_dealt: bool
     can_remove: bool
     terms: str
+    about_game: str  # for a guest, unless it is the classic one
 
 
 class GuestForm(NamedTuple):
@@ -97,7 +98,8 @@ def present_company(presence: Presence, person: str) -> Company:
                 side=side_seen(seat, viewer, variant),
             )
         )
-    terms = [] if is_host else [game_name(party.rules.game), LEVELS[party.level].title]
+    game = party.rules.game
+    terms = [] if is_host else [game_name(game), LEVELS[party.level].title]
     terms.append(gettext("To %d") % party.rules.match_end)
     return Company(
         chairs,
@@ -110,6 +112,7 @@ def present_company(presence: Presence, person: str) -> Company:
         can_remove=any(chair.remove for chair in chairs),
         is_dealt=party.game is not None,
         terms=" · ".join(terms + house_rules(party.rules)),
+        about_game="" if is_host or game is Variant.CLASSIC else gettext(GAME_WORDS[game][1]),
     )
 
 
