@@ -32,7 +32,7 @@ def _expert() -> Bot:
 
 _LADDER = (
     Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
-    Level("medium", "Medium", "A club player: counts cards and stops a moon.", ClubPlayer),
+    Level("medium", "Medium", "A club player: counts cards and plans ahead.", ClubPlayer),
     Level("hard", "Hard", "A network, self-taught over millions of hands.", _network_player),
     Level("expert", "Expert", "The network, trying its best moves out first.", _expert),
 )

@@ -18,6 +18,7 @@ class Do(StrEnum):
     FINISH = "finish"
     CLAIM = "claim"
     HINT = "hint"
+    DISMISS = "dismiss"  # a newcomer's tips, for good
     PLAY_OUT = "play-out"  # a puzzle
     # Among friends
     SIT = "sit"

@@ -2,7 +2,7 @@
 (checksTargets) => {
   const PARTS = `.bar .tool, .heading > *, .house-rules, .hearts-mark, .seal, .seat .portrait, .plate,
     .laid, .passing p, .pass, .tracker, .strips .last-trick, #status:not(:empty), #hand,
-    .tools, .emblem, .invitation, .result, .panel, .offer, .verdict, .swapped, .outgoing > *`;
+    .tools, .emblem, .invitation, .result, .panel, .offer, .teaching, .glosses, .verdict, .swapped, .outgoing > *`;
   const SLACK = 1;
   const TARGET = 44;
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }));

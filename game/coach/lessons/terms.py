@@ -14,7 +14,7 @@ class Term(NamedTuple):
 
 TERMS = {
     "trick": Term(r"tricks?", gettext_noop("*Trick*: one card from each player."), True),
-    "lead": Term(r"lead(s|ing)?|led", gettext_noop("*Lead*: play first to a trick."), True),
+    "lead": Term(r"lead(s|ing)?|led", gettext_noop("*Lead*: play first."), True),
     "follow": Term(r"follow(s|ing)?", gettext_noop("*Follow*: play the same suit."), True),
     "broken": Term(
         r"(un)?broken|breaks? hearts", gettext_noop("*Broken*: a heart has been played."), True
@@ -22,6 +22,7 @@ TERMS = {
     "moon": Term(
         r"moons?|shoot(s|er|ing)?|shot",
         gettext_noop("*Moon*: take every point, and the others score them instead."),
+        True,
     ),
     "duck": Term(r"duck(s|ing)?", gettext_noop("*Duck*: play low, to lose.")),
     "discard": Term(r"discard(s|ed)?", gettext_noop("*Discard*: play another suit, having none.")),

@@ -10,7 +10,8 @@ from game.table.game import Phase
 from game.web.moves import Do
 from game.web.presenters.notices import Notice
 from game.web.presenters.seats import present_trick
-from game.web.presenters.table import Context, Screen, present_table
+from game.web.presenters.table import Context, Marks, Screen, present_table
+from game.web.presenters.tips import phrases_of
 from game.words import gettext, the_card, the_cards
 
 RULES_KNOWN_AFTER = "moon"
@@ -25,7 +26,7 @@ class Step(NamedTuple):
 
 
 class Teaching(NamedTuple):
-    phrases: list[str]  # every second one is a term that is being explained
+    phrases: list[str]
     verdict: str
     action: Do | None
     label: str
@@ -88,8 +89,7 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
     if cues and cues[0]["kind"] == "deal":
         cues[0]["say"] = gettext("New cards.")
     context |= {"hand": hand, "tools": None, "last_trick": None, "is_waiting": False}
-    if not lesson.shows_breaking:
-        context["marks"] = None
+    context["marks"] = Marks(screen.address) if lesson.shows_breaking else None
     return context if notice else context | {"status": "", "spoken_status": words}
 
 
@@ -103,8 +103,7 @@ def _teaching(screen: Screen, step: Step) -> Teaching:
             "best": the_card(last.best_card),
             "winner": names[last.winner],
         }
-    text = gettext(answer.words if answer else step.lesson.scenes[step.scene].ask)
-    phrases = [phrase % blanks for phrase in text.split("*")]
+    phrases = phrases_of(answer.words if answer else step.lesson.scenes[step.scene].ask, blanks)
     action, label = _onward(step)
     verdict = "" if answer is None else "right" if answer.is_right else "wrong"
     return Teaching(phrases, verdict, action, label)

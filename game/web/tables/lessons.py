@@ -16,7 +16,8 @@ from game.web.presenters.lessons import Step, present_course, present_step
 from game.web.presenters.notices import Notice
 from game.web.presenters.table import Context, Screen, present_notice
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.learning import Place, lessons_done, load_place, record_lesson, save_place
+from game.web.stores.lessons import Place, load_place, save_place
+from game.web.stores.tips import record_seen, seen
 from game.web.tables.table import Table, today
 
 LEVEL = "easy"  # of the match that the lessons lead to
@@ -56,12 +57,12 @@ class LessonTable(Table):
         self.trouble = None
         save_place(self.request, self.place)
         if self._is_finished:
-            record_lesson(self.request, place.lesson)
+            record_seen(self.request, "lesson", place.lesson)
 
     def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
         game = self.game
         if game is None:
-            course = present_course(lessons_done(self.request))
+            course = present_course(LESSONS.keys() & seen(self.request, "lesson"))
             return course | present_notice(notice) | {"mirrors_stats": True}
         stretch = self._stretch if is_answer else NOTHING_SHOWN
         screen = Screen(
@@ -91,6 +92,8 @@ class LessonTable(Table):
         match move.do:
             case Do.PLAY | Do.PASS if answer:
                 raise IllegalMoveError(Objection.NOT_YOUR_TURN)
+            case Do.PASS if not self._scene.deal.is_passing:
+                raise IllegalMoveError(Objection.NO_PASS_DUE)
             case Do.PLAY | Do.PASS:
                 self._scene.after(move.cards)
                 return Place(place.lesson, place.scene, tuple(each.code for each in move.cards))

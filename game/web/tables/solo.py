@@ -32,12 +32,15 @@ from game.web.presenters.side_tables import (
     todays_deal_offer,
 )
 from game.web.presenters.table import Context, Screen, present_notice, present_table
+from game.web.presenters.tips import present_tips
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import par_of
 from game.web.stores.daily import daily_secret
 from game.web.stores.sittings import save_sitting, set_aside, sitting_or_empty
 from game.web.stores.tally import daily_streak, record_action
+from game.web.stores.tips import dismiss_tips, load_tips
 from game.web.tables.table import Table, own_tables, take_turn, today
+from game.web.tables.tips import choose_tips
 
 HINT_SEED = 0  # one seed, so asking again changes nothing
 WORTH_A_WORD = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)
@@ -71,6 +74,10 @@ class SoloTable(Table):
 
     def act(self, move: Move) -> None:
         game = self.game
+        if move.do is Do.DISMISS:  # no move, so the decision stands and no cards are shown again
+            self.sitting = replace(self.sitting, stretch=NOTHING_SHOWN)
+            dismiss_tips(self.request)
+            return
         if game is None and move.revision != self.revision:
             raise TroubleError(Trouble.EXPIRED)
         if move.is_repeat(self.sitting.last_action, self.revision):
@@ -102,9 +109,11 @@ class SoloTable(Table):
     ) -> None:
         if self.trouble:
             set_aside(self.request, self.kind)
-        record_action(self.request, self.game, outcome.game, outcome.game.player)
+        before = self.game
+        record_action(self.request, before, outcome.game, outcome.game.player)
         self.sitting, self.trouble = self.sitting.after(form, outcome, advice, caution), None
         save_sitting(self.request, self.kind, self.sitting)
+        choose_tips(self.request, before, self.sitting, outcome.game)
 
     def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
         game, stretch = self.game, self.sitting.stretch
@@ -131,6 +140,8 @@ class SoloTable(Table):
             context |= present_caution(self.sitting.caution)
         may_have_abandoned = stretch.opening is Opening.DEAL and game.match.deal_number == 1
         context["mirrors_stats"] = is_whole or game.deal.is_over or may_have_abandoned
+        if (tips := load_tips(self.request)).revision == self.revision and not notice:
+            context |= present_tips(tips.caption, tips.terms, game.match.rules)
         return context | self.ending(game, context["result"]) if game.is_over else context
 
     def _play_watched(self, game: Game, move: Move) -> None:

@@ -1,4 +1,4 @@
-"""What a newcomer has learnt, which is among the statistics, and their place in a lesson."""
+"""The learner's place in a lesson. The lessons done are among the statistics."""
 
 from typing import Literal
 
@@ -7,8 +7,6 @@ from msgspec import Struct, convert, to_builtins
 
 from game.coach.lessons import LESSONS
 from game.engine import card
-from game.web.stores.stats import learned
-from game.web.stores.tally import record_learned
 
 PLACE_KEY = "lesson"
 
@@ -40,12 +38,3 @@ def load_place(request: HttpRequest) -> Place:
 
 def save_place(request: HttpRequest, place: Place) -> None:
     request.session[PLACE_KEY] = to_builtins(place)
-
-
-def lessons_done(request: HttpRequest) -> list[str]:
-    names = learned(request)
-    return [name for name in LESSONS if f"lesson:{name}" in names]
-
-
-def record_lesson(request: HttpRequest, name: str) -> None:
-    record_learned(request, f"lesson:{name}")

@@ -1,0 +1,67 @@
+"""Which caption or glosses a newcomer is shown after an action. Each is shown once."""
+
+from django.http import HttpRequest
+
+from game import coach
+from game.coach.lessons import LESSONS
+from game.coach.lessons.captions import CAPTIONS, are_captioned, caption_due
+from game.coach.lessons.terms import TERMS, terms_explained, terms_in
+from game.coach.wording import english
+from game.table.game import Game
+from game.table.kinds import Counts
+from game.table.sitting import Sitting
+from game.web.stores.tips import (
+    NO_TIPS,
+    Tips,
+    has_dismissed_tips,
+    has_finished_a_match,
+    load_tips,
+    record_seen,
+    save_tips,
+    seen,
+)
+
+
+def choose_tips(request: HttpRequest, before: Game | None, sitting: Sitting, game: Game) -> None:
+    held = load_tips(request)
+    tips = Tips(held.match)
+    if game.ways.counts is Counts.MATCH and (before is None or before.id != game.id):
+        is_due = are_captioned(game.match.rules) and _wants_captions(request)
+        tips = Tips(game.id if is_due else "")
+    if sitting.advice:
+        terms = _unmet(request, english(coach.parse_reason(sitting.advice.reason)))
+        record_seen(request, "term", *terms)
+        tips = Tips(tips.match, sitting.revision, terms=" ".join(terms)) if terms else tips
+    elif tips.match == game.id and not sitting.caution:
+        tips = _captioned(request, game, sitting.revision)
+    if tips != held:
+        save_tips(request, tips)
+
+
+def _captioned(request: HttpRequest, game: Game, revision: int) -> Tips:
+    if game.is_over:
+        return NO_TIPS
+    name = None if game.deal.is_over else caption_due(game.view, seen(request, "tip"))
+    if name is None:
+        return Tips(game.id)
+    if not _wants_captions(request):  # statistics may have been loaded since the deal
+        return NO_TIPS
+    record_seen(request, "tip", name)
+    return Tips(game.id, revision, name)
+
+
+def _wants_captions(request: HttpRequest) -> bool:
+    return not has_dismissed_tips(request) and not has_finished_a_match(request)
+
+
+def _unmet(request: HttpRequest, hint: str) -> list[str]:
+    if has_dismissed_tips(request):
+        return []
+    met = seen(request, "term").union(
+        *[LESSONS[name].terms for name in LESSONS.keys() & seen(request, "lesson")],
+        *[terms_explained(CAPTIONS[name].text) for name in CAPTIONS.keys() & seen(request, "tip")],
+    )
+    unmet = [name for name in terms_in(hint) if name not in met]
+    if unmet and has_finished_a_match(request):
+        return [name for name in unmet if not TERMS[name].is_rule]
+    return unmet
