@@ -72,6 +72,16 @@ def test_a_long_record_reaches_the_mirror_too(sit):
     assert len(parse_stats(page.evaluate(held)).played) == 100
 
 
+@pytest.mark.parametrize("theme", [Theme.PASS, Theme.QUEEN])
+def test_on_a_phone_no_card_appears_under_the_button_for_the_next_puzzle(sit, theme):
+    table = sit(path=f"/puzzles/theme/{theme}/", reduced_motion="reduce")
+    answer(table, is_right=True)
+    button = table.page.locator("#primary").bounding_box()
+    table.tap("#primary")
+    hand = table.page.locator("#hand").bounding_box()
+    assert hand["y"] + hand["height"] <= button["y"] + 1
+
+
 def test_without_javascript(sit):
     table = sit(path="/puzzles/", java_script_enabled=False)
     page = table.page

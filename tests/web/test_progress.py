@@ -13,6 +13,7 @@ from game.models import Annex
 from game.server.sweep import sweep
 from game.table.links import parse_link
 from game.table.stats.saved import format_stats, parse_stats
+from game.web.hosting.guards import MAX_BODY_BYTES
 from game.web.hosting.sessions import ConflictError, SessionStore
 from game.web.stores.stats import learned
 from game.web.stores.tally import record_learned
@@ -82,6 +83,10 @@ def test_progress_is_saved_loaded_and_reset_with_the_rest(client):
     other.post("/stats/reset")
     restore(other, KEEN)
     assert progress_of(saved(other)) == ((), None, (), ())
+
+
+def test_a_mirror_may_be_larger_than_an_ordinary_request(client):
+    assert parse_stats(restore(client, KEEN.ljust(2 * MAX_BODY_BYTES)).text) == keen()
 
 
 def test_progress_is_carried_to_another_device(client):

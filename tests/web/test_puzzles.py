@@ -1,13 +1,18 @@
+import json
 import re
 from dataclasses import replace
 from html import unescape
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.sessions.models import Session
 
 from game.coach.puzzles import Listing, Theme, catalogue, find_puzzle
 from game.coach.puzzles.solving import NEAREST, next_listing
+from game.engine import cards
 from game.table.stats.puzzling import FIRST_RATING
+from game.web.stores.puzzles import load_place
 from game.words import card_name
 from tests.web.solver import Solver, first_of, wrong_card
 from tests.web.visitor import cues_in, hand_in, phase_in, status_in, words_in
@@ -30,7 +35,7 @@ def test_before_the_move_no_page_names_a_hidden_card(theme):
     puzzle = first_of(theme)
     view, solver = puzzle.view, Solver(f"/puzzles/{puzzle.id}/")
     pages = solver.page + "".join(solver.sheet(name) for name in ("tricks", "why", "this-hand"))
-    pages = re.sub(r'<div id="spares".*?</div>', "", pages, flags=re.DOTALL)
+    pages = re.sub(r'<div id="spares".*?</div>|data-why=".*?"', "", pages, flags=re.DOTALL)
     hidden = view.unseen - view.passed
     assert [each for each in hidden if f'#{each.code}"' in pages or card_name(each) in pages] == []
     assert set(hand_in(solver.page)) == {each.code for each in view.hand - puzzle.given}
@@ -136,7 +141,7 @@ def test_show_me_keeps_to_the_stored_answer(theme, is_right):
     solver = Solver(f"/puzzles/{first_of(theme).id}/")
     page = solver.tap(**solver.answer_form(is_right)).sheet("why")
     finding = re.search(r'<p class="finding">.*?</b>', page, re.DOTALL)[0]
-    assert ("points more than" in finding) != is_right
+    assert ("The coach’s choice is" in finding) == is_right
     assert all(card_name(each) in finding for each in solver.puzzle.why.best)
     assert page.count('class="line"') == 2
 
@@ -170,6 +175,19 @@ def test_puzzles_come_near_the_rating_and_none_again_until_the_rest_are_used():
     assert len(set(tried)) == len(offered)
     assert abs(int(tried[0], 16) - 50) <= NEAREST // 2
     assert next_listing(offered, tried, 1200, 0).id == tried[0]
+
+
+def test_mixed_puzzles_do_not_dwell_on_one_theme():
+    offered = [Listing(f"{number:08x}", Theme.PASS, 1000) for number in range(20)]
+    offered.append(Listing("ffffffff", Theme.LEAD, 1100))
+    assert next_listing(offered, [offered[0].id], 1000, 0).theme is Theme.LEAD
+
+
+def test_a_place_of_version_1_opens_for_ever():
+    saved = json.loads((Path(__file__).parent.parent / "fixtures" / "puzzle-1.json").read_text())
+    theme, puzzle, answer, change = load_place(SimpleNamespace(session={"puzzle": saved}))
+    assert (theme, puzzle, change) == (Theme.QUEEN, "0123abcd", -20)
+    assert answer[:3] == (cards("KS"), False, cards("3S 4S"))
 
 
 def test_the_rating_has_a_chart_and_each_theme_its_count():

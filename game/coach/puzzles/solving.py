@@ -95,10 +95,12 @@ class Question:
 def next_listing(
     offered: Sequence[Listing], tried: Sequence[str], rating: int, seed: int
 ) -> Listing:
-    """Near the rating. Once all have been tried, the one that was tried longest ago."""
+    """Near the rating, and on a new theme. Once all are tried, the one tried longest ago."""
     order = {puzzle: place for place, puzzle in enumerate(tried)}
     fresh = [each for each in offered if each.id not in order]
     if not fresh:
         return min(offered, key=lambda each: order[each.id])
+    last = next((each.theme for each in offered if each.id in tried[-1:]), None)
+    fresh = [each for each in fresh if each.theme is not last] or fresh
     fresh.sort(key=lambda each: (abs(each.rating - rating), each.id))
     return Random(seed).choice(fresh[:NEAREST])

@@ -7,7 +7,7 @@ from game.table.stats.moments import KEY_LENGTH, Moment
 FIRST_RATING = 1000
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 ATTEMPTS_KEPT = 30  # as many as a phone's chart can show
-MOST_PUZZLES = 2500  # so that the mirror still fits in a request
+MOST_PUZZLES = 5000
 # Elo's K: the most that one puzzle moves the rating. It falls as the rating settles.
 FIRST_STEP, SETTLED_STEP, SETTLES_AFTER = 96, 32, 16
 

@@ -19,7 +19,7 @@ KB = 1024
 MAX_BODY_BYTES = 64 * KB
 # Twice the largest statistics file, so that the view can explain a near miss itself.
 MAX_UPLOAD_BYTES = 2048 * KB
-UPLOAD_ROUTES = {"stats-load"}
+UPLOAD_ROUTES = {"stats-load", "stats-replace", "stats-mirror"}
 TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
 # Names that no stranger can point at this machine through public DNS: addresses,
