@@ -8,11 +8,11 @@ from game.lab.serving.benchmark.taps import CHEAPEST_LEVEL, TAPS, play_card
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import WebPlayer, answered, any_move, require, table_in
 from game.table.stats.history import Stats
+from game.table.stats.mending import EARLIEST
 from game.table.stats.moments import key_of
 from game.table.stats.played import PLAYED_KEPT
 from game.table.stats.puzzling import Puzzling
 from game.table.stats.saved import format_stats, parse_stats
-from game.web.stores.stats import now
 
 PUZZLES = 1500
 GROWTH = 1.1
@@ -49,7 +49,7 @@ def _veteran(browser: Browser, hands: int, puzzles: int) -> WebPlayer:
     puzzle = table_in(browser.get("/puzzles/"))
     answered(browser.post(puzzle.action, any_move(puzzle, player.random)))
     for number in range(puzzles):
-        puzzling = puzzling.after(key_of(str(number)), 1200, number % 3 > 0, now())
+        puzzling = puzzling.after(key_of(str(number)), 1200, number % 3 > 0, EARLIEST + number)
     form = [*player.table.hidden, ("stats", format_stats(Stats(puzzling=puzzling)))]
     kept = parse_stats(answered(browser.post("/stats/mirror", form)).text)
     tried = kept.puzzling.tried if kept.puzzling else 0
