@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine import Seat
+from game.engine import Rules, Seat, Variant
 from game.table.links import parse_link
 from game.table.stats.history import Stats
 from game.table.stats.mistakes import Mistake
@@ -71,6 +71,13 @@ def test_hands_are_listed_by_match_the_latest_first(client):
     restore(client, format_stats(with_hands(Stats(), range(12))))
     assert reviews_listed(client) == [some_link(number) for number in (10, 11, *range(10))]
     assert client.get("/hands/").text.count("Match · Hard") == 2
+
+
+def test_a_hand_of_another_game_is_listed_under_its_name():
+    visitor = Visitor(new_game(rules=Rules(game=Variant.SPOT), level="easy"))
+    while not visitor.game.deal.is_over:
+        visitor.tap(**visitor.next_form())
+    assert "Match · Easy · Spot" in visitor.client.get("/hands/").text
 
 
 def test_a_daily_hand_has_no_review_until_its_day_is_over():

@@ -108,7 +108,9 @@ def test_a_write_that_loses_the_race_leaves_the_annex_alone(client):
     restore(client, KEEN)
     late = SessionStore(client.session.session_key)
     late.annex = f"{late.annex} changed"
-    client.post("/", {"do": "deal", "revision": 0})
+    rival = client.session
+    rival["word"] = "first"
+    rival.save()
     with pytest.raises(ConflictError):
         late.save()
     assert progress_of(saved(client)) == progress_of(keen())

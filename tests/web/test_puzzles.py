@@ -158,7 +158,10 @@ def test_a_puzzle_can_be_played_out_for_no_score_and_leads_to_the_next(theme):
     review = re.search(r'id="review" class="button" href="(.*?)"', solver.page)[1]
     assert solver.client.get(unescape(review)).status_code == 200
     assert solver.tap(do="deal").puzzle != puzzle
-    assert (solver.stats, "puzzles" in solver.saved) == (stats, False)
+    assert (replace(solver.stats, learned=stats.learned), "puzzles" in solver.saved) == (
+        stats,
+        False,
+    )
 
 
 @pytest.mark.parametrize("junk", [7, {"version": 2}, {"version": 1, "theme": "tea"}])

@@ -81,7 +81,8 @@ class Question:
             return show(view, move)
         why, for_the_match = puzzle.why, puzzle.for_the_match
         if puzzle.is_right(move):
-            return played_out(view, Comparison(move, why.best, why.rival, 0, 0, why, for_the_match))
+            found = Comparison(why.best, why.best, why.rival, 0, 0, why, for_the_match)
+            return played_out(view, found)
         own, best = Record(move), Record(why.best)
         Trial(view, SEED).run([own, best], SHOWING_DEALS)
         gap, error = own.gap(best)

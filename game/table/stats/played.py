@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.engine import Variant
 from game.table.helped import NO_HELP, Helped
 from game.table.stats.moments import Moment
 
@@ -12,7 +13,9 @@ MOST_TENTHS = 9999
 
 class Findings(NamedTuple):
     accuracy: int | None  # per cent, if there was anything to rate
-    losses: tuple[tuple[str, int], ...] = ()  # each error's theme, and its tenths of a point
+    losses: tuple[
+        tuple[str, int], ...
+    ] = ()  # each error's theme, and its tenths of a classic point
 
 
 class PlayedHand(NamedTuple):
@@ -27,6 +30,7 @@ class PlayedHand(NamedTuple):
     place: int = 0  # from 1 to 4, if this hand ended the match
     helped: Helped = NO_HELP
     findings: Findings | None = None
+    game: Variant = Variant.CLASSIC
 
 
 def joined_hands(hands: Iterable[PlayedHand]) -> tuple[PlayedHand, ...]:

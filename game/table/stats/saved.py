@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import msgspec
 
 from game.table.stats.history import Stats
-from game.table.stats.schema import LARGEST, PARTS, Part, in_order, require
+from game.table.stats.schema import PARTS, Part, in_order
+from game.table.stats.shapes import LARGEST, require
 from game.words import gettext
 
 FORMAT = "hearts-statistics"

@@ -13,15 +13,12 @@ from msgspec import Meta, convert
 
 from game.bots import LEVELS
 from game.engine import Variant
-from game.table.helped import ALL_HELPED
-from game.table.kinds import Kind
 from game.table.stats.friends import MEETINGS_KEPT, Friends, Meeting, OlderMeetings
 from game.table.stats.hands import HANDS_KEPT, HELP_LENGTH, OwnHands
 from game.table.stats.history import (
     ABANDONED,
     BY_GAME,
     ENTRIES_KEPT,
-    MARKS_KEPT,
     REVIEWS_KEPT,
     Archive,
     DailyRun,
@@ -30,25 +27,18 @@ from game.table.stats.history import (
     Review,
     Stats,
 )
-from game.table.stats.mistakes import MISTAKES_KEPT, WAITS, Mistake
-from game.table.stats.played import MOST_TENTHS, PLAYED_KEPT, Findings, PlayedHand
-from game.table.stats.puzzling import (
-    ATTEMPTS_KEPT,
-    FIRST_STEP,
-    HIGHEST_RATING,
-    LOWEST_RATING,
-    MOST_PUZZLES,
-    Attempt,
-    Puzzling,
+from game.table.stats.progress_schema import (
+    MarkRows,
+    MistakeRows,
+    PlayedRows,
+    PuzzlingRow,
+    read_mistakes,
+    read_played,
+    read_puzzling,
 )
+from game.table.stats.shapes import Count, Key, Signed, Time, require
 from game.table.stats.totals import Streak, Totals
 
-LARGEST = 2**53  # exact in JavaScript
-
-Count = Annotated[int, Meta(ge=0, le=LARGEST)]
-Signed = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
-Time = Annotated[int, Meta(ge=0, le=2 * 10**14)]  # still a date that Python can print
-Key = Annotated[str, Meta(pattern=r"^[0-9a-f]{8}\Z")]
 Keys = Annotated[str, Meta(pattern=r"^([0-9a-f]{8})+\Z", max_length=8 * HANDS_KEPT)]
 Outcome = Annotated[int, Meta(ge=ABANDONED, le=4)]
 Places = tuple[Count, Count, Count, Count]
@@ -63,32 +53,6 @@ Hundredths = Annotated[int, Meta(ge=0, le=100_000)]
 FormRows = Annotated[list[tuple[Hundredths, Hundredths]], Meta(max_length=REVIEWS_KEPT)]
 RunRow = tuple[str, str, Count, Time]
 MeetingRow = tuple[Key, Time, Annotated[int, Meta(ge=1, le=4)]]
-
-Name = Annotated[str, Meta(pattern=r"^[a-z0-9:_-]{1,32}\Z")]
-MarkRows = Annotated[tuple[tuple[Name, Time], ...], Meta(max_length=MARKS_KEPT)]
-AttemptRow = tuple[
-    Time,
-    Key,
-    Annotated[int, Meta(ge=-FIRST_STEP, le=FIRST_STEP)],
-    Annotated[int, Meta(ge=LOWEST_RATING, le=HIGHEST_RATING)],
-]
-Ids = Annotated[str, Meta(pattern=r"^[0-9a-f]+\Z", max_length=8 * MOST_PUZZLES)]
-AttemptRows = Annotated[list[AttemptRow], Meta(max_length=ATTEMPTS_KEPT)]
-PuzzlingRow = tuple[Time, Time, Ids, Count, AttemptRows]
-# Only its shape is checked. Replaying a hundred hands would cost more than the rest of a request.
-Link = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{40,240}\Z")]
-Small = Annotated[int, Meta(ge=-9999, le=9999)]
-Losses = Annotated[
-    tuple[tuple[Name, Annotated[int, Meta(ge=0, le=MOST_TENTHS)]], ...], Meta(max_length=14)
-]
-FindingsRow = tuple[Annotated[int, Meta(ge=0, le=100)] | None, Losses]
-Place = Annotated[int, Meta(ge=0, le=4)]
-Help = Annotated[int, Meta(ge=0, le=ALL_HELPED)]
-PlayedRow = tuple[Link, Time, Key, str, str, Small, Small, Small, Place, Help, FindingsRow | None]
-PlayedRows = Annotated[list[PlayedRow], Meta(max_length=PLAYED_KEPT)]
-PlayCount = Annotated[int, Meta(ge=0, lt=52)]
-MistakeRow = tuple[Link, PlayCount, Name, Time, Time, Annotated[int, Meta(ge=0, le=len(WAITS))]]
-MistakeRows = Annotated[list[MistakeRow], Meta(max_length=MISTAKES_KEPT)]
 
 
 class HandsRow(NamedTuple):
@@ -125,11 +89,6 @@ class Part(NamedTuple):
     def write(self, stats: Stats) -> object:
         value = getattr(stats, self.field)
         return value and self.dump(value)
-
-
-def require(law: bool) -> None:
-    if not law:
-        raise ValueError("impossible statistics")
 
 
 def _archive(data: ArchiveShape) -> Archive:
@@ -196,26 +155,6 @@ def _friends(data: FriendsShape) -> Friends:
     return Friends(older, latest)
 
 
-def _puzzling(row: PuzzlingRow) -> Puzzling:
-    puzzling = Puzzling(*row[:-1], attempts=tuple(Attempt(*each) for each in row[-1]))
-    require(puzzling.first <= puzzling.last and puzzling.solved <= puzzling.tried)
-    require(len(puzzling.text) % 8 == 0)
-    return puzzling
-
-
-def _played(rows: list[PlayedRow]) -> tuple[PlayedHand, ...]:
-    hands = tuple(PlayedHand(*row[:-1], findings=row[-1] and Findings(*row[-1])) for row in rows)
-    require({hand.kind for hand in hands} <= set(Kind))
-    require(all(hand.level in LEVELS and hand.number > 0 for hand in hands))
-    require(len({hand.link for hand in hands}) == len(hands))
-    return hands
-
-
-def _mistakes(rows: list[MistakeRow]) -> tuple[Mistake, ...]:
-    require(len({row[:2] for row in rows}) == len(rows))
-    return tuple(Mistake(*row) for row in rows)
-
-
 def in_order(stats: Stats) -> bool:
     return not (stats.archive and stats.entries and stats.entries[0].begun < stats.archive.last)
 
@@ -253,9 +192,9 @@ PARTS = {
     "friends": Part("friends", FriendsShape, _friends, Friends._asdict, since=2),
     "forms": Part("forms", FormRows, lambda rows: tuple(Form(*row) for row in rows), since=2),
     "learned": Part("learned", MarkRows, tuple, since=2, is_progress=True),
-    "puzzles": Part("puzzling", PuzzlingRow | None, _puzzling, since=2, is_progress=True),
-    "played": Part("played", PlayedRows, _played, since=2, is_progress=True),
-    "mistakes": Part("mistakes", MistakeRows, _mistakes, since=2, is_progress=True),
+    "puzzles": Part("puzzling", PuzzlingRow | None, read_puzzling, since=2, is_progress=True),
+    "played": Part("played", PlayedRows, read_played, since=2, is_progress=True),
+    "mistakes": Part("mistakes", MistakeRows, read_mistakes, since=2, is_progress=True),
     "games": Part(
         "games", dict[Variant, dict[str, Any]], _games, _dump_games, since=2, is_progress=True
     ),

@@ -105,7 +105,9 @@ def record_review(request: HttpRequest, link: str, analysis: Analysis) -> None:
         if judged.verdict.is_error and step_of(decision) not in helped:
             view = coach.position_before(analysis.deal, decision).view(analysis.seat)
             theme = theme_of(view, judged.why).value
-            losses.append((theme, min(round(10 * judged.cost), MOST_TENTHS)))
+            losses.append(
+                (theme, min(round(10 * judged.cost / view.rules.game.scale), MOST_TENTHS))
+            )
             mistakes += [(decision.play_count, theme)] * (judged.verdict in WORTH_A_PUZZLE)
     rating = rate(analysis.unaided(helped))
     findings = Findings(rating.accuracy if rating else None, tuple(losses))

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.coach.puzzles import Theme
+from game.engine import Variant
 from game.table.kinds import WAYS, Kind
 from game.table.stats.history import day_of
 from game.table.stats.played import PlayedHand
+from game.web.presenters.games import game_name
 from game.words import gettext, gettext_noop, ngettext
 
 # Before a theme is named. With fewer, one blunder would decide it.
@@ -80,6 +82,8 @@ def _match(hands: list[PlayedHand], today: date) -> PlayedMatch:
     kind, day = Kind(last.kind), day_of(hands[0].at)
     titles = {Kind.DAILY: gettext("Daily deal"), Kind.FRIENDS: gettext("With friends")}
     title = titles.get(kind, gettext("Match · %s") % LEVELS[last.level].title)
+    if last.game is not Variant.CLASSIC:
+        title = f"{title} · {game_name(last.game)}"
     place = 0 if WAYS[kind].deals else last.place  # the daily deal is played against par
     outcome = gettext(_PLACES[place - 1]) if place else ""
     return PlayedMatch(title, day, outcome, place == 1, WAYS[kind].is_dated and day >= today, hands)
