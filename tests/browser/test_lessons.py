@@ -14,6 +14,7 @@ from tests.browser.test_accessibility import violations
 from tests.browser.test_fit import misfits
 from tests.games import session_holding
 
+HINT_TEMPLATES = ("table/advice.html", "learn/glosses.html")
 PLACES = {
     "the list": {},
     "the longest question": {"lesson": "tricks"},
@@ -79,16 +80,21 @@ def test_dismissing_the_tips_keeps_the_cards_chosen(sit):
     assert (table.status, table.chosen) == ("Choose three cards to pass left to Wren.", [first])
 
 
-def test_the_longest_caption_and_several_glosses_fit(sit):
+def test_the_longest_caption_fits(sit):
     table = sit(**scene("first trick"), reduced_motion="reduce")
     longest = max(CAPTIONS, key=lambda name: len(CAPTIONS[name].text))
     caption = present_tips(longest, "", STANDARD_RULES)
     replace(table, "#status", render_to_string("learn/caption.html", caption))
     assert misfits(table) == ""
-    glosses = present_tips("", "trick lead duck guard", STANDARD_RULES)
-    table.page.eval_on_selector(
-        ".status",
-        "(it, html) => it.insertAdjacentHTML('afterend', html)",
-        render_to_string("learn/glosses.html", glosses),
+
+
+@pytest.mark.parametrize("name", ["pass", "first trick"])
+def test_a_long_hint_fits_with_four_glosses(sit, name):
+    table = sit(**scene(name), reduced_motion="reduce")
+    hint = {"status": "A long reason. " * 20} | present_tips(
+        "", "trick lead duck guard", STANDARD_RULES
     )
+    advice, glosses = (render_to_string(each, hint) for each in HINT_TEMPLATES)
+    replace(table, ".status", f'<div class="status">{advice}</div>{glosses}')
+    expect(table.page.locator("#show-me")).to_have_css("display", "grid")
     assert misfits(table) == ""
