@@ -35,7 +35,7 @@ def test_one_tap_deals_and_names_the_pass():
     visitor = Visitor()
     page = visitor.tap(do="deal").text
     assert sorted(hand_in(page)) == sorted(codes(visitor.game.view.hand))
-    assert status_in(page) == "Choose three cards to pass left to Wren."
+    assert "Choose three cards to pass left to Wren." in status_in(page)  # beside a caption
 
 
 def test_no_response_of_a_match_holds_a_hidden_card_or_a_secret():
