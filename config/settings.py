@@ -33,6 +33,8 @@ _https = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
 DEBUG = False
 INSTALLED_APPS = ["game", "django.contrib.sessions", "config.apps.StaticFiles", "django_htmx"]
 MIDDLEWARE = [
+    # First, so that every refusal and error page is in that language.
+    "game.web.language.in_readers_language",
     "game.web.hosting.proxy.behind_proxy",
     "game.web.hosting.guards.known_hosts_only",
     "django.middleware.security.SecurityMiddleware",
@@ -57,20 +59,20 @@ FORCE_SCRIPT_NAME = _prefix or None
 TEMPLATES = [
     {
         # With no "loaders" named, Django caches compiled templates.
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "game.web.rendering.Templates",
+        "NAME": "django",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "game.web.hosting.csrf.token_context",
             ],
-            "builtins": ["django.templatetags.i18n", "game.web.tags"],
+            "builtins": ["django.templatetags.i18n", "game.web.rendering", "game.web.tags"],
         },
     }
 ]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 TIME_ZONE = "UTC"
 LOGGING = logs.LOGGING
 

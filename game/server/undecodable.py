@@ -7,7 +7,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.core.exceptions import SuspiciousOperation
 
 from game.web.hosting.refusals import refusal
-from game.words import gettext
+from game.web.language import asked_for
+from game.words import gettext, speaking
+from game.words.languages import language_of
 
 
 def refusing_the_undecodable(application: WSGIApplication) -> WSGIApplication:
@@ -16,7 +18,8 @@ def refusing_the_undecodable(application: WSGIApplication) -> WSGIApplication:
             return application(environ, start_response)
         except (LookupError, UnicodeError, SuspiciousOperation):
             # Only making the request raises these: Django turns later faults into responses.
-            response = refusal(HTTPStatus.BAD_REQUEST, gettext("That request cannot be read."))
+            with speaking(language_of(asked_for(environ.get("HTTP_ACCEPT_LANGUAGE", "")), False)):
+                response = refusal(HTTPStatus.BAD_REQUEST, gettext("That request cannot be read."))
             start_response("400 Bad Request", list(response.items()))
             return [response.content]
 

@@ -29,6 +29,7 @@ from game.engine import (
     parse_seat,
 )
 from game.table.game import PLAYER
+from game.words import gettext, gettext_noop
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ _RULES: dict[str, Sequence[object]] = {
 _TOTALS = range(-2048, 2048)
 _CHECK_BYTES = 4
 _SHAPE = re.compile(r"[A-Za-z0-9_-]{40,240}")
-_UNKNOWN = "This link is damaged, or was made by a newer version of the game."
+_UNKNOWN = gettext_noop("This link is damaged, or was made by a newer version of the game.")
 
 
 class LinkError(ValueError):
@@ -139,11 +140,11 @@ def _extras(record: HandRecord) -> dict[str, object]:
 
 @lru_cache(maxsize=64)  # a practice table reads its link on every tap
 def parse_link(text: str) -> HandRecord:
-    damaged = LinkError("This link is damaged. Part of it may have been lost in copying.")
+    damaged = LinkError(gettext("This link is damaged. Part of it may have been lost in copying."))
     if not _SHAPE.fullmatch(text) or len(text) % 4 == 2:
         raise damaged
     if text[0] not in (VERSION, WITH_EXTRAS):
-        raise LinkError(_UNKNOWN)
+        raise LinkError(gettext(_UNKNOWN))
     raw = urlsafe_b64decode(text[1:] + "==")
     body = raw[_CHECK_BYTES:]
     if raw[:_CHECK_BYTES] != _check(body):
@@ -152,7 +153,7 @@ def parse_link(text: str) -> HandRecord:
     try:
         record = _read(_Reader(int.from_bytes(body[SALT_BYTES:])), body[:SALT_BYTES].hex(), extras)
     except NotationError:
-        raise LinkError(_UNKNOWN) from None
+        raise LinkError(gettext(_UNKNOWN)) from None
     # One spelling for each deal: spare digits and reordered passes are refused.
     if format_link(record) != text:
         raise damaged
@@ -164,7 +165,7 @@ def _split_extras(body: bytes) -> tuple[dict[str, Any], bytes]:
     try:
         return msgspec.json.decode(line, type=dict[str, str | int | bool]), rest
     except ValueError:
-        raise LinkError(_UNKNOWN) from None
+        raise LinkError(gettext(_UNKNOWN)) from None
 
 
 def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
@@ -181,7 +182,7 @@ def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
         or passing not in map(rules.passing_for, range(1, 5))
         or match_winner(totals, rules) is not None
     ):
-        raise LinkError("This link describes a hand that could not have been played.")
+        raise LinkError(gettext("This link describes a hand that could not have been played."))
     deal = Deal.from_setup(Setup(dealt, passing, rules, totals, salt))
     if deal.is_passing:
         deal = deal.exchange([reader.take_cards(hand, PASS_SIZE) for hand in dealt])

@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl, urlencode
 from django.http import HttpRequest, HttpResponse
 
 from game.web.hosting.cookies import set_cookie
-from game.words import gettext_noop
+from game.words import gettext_noop, pgettext_noop
+from game.words.languages import offered
 
 COOKIE = "hearts_options"
 VERSION = "2"  # version 1 lacks the portrait and all after it, which take their defaults
@@ -36,10 +37,10 @@ CHOICES = {
         "night": gettext_noop("Night"),
     },
     "speed": {
-        "slow": gettext_noop("Slow"),
-        "normal": gettext_noop("Normal"),
-        "fast": gettext_noop("Fast"),
-        "instant": gettext_noop("Instant"),
+        "slow": pgettext_noop("speed", "Slow"),
+        "normal": pgettext_noop("speed", "Normal"),
+        "fast": pgettext_noop("speed", "Fast"),
+        "instant": pgettext_noop("speed", "Instant"),
     },
     "sort": {"up": gettext_noop("Low to high"), "down": gettext_noop("High to low")},
     "portrait": PORTRAITS,
@@ -76,6 +77,8 @@ class Options:
     moon_warning: bool = False
     mute_reactions: bool = False
     word_in_time: bool = False
+    language: str = ""  # the browser's, until one is chosen
+    usual_letters: bool = False  # J, Q, K and A, whatever the language
 
     @property
     def opponents(self) -> tuple[str, str, str]:
@@ -148,7 +151,7 @@ def read_options(values: Mapping[str, str]) -> tuple[Options, list[str]]:
             faults += [name] * (chosen[name] != clean_name(value))
         elif field.type is bool and value in _SWITCHED:
             chosen[name] = _SWITCHED[value]
-        elif value in CHOICES.get(name, ()):
+        elif value in (("", *offered()) if name == "language" else CHOICES.get(name, ())):
             chosen[name] = value
         else:
             faults.append(name)

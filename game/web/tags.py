@@ -10,16 +10,16 @@ from django.template.base import Parser, Token
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from game import engine
 from game.web.options import PORTRAITS, Options, options_of
-from game.web.presenters import words
+from game.web.presenters import dates, words
 from game.web.presenters.seats import Plate
 from game.web.presenters.viewpoint import BOTS
 from game.web.stores.stats import Mirrored, mirrored
 from game.web.way_back import last_table
-from game.words import card_name, gettext
+from game.words import card_name, gettext, language, per_cent, rank_label
+from game.words.languages import USUAL_LETTERS, Language, offered
 
 _USUAL_FACES = {seat.letter: BOTS[seat][1] for seat in engine.SEATS} | {"S": Options().portrait}
 
@@ -32,7 +32,10 @@ PARTS_KEPT = 4096  # about 4 MB
 
 register = template.Library()
 register.simple_tag(static)
-register.filter("count", words.count)
+register.filter(dates.short_date)
+register.filter(dates.with_weekday)
+register.filter(dates.with_year)
+register.filter(per_cent)
 register.filter("signed", words.signed)
 register.filter("number", words.number)
 
@@ -50,18 +53,55 @@ def cards(context: template.Context, codes: str) -> SafeString:
 
 
 @register.simple_tag
-@cache
+def language_code() -> str:
+    return language().code
+
+
+@register.simple_tag
+def language_name() -> str:
+    """Nothing, if there is no other to choose."""
+    return offered().get(language().code, offered()["en"]) if len(offered()) > 1 else ""
+
+
+@register.simple_tag
+def deck() -> str:
+    return static(_deck())
+
+
+@register.filter
+def magnitude(value: int) -> int:
+    """What decides the plural of a score that may be negative."""
+    return abs(value)
+
+
+@register.filter
+def corner(code: str) -> str:
+    """A card's rank, as its corner shows it."""
+    return rank_label(engine.card(code))
+
+
+def _deck() -> str:
+    """Each lettering has a whole sprite, so that a page needs only one."""
+    letters = language().letters
+    return "img/deck.svg" if letters == USUAL_LETTERS else f"img/deck-{letters.lower()}.svg"
+
+
+@register.simple_tag
 def backs(how_many: int) -> SafeString:
+    return _backs(how_many, _deck())
+
+
+@cache
+def _backs(how_many: int, sprite: str) -> SafeString:
     back = format_html(
-        '<svg class="back" viewBox="0 0 100 140"><use href="{}#back"/></svg>',
-        static("img/deck.svg"),
+        '<svg class="back" viewBox="0 0 100 140"><use href="{}#back"/></svg>', static(sprite)
     )
     return SafeString(back * how_many)
 
 
 @register.simple_tag
 def suit(letter: str) -> SafeString:
-    return _picture(f"pip suit-{letter}", "img/deck.svg", f"suit-{letter}")
+    return _picture(f"pip suit-{letter}", _deck(), f"suit-{letter}")
 
 
 @register.filter
@@ -69,7 +109,7 @@ def chips(some: Iterable[engine.Card]) -> SafeString:
     """Cards small enough for a line of text. A filter, so that a whole sentence can hold them."""
     chip = '<span class="chip suit-{}" role="img" aria-label="{}">{}{}</span>'
     parts = (
-        (each.suit.letter, card_name(each), words.rank_label(each), suit(each.suit.letter))
+        (each.suit.letter, card_name(each), rank_label(each), suit(each.suit.letter))
         for each in sorted(some)
     )
     return format_html('<span class="chips">{}</span>', format_html_join("", chip, parts))
@@ -154,30 +194,30 @@ def parts(context: template.Context, name: str, items: Iterable[NamedTuple]) -> 
     return SafeString("".join([_part(name, values, *manner) for values in items]))
 
 
-def _manner(context: template.Context) -> tuple[str, bool]:
+def _manner(context: template.Context) -> tuple[Language, bool]:
     """All that a part or a card depends on, besides its values."""
     if not hasattr(context, "manner"):
-        vars(context)["manner"] = get_language(), device_options(context).large_index
-    manner: tuple[str, bool] = vars(context)["manner"]
+        vars(context)["manner"] = language(), device_options(context).large_index
+    manner: tuple[Language, bool] = vars(context)["manner"]
     return manner
 
 
 @lru_cache(maxsize=PARTS_KEPT)
 def _part(name: str, values: NamedTuple, *manner: object) -> SafeString:
-    context = template.Context(values._asdict())
+    context = template.Context(values._asdict(), use_l10n=False)
     vars(context)["manner"] = manner
     return SafeString(template.Engine.get_default().get_template(name).render(context).rstrip())
 
 
 @cache
-def _face(code: str, worth: str, language: str, large_index: bool) -> SafeString:
+def _face(code: str, worth: str, _: Language, large_index: bool) -> SafeString:
     which = engine.card(code)
     return format_html(
         '<svg class="card suit-{}" viewBox="0 0 100 140" role="img" aria-label="{}">'
         '<use href="{}#{}"/>{}</svg>',
         which.suit.letter,
         card_name(which),
-        static("img/deck.svg"),
+        deck(),
         f"large-{which.code}" if large_index else which.code,
         worth and format_html(_WORTH, worth),
     )

@@ -68,6 +68,7 @@ urlpatterns: list[URLPattern] = [
     path("practice/start/", table.practise, name="practice-start"),
     path("new/", sheets.new_match, name="new-match"),
     path("options/", options.options, name="options"),
+    path("language/", options.language, name="language"),
     path("keys/", sheets.keys, name="keys"),
     path("carry-on/", carry_on.offer, name="carry-on"),
     path("carry-on/<str:secret>/", carry_on.accept, name="carry-on-here"),

@@ -1,23 +1,49 @@
 """The words that the coach and the table share. Nothing here is ever stored."""
 
-from game.words.cards import card_name, listed, one_of, rank_name, suit_name, the_card, the_cards
-from game.words.numbers import count_alone, count_name, tenths
-from game.words.translation import gettext, gettext_noop, in_english, ngettext, translate_with
+from game.words.cards import (
+    card_name,
+    listed,
+    one_of,
+    rank_label,
+    rank_name,
+    suit_name,
+    the_card,
+    the_cards,
+)
+from game.words.grammar import filled_phrases
+from game.words.numbers import count_alone, count_name, grouped, per_cent, tenths
+from game.words.translation import (
+    gettext,
+    gettext_noop,
+    in_english,
+    language,
+    ngettext,
+    pgettext,
+    pgettext_noop,
+    speaking,
+)
 
 __all__ = [
     "card_name",
     "count_alone",
     "count_name",
+    "filled_phrases",
     "gettext",
     "gettext_noop",
+    "grouped",
     "in_english",
+    "language",
     "listed",
     "ngettext",
     "one_of",
+    "per_cent",
+    "pgettext",
+    "pgettext_noop",
+    "rank_label",
     "rank_name",
+    "speaking",
     "suit_name",
     "tenths",
     "the_card",
     "the_cards",
-    "translate_with",
 ]

@@ -1,45 +1,53 @@
-"""gettext for the rooms that do not know Django. It is English until the site plugs in."""
+"""gettext in the reader's language, for every room. It is English until someone says otherwise."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
-from gettext import NullTranslations
-from typing import Protocol
+
+from game.words.languages import CONTEXT_MARK, ENGLISH, Language
+
+# Django's own record of the language is too slow to read for every word.
+_language = ContextVar("language", default=ENGLISH)
+language = _language.get
 
 
-class Translator(Protocol):
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
+class _Speaking:
+    def __init__(self, chosen: Language) -> None:
+        self.chosen = chosen
+
+    def __enter__(self) -> None:
+        self.token = _language.set(self.chosen)
+
+    def __exit__(self, *_: object) -> None:
+        _language.reset(self.token)
 
 
-_ENGLISH = NullTranslations()
-_translator: Translator = _ENGLISH
-_override: ContextVar[Translator] = ContextVar("translator")
+def speaking(chosen: Language) -> AbstractContextManager[None]:
+    return _Speaking(chosen)
 
 
-def translate_with(translator: Translator) -> None:
-    global _translator
-    _translator = translator
-
-
-@contextmanager
-def in_english() -> Iterator[None]:
+def in_english() -> AbstractContextManager[None]:
     """For the texts that are promised in English, whoever is reading."""
-    token = _override.set(_ENGLISH)
-    try:
-        yield
-    finally:
-        _override.reset(token)
+    return speaking(ENGLISH)
 
 
 def gettext(message: str) -> str:
-    return _override.get(_translator).gettext(message)
+    return language().gettext(message)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a short text that means different things in different places."""
+    return language().gettext(pgettext_noop(context, message))
 
 
 def ngettext(singular: str, plural: str, number: int) -> str:
-    return _override.get(_translator).ngettext(singular, plural, number)
+    return language().ngettext(singular, plural, number)
 
 
 def gettext_noop(message: str) -> str:
     """Marks a text in a table for the catalogue. It is translated where it is shown."""
     return message
+
+
+def pgettext_noop(context: str, message: str) -> str:
+    """The same with a context. The result is fit only for `gettext`."""
+    return f"{context}{CONTEXT_MARK}{message}"

@@ -1,4 +1,4 @@
-"""Assemble static/img/deck.svg from the drawings in parts/.
+"""Assemble static/img/deck.svg, and its twins with other letters, from the drawings in parts/.
 
 Run `python scripts/art/build_deck.py` after changing a drawing.
 
@@ -11,7 +11,9 @@ from pathlib import Path
 from string import Template
 
 PARTS = Path(__file__).parent / "parts"
-DECK = Path(__file__).parents[2] / "static" / "img" / "deck.svg"
+IMAGES = Path(__file__).parents[2] / "static" / "img"
+# The letters of the jack, queen, king and ace. Every sprite names its symbols by J, Q, K and A.
+DECKS = {"deck.svg": "JQKA", "deck-bdka.svg": "BDKA", "deck-vdra.svg": "VDRA"}
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
@@ -100,6 +102,10 @@ def large_pips(suit: str) -> str:
     return f'<g id="large-pips-{suit}">{signs}</g>'
 
 
+def lettered(rank: str, letter: str) -> str:
+    return f'<use id="rank-{rank}" href="#letter-{letter}"/>'
+
+
 def symbol(name: str, view_box: str, drawing: str) -> str:
     return f'<symbol id="{name}" viewBox="{view_box}" fill="currentColor">{drawing}</symbol>'
 
@@ -111,13 +117,14 @@ def read_part(path: Path) -> str:
     return Template(compact).substitute(PALETTE)
 
 
-def build_deck() -> str:
+def build_deck(letters: str = "JQKA") -> str:
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg">',
         "<!-- Made by scripts/art/build_deck.py -->",
         "<defs>",
         *(read_part(path) for path in sorted(PARTS.glob("*.svg"))),
         *map(large_pips, SUITS),
+        *map(lettered, "JQKA", letters),
         "</defs>",
         symbol("back", "0 0 100 140", use("back-design")),
         *(symbol(f"suit-{suit}", "-11 -11 22 22", use(f"pip-{suit}")) for suit in SUITS),
@@ -133,4 +140,5 @@ def build_deck() -> str:
 
 
 if __name__ == "__main__":
-    DECK.write_text(build_deck(), encoding="utf-8")
+    for name, letters in DECKS.items():
+        (IMAGES / name).write_text(build_deck(letters), encoding="utf-8")

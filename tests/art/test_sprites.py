@@ -7,10 +7,11 @@ import pytest
 
 from game.web.options import PORTRAITS
 from game.web.presenters.viewpoint import BOTS
-from scripts.art.build_deck import build_deck
+from game.words.languages import KNOWN
+from scripts.art.build_deck import DECKS, build_deck
 
 IMAGES = Path(__file__).parents[2] / "static" / "img"
-GZIPPED_BUDGETS = {"deck.svg": 15_000, "ui.svg": 4_500}
+GZIPPED_BUDGETS = dict.fromkeys(DECKS, 15_000) | {"ui.svg": 4_500}
 # What every browser draws alike from a sprite in another file, under a strict CSP.
 PORTABLE = {"svg", "defs", "symbol", "g", "use", "path", "rect", "circle", "ellipse"}
 
@@ -26,8 +27,16 @@ def parts_of(card):
     return [element.get("href") for element in symbol.iter() if element.get("href")]
 
 
-def test_the_committed_deck_is_what_its_drawings_build():
-    assert (IMAGES / "deck.svg").read_text(encoding="utf-8") == build_deck()
+@pytest.mark.parametrize(("name", "letters"), DECKS.items())
+def test_the_committed_deck_is_what_its_drawings_build(name, letters):
+    assert (IMAGES / name).read_text(encoding="utf-8") == build_deck(letters)
+
+
+def test_every_language_has_a_deck_with_its_letters():
+    for _, _, letters in KNOWN.values():
+        name = "deck.svg" if letters == "JQKA" else f"deck-{letters.lower()}.svg"
+        glyphs = {element.get("id"): element.get("href") for element in elements(name)}
+        assert [glyphs[f"rank-{rank}"] for rank in "JQKA"] == [f"#letter-{c}" for c in letters]
 
 
 @pytest.mark.parametrize("suit", "CDHS")

@@ -29,6 +29,7 @@ from game.lab.serving.browser import Reply
 from game.lab.serving.player import BrokenPromiseError, TurnedAwayError
 from game.lab.serving.reviewer import Reading
 from game.management.commands.benchmark import PARTS, QUICK
+from game.words.languages import offered
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")
 
@@ -38,6 +39,7 @@ ROWS = {
     "levels": [
         rf"A tap at {level} \| median {TIME} .* floor {TIME}" for level in bench.QUICK_LEVELS
     ],
+    "languages": [rf"A tap in German \| median {TIME} .* in English, {TIME}"] * ("de" in offered()),
     "hands": [rf"A tap in hand 2 \| median {TIME} .* in hand 1, {TIME}"],
     "sessions": [rf"A tap among 500 sessions \| median {TIME} .* among 100, {TIME}"],
     "progress": [rf"A tap after 1 hands and 8 puzzles \| median {TIME} .* player's, {TIME}"],

@@ -4,15 +4,12 @@ import re
 from datetime import date
 
 import pytest
-from django.template import engines
-from django.utils import translation
 
 from game.bots import LEVELS, Level
 from game.bots.sparring import RandomPlayer
 from game.engine import NO_SCORES, Claim, Seat, provable_claim
 from game.table import actions
 from game.table.links import HandRecord, format_link, parse_link
-from game.web.presenters.hand import HeldCard
 from tests.games import game_in, game_where, games_until_over
 from tests.web.visitor import Visitor, hand_in, phase_in, status_in, words_in
 
@@ -120,12 +117,3 @@ def test_renamed_opponents_are_named_everywhere():
     pages += [visitor.look(sheet) for sheet in ("scores/", "this-hand/", review)]
     assert all("Ada" in page for page in pages)
     assert not re.search("Wren|Nico|Edith", "".join(pages))
-
-
-def test_a_part_that_is_drawn_once_is_drawn_again_in_another_language(monkeypatch):
-    page = engines["django"].from_string('{% parts "table/card_to_play.html" hand %}')
-    hand = {"hand": [HeldCard("QS", "", "", True, False)]}
-    assert "queen of spades" in page.render(hand)
-    monkeypatch.setattr("game.web.tags.get_language", lambda: "xx")
-    monkeypatch.setattr(translation, "gettext", lambda text: text.replace("queen", "lady"))
-    assert "lady of spades" in page.render(hand)

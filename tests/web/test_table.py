@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 
 from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
 from game.table.game import PLAYER
-from game.web.presenters.words import count
+from game.web.presenters.words import points_of
 from game.words import card_name
 from tests.games import NAMES, game_in, game_where, new_game, stored_where
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
@@ -152,7 +152,7 @@ def test_the_result_names_the_winner_and_every_total(winner):
 def test_one_point_is_singular():
     game = game_where(lambda game: game.phase == "hand-over" and game.deal.scores[PLAYER] == 1)
     assert "You took 1 point " in words_in(Visitor(game).look())
-    assert [count(n, "point") for n in (-1, 0, 2)] == ["−1 point", "0 points", "2 points"]
+    assert [points_of(n) for n in (-1, 0, 2)] == ["−1 point", "0 points", "2 points"]
 
 
 def test_a_new_match_after_an_abandoned_one_starts_afresh_with_the_same_choices():

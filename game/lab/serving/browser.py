@@ -41,6 +41,7 @@ def keep_cookies(cookies: dict[str, str], headers: Message) -> None:
 class Browser:
     def __init__(self, url: str, tls: ssl.SSLContext | None = None) -> None:
         self.cookies: dict[str, str] = {}
+        self.language = ""  # its Accept-Language
         self._tls = tls
         self._connection: HTTPConnection | None = None
         self._last_used = 0.0
@@ -54,7 +55,7 @@ class Browser:
     def twin(self) -> "Browser":
         """Another tab, with a connection of its own."""
         twin = Browser(self.url.geturl(), self._tls)
-        twin.cookies = dict(self.cookies)
+        twin.cookies, twin.language = dict(self.cookies), self.language
         return twin
 
     def close(self) -> None:
@@ -83,6 +84,8 @@ class Browser:
         """One exchange. Any failure of the connection is a `ConnectionError`."""
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers = {"Accept-Encoding": "gzip", "Cookie": cookies, **(headers or {})}
+        if self.language:
+            headers["Accept-Language"] = self.language
         connection = self._connect()
         started = time.perf_counter()
         try:

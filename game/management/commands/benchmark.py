@@ -24,6 +24,7 @@ from game.lab.serving.server import Server, on_cores
 
 PARTS = {
     "levels": taps.by_level,
+    "languages": taps.by_language,
     "hands": taps.by_deal,
     "sessions": taps.by_sessions,
     "progress": progress.by_progress,

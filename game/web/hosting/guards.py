@@ -46,7 +46,10 @@ def known_hosts_only(get_response: Handler) -> Handler:
             return get_response(request)
         return refusal(
             HTTPStatus.BAD_REQUEST,
-            "This server does not answer to that name. Its host can add it by setting HEARTS_URL.",
+            gettext(
+                "This server does not answer to that name. Its host can add it by setting "
+                "HEARTS_URL."
+            ),
         )
 
     return middleware
@@ -80,8 +83,8 @@ def small_bodies_only(get_response: Handler) -> Handler:
         if size <= MAX_BODY_BYTES:
             return get_response(request)
         if not _is_upload(request):
-            sentence = f"That request is too large. The limit is {MAX_BODY_BYTES // KB} KB."
-            return refusal(TOO_LARGE, sentence)
+            sentence = gettext("That request is too large. The limit is %d KB.")
+            return refusal(TOO_LARGE, sentence % (MAX_BODY_BYTES // KB))
         if size > MAX_UPLOAD_BYTES:
             problem = gettext(
                 "That file is over 1 MB, too large to be statistics. Nothing was changed."

@@ -21,6 +21,7 @@ from django.utils.crypto import get_random_string, salted_hmac
 from game.web.hosting import clock
 from game.web.hosting.database import change, fetch, release_connection
 from game.web.hosting.refusals import NotServedError
+from game.words import gettext
 
 logger = logging.getLogger(__name__)
 
@@ -132,7 +133,7 @@ class SessionStore(db.SessionStore):
         if len(encoded) > MAX_SESSION_BYTES:
             raise NotServedError(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-                "That is more than the server keeps for one player. Nothing was changed.",
+                gettext("That is more than the server keeps for one player. Nothing was changed."),
             )
         if not (self._write_both if self._is_annex_new else self._write)(encoded):
             raise ConflictError

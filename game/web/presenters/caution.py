@@ -3,8 +3,7 @@
 from typing import Any
 
 from game.table.sitting import Caution
-from game.web.presenters.words import rank_label
-from game.words import gettext, ngettext, the_card
+from game.words import gettext, ngettext, rank_label, the_card
 
 
 def present_caution(caution: Caution) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine import HEARTS, Card, Cards, Rules, Seat, Suit, Variant
 from game.web.presenters.viewpoint import Viewpoint
-from game.words import card_name, gettext, gettext_noop, suit_name
+from game.words import card_name, gettext, gettext_noop, rank_label, suit_name
 
 # Each game's name, and a line on how it differs.
 GAME_WORDS = {
@@ -90,5 +90,5 @@ def _worths(game: Variant) -> tuple[Worth, ...]:
     worths = [Worth("", Suit.HEARTS.letter, span, suit_name(Suit.HEARTS))]
     for card in costly_spades(game.penalty_cards, game):
         points = str(game.penalties[card])
-        worths.append(Worth(card.code[0], card.suit.letter, points, card_name(card)))
+        worths.append(Worth(rank_label(card), card.suit.letter, points, card_name(card)))
     return tuple(worths)

@@ -12,7 +12,7 @@ from game.web.presenters.notices import Notice
 from game.web.presenters.seats import present_trick
 from game.web.presenters.table import Context, Marks, Screen, present_table
 from game.web.presenters.tips import phrases_of
-from game.words import gettext, the_card, the_cards
+from game.words import gettext, pgettext, the_card, the_cards
 
 RULES_KNOWN_AFTER = "moon"
 
@@ -117,4 +117,4 @@ def _onward(step: Step) -> tuple[Do | None, str]:
     if not step.answer.is_right:
         return Do.UNDO, gettext("Try again")
     is_last = step.scene + 1 == len(step.lesson.scenes)
-    return Do.NEXT, gettext("Finish") if is_last else gettext("Next")
+    return Do.NEXT, pgettext("button: end a lesson", "Finish") if is_last else gettext("Next")

@@ -4,14 +4,15 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from game.web.options import CHOICES, NAME_FIELDS, NAME_LENGTH, Options
+from game.web.presenters.languages import present_languages
 from game.web.presenters.viewpoint import BOTS
-from game.words import gettext, gettext_noop
+from game.words import gettext, gettext_noop, pgettext_noop
 
 # These do nothing without JavaScript. They stay in its form unseen, so saving there keeps them.
 SCRIPTED = ("speed", "confirm", "auto_play", "letter_keys")
 
 _TITLES = {
-    "theme": gettext_noop("Table"),
+    "theme": pgettext_noop("the colour of its cloth", "Table"),
     "speed": gettext_noop("Speed"),
     "sort": gettext_noop("Sort order"),
 }
@@ -72,7 +73,7 @@ def present_options(
 ) -> dict[str, Any]:
     """A name that was refused is shown as it was `typed`."""
     usual = [(gettext("You"), ""), *BOTS[1:]]
-    return {
+    return present_languages(options) | {
         "choices": [
             (
                 name,

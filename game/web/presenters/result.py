@@ -10,8 +10,8 @@ from game.table.game import Game
 from game.table.links import HandRecord, format_link
 from game.web.presenters.games import costly_spades, has_own_values
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import number, points_of, rank_label
-from game.words import card_name, gettext, listed, ngettext
+from game.web.presenters.words import number, points_of
+from game.words import card_name, gettext, listed, ngettext, rank_label
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,8 +17,7 @@ from game.engine import (
 from game.web.options import Options
 from game.web.presenters.games import costly_spades, has_own_values, side_seen
 from game.web.presenters.viewpoint import View, Viewpoint
-from game.web.presenters.words import rank_label
-from game.words import card_name, gettext, listed, ngettext, suit_name, the_cards
+from game.words import card_name, gettext, listed, ngettext, rank_label, suit_name, the_cards
 
 
 class Figure(NamedTuple):

@@ -7,6 +7,7 @@ from game.bots import LEVELS, Level
 from game.engine import Rules
 from game.web.moves import form_value
 from game.web.presenters.games import GAME_WORDS, game_name
+from game.web.presenters.names import level_description, level_title
 from game.web.presenters.words import RULE_WORDS, rule_words
 from game.words import gettext
 
@@ -55,7 +56,12 @@ class MatchSetup:
 
 def present_setup(rules: Rules, level: str, chosen: str = "") -> MatchSetup:
     """`chosen` is a level that was ticked on the table, but not yet dealt with."""
-    return MatchSetup(list(LEVELS.values()), chosen if chosen in LEVELS else level, rules)
+    level = chosen if chosen in LEVELS else level
+    levels = [
+        replace(each, title=level_title(name), description=level_description(name))
+        for name, each in LEVELS.items()
+    ]
+    return MatchSetup(levels, level, rules)
 
 
 def rules_in_force(rules: Rules, has_target: bool) -> list[tuple[str, str]]:

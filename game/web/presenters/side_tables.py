@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date
 
 from django.urls import reverse
-from django.utils.dateformat import format as format_date
 
 from game.coach import counted_points
 from game.engine import Deal
 from game.table.game import Game
 from game.web.moves import Do
+from game.web.presenters.dates import day_and_month
 from game.web.presenters.prompts import Offer
 from game.web.presenters.result import Result
 from game.web.presenters.words import number, points_of
@@ -34,7 +34,7 @@ def daily_result(
     standing = against_par(total - par)
     share = gettext("Hearts %(day)s: %(standing)s (%(hands)s). %(address)s") % {
         "day": game.day,
-        "standing": standing.lower(),
+        "standing": standing[0].lower() + standing[1:],
         "hands": ", ".join(map(number, counted)),
         "address": address,
     }
@@ -56,7 +56,7 @@ def practice_result(game: Game, original: Deal, result: Result) -> Result:
 
 def todays_deal_offer(day: date) -> Offer:
     text = gettext("This is the unfinished deal of %s. Play on, or give it up for today’s.")
-    return Offer(text % format_date(day, "j F"), {Do.DEAL: gettext("Today’s deal")})
+    return Offer(text % day_and_month(day), {Do.DEAL: gettext("Today’s deal")})
 
 
 def review_of_source(game: Game) -> str:

@@ -5,9 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.utils.dateformat import format as format_date
-
-from game.bots import LEVELS
 from game.coach import Reason, word_reason
 from game.engine import NO_CARDS, Cards, Seat, SeatView, fingerprint
 from game.table.actions import open_claim, undo_point
@@ -15,8 +12,10 @@ from game.table.events import NOTHING_SHOWN, Stretch, events_of
 from game.table.game import Game
 from game.web.options import Options
 from game.web.presenters.cues import present_cues
+from game.web.presenters.dates import short_date
 from game.web.presenters.games import present_legend
 from game.web.presenters.hand import present_hand
+from game.web.presenters.names import level_title
 from game.web.presenters.notices import Notice, notice_text
 from game.web.presenters.passing import HEADING, pass_words
 from game.web.presenters.prompts import prompt, waiting_for
@@ -29,8 +28,8 @@ from game.web.presenters.seats import (
     present_trick,
 )
 from game.web.presenters.viewpoint import View, Viewpoint
-from game.web.presenters.words import house_rules, rank_label
-from game.words import gettext, the_cards
+from game.web.presenters.words import house_rules
+from game.words import gettext, rank_label, the_cards
 
 Context = dict[str, Any]
 
@@ -102,11 +101,11 @@ def _heading(game: Game) -> Context:
         title, terms = gettext("Practice"), gettext("Not scored")
     elif game.day:
         title = gettext("Hand %(number)d of %(all)d") % {"number": number, "all": ways.deals}
-        terms = gettext("Daily deal, %s") % format_date(game.day, "j M")
+        terms = gettext("Daily deal, %s") % short_date(game.day)
     else:
         title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.match_end
     if len(game.people) < len(game.seating):
-        terms = f"{LEVELS[game.level].title} · {terms}"
+        terms = f"{level_title(game.level)} · {terms}"
     return {"title": title, "terms": terms, "fingerprint": fingerprint(game.deal.setup)}
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.engine import SEATS, Deal, PublicView, Seat, SeatView, Side, Variant
 from game.table.seating import Seating
 from game.web.options import Options
+from game.web.presenters.names import shown_name
 from game.words import gettext, listed
 
 View = SeatView | PublicView
@@ -38,7 +39,9 @@ class Viewpoint:
     def shared(cls, seat: Seat | None, seating: Seating, bottom: Seat | None) -> "Viewpoint":
         """Among friends, a bot has one name on every screen."""
         named = [
-            sitter if sitter.name else sitter._replace(name=name, portrait=portrait)
+            sitter._replace(name=shown_name(sitter.name))
+            if sitter.name
+            else sitter._replace(name=name, portrait=portrait)
             for sitter, (name, portrait) in zip(seating, BOTS, strict=True)
         ]
         return cls(seat, tuple(named), bottom or Seat.SOUTH)

@@ -1,6 +1,6 @@
 """Figures, and the names of the house rules."""
 
-from game.engine import Card, Moon, PassCycle, Rules
+from game.engine import Moon, PassCycle, Rules
 from game.words import gettext, gettext_noop, ngettext
 
 # Each house rule's title, and for each value: its label, and its short name at the table.
@@ -61,10 +61,6 @@ def rule_words(text: str, rules: Rules) -> str:
     return gettext(text) % (figures | {"moon": rules.game.moon_points})
 
 
-def rank_label(card: Card) -> str:
-    return card.code[0].replace("T", "10")
-
-
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 
@@ -75,7 +71,3 @@ def signed(value: int) -> str:
 
 def points_of(value: int) -> str:
     return ngettext("%s point", "%s points", abs(value)) % number(value)
-
-
-def count(value: int, noun: str) -> str:
-    return f"{number(value)} {noun}{'' if abs(value) == 1 else 's'}"

@@ -17,9 +17,9 @@ from game.web.moves import Do, Move, Trouble, TroubleError
 from game.web.options import PORTRAITS, Options, clean_name, shorten_name
 from game.web.presenters.friends.company import present_guest_form
 from game.web.presenters.friends.news import REACTIONS
+from game.web.presenters.names import UNNAMED
 from game.web.stores.parties import Row
 from game.web.tables.table import take_turn
-from game.words import gettext
 
 FOR_THE_HOST = (Do.DEAL, Do.SET_UP, Do.MOVE, Do.REMOVE, Do.GIVE, Do.DECLINE)
 
@@ -40,7 +40,7 @@ def newcomer(form: QueryDict, options: Options, party: Party, person: str) -> Gu
     return Guest(
         person,
         number=0,
-        name=name or gettext("Player %d") % number,
+        name=name or UNNAMED % number,
         portrait=portrait if portrait in PORTRAITS else usual.portrait,
     )
 

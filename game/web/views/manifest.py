@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.web.options import Options
+from game.words import language, pgettext
 
 
 @require_safe
@@ -20,9 +21,11 @@ def manifest(request: HttpRequest) -> JsonResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
+    name = pgettext("the game", "Hearts")
     description = {
-        "name": "Hearts",
-        "short_name": "Hearts",
+        "name": name,
+        "short_name": name,
+        "lang": language().code,
         "start_url": reverse("match"),
         "scope": reverse("match"),
         "display": "standalone",

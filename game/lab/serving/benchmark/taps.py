@@ -17,10 +17,12 @@ from game.lab.serving.benchmark.bench import (
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import Server
+from game.words.languages import offered
 
 TAPS = 1000
 FLOORS = 2.5
 GROWTH = 1.2
+TRANSLATION = 1.1
 LATE_DEAL = 12
 # Its bots hide the least of any growth, and random play often lasts 12 hands against them.
 CHEAPEST_LEVEL = "easy"
@@ -41,6 +43,18 @@ def by_level(scale: float) -> Iterator[Figure]:
                 f"≤ {FLOORS}×",
                 ratio <= FLOORS,
             )
+
+
+def by_language(scale: float) -> Iterator[Figure]:
+    if "de" not in offered():
+        return
+    with server_with_floor() as server:
+        german, english = Browser(server.url), Browser(server.url)
+        german.language, english.language = "de-DE,de;q=0.9,en;q=0.8", "en-GB,en;q=0.9"
+        players = [WebPlayer(browser, level=CHEAPEST_LEVEL) for browser in (german, english)]
+        pairs = [tuple(map(play_card, players)) for _ in range(scaled(TAPS, scale))]
+    translated, original = map(list, zip(*pairs, strict=True))
+    yield _growth("A tap in German", translated, "in English", original, TRANSLATION)
 
 
 def by_deal(scale: float) -> Iterator[Figure]:
@@ -79,11 +93,13 @@ def play_card(player: WebPlayer) -> float:
     return player.tap().seconds
 
 
-def _growth(measure: str, after: list[float], baseline: str, before: list[float]) -> Figure:
+def _growth(
+    measure: str, after: list[float], baseline: str, before: list[float], most: float = GROWTH
+) -> Figure:
     ratio = median(after) / median(before)
     result = f"median {ms(median(after))} ({ratio:.2f}×)"
     beside = f"{baseline}, {ms(median(before))}"
-    return Figure(measure, result, beside, f"≤ {GROWTH}×", ratio <= GROWTH)
+    return Figure(measure, result, beside, f"≤ {most}×", ratio <= most)
 
 
 def _before_late_deal(server: Server) -> WebPlayer:

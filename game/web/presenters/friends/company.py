@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.bots import LEVELS
 from game.engine import Seat, Variant
 from game.table.friends.party import Party
 from game.table.friends.presence import Presence
@@ -10,6 +9,7 @@ from game.web.moves import Do
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
 from game.web.presenters.friends.waiting import due_words, notes_on
 from game.web.presenters.games import GAME_WORDS, game_name, side_seen
+from game.web.presenters.names import is_unnamed, level_title, shown_name
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import house_rules
 from game.words import gettext, gettext_noop, listed
@@ -85,7 +85,7 @@ def present_company(presence: Presence, person: str) -> Company:
         chairs.append(
             Chair(
                 letter=viewer.letter(seat),
-                name=(guest or sitter).name,
+                name=shown_name((guest or sitter).name),
                 portrait=(guest or sitter).portrait,
                 caption=" · ".join(filter(None, captions)),
                 number=number,
@@ -99,11 +99,11 @@ def present_company(presence: Presence, person: str) -> Company:
             )
         )
     game = party.rules.game
-    terms = [] if is_host else [game_name(game), LEVELS[party.level].title]
+    terms = [] if is_host else [game_name(game), level_title(party.level)]
     terms.append(gettext("To %d") % party.rules.match_end)
     return Company(
         chairs,
-        host="" if host is None else party.seated[host].name,
+        host="" if host is None else shown_name(party.seated[host].name),
         is_host=is_host,
         requests=_requests(party, viewer) if is_host else [],
         has_asked=any(guest.person == person for guest in party.asking),
@@ -119,7 +119,8 @@ def present_company(presence: Presence, person: str) -> Company:
 def present_guest_form(party: Party, options: Options, person: str = "") -> GuestForm:
     """It starts from the device's own name and face, unless someone here has that face."""
     if (seat := party.seat_of(person)) is not None:
-        return GuestForm(party.seated[seat].name, party.seated[seat].portrait)
+        guest = party.seated[seat]
+        return GuestForm("" if is_unnamed(guest.name) else guest.name, guest.portrait)
     taken = {guest.portrait for guest in party.seated.values()}
     faces = (each for each in (options.portrait, *PORTRAITS) if each not in taken)
     return GuestForm(options.name, next(faces))
@@ -136,7 +137,9 @@ def present_listing(party: Party, person: str, address: str) -> Listing:
         state = (
             gettext("Match over") if game.is_over else gettext("Hand %d") % game.match.deal_number
         )
-    names = listed(guest.name for guest in others) if others else gettext("Only you so far")
+    names = (
+        listed(shown_name(guest.name) for guest in others) if others else gettext("Only you so far")
+    )
     faces = [guest.portrait for guest in others or party.seated.values()]
     return Listing(address, names, faces, state, bool(due))
 
@@ -158,10 +161,10 @@ def _next_seat(seat: Seat, host: Seat | None) -> Seat:
 def _requests(party: Party, viewer: Viewpoint) -> list[Request]:
     return [
         Request(
-            guest.name,
+            shown_name(guest.name),
             {
                 f"{Do.GIVE}:{guest.number}:{seat.letter}": gettext("Give %s’s seat")
-                % (party.guests[seat] or viewer.seating[seat]).name
+                % shown_name((party.guests[seat] or viewer.seating[seat]).name)
                 for seat in viewer.seats[1:]
             }
             | {f"{Do.DECLINE}:{guest.number}": gettext("Not now")},

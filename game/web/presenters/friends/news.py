@@ -6,6 +6,7 @@ from game.engine import Seat
 from game.table.friends.party import Happening, News, Party
 from game.table.stats.history import Moment
 from game.web.options import Options
+from game.web.presenters.names import shown_name
 from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext, gettext_noop
 
@@ -69,9 +70,12 @@ def history_of(party: Party) -> list[str]:
 
 def _sentence(news: News) -> str:
     if news.what is Happening.REACTED:
-        blanks = {"name": news.name, "words": gettext(REACTIONS.get(news.detail, "…"))}
+        blanks = {"name": shown_name(news.name), "words": gettext(REACTIONS.get(news.detail, "…"))}
         return gettext("%(name)s says: %(words)s") % blanks
-    return gettext(_SENTENCES[news.what]) % {"name": news.name, "other": news.detail}
+    return gettext(_SENTENCES[news.what]) % {
+        "name": shown_name(news.name),
+        "other": shown_name(news.detail),
+    }
 
 
 def _own_sentence(news: News) -> str:

@@ -7,9 +7,10 @@ from game.table.friends.party import Party
 from game.table.friends.presence import Presence
 from game.table.game import Phase
 from game.web.moves import Do
+from game.web.presenters.names import shown_name
 from game.web.presenters.prompts import Offer, waiting_for
 from game.web.presenters.viewpoint import Viewpoint
-from game.words import gettext
+from game.words import gettext, pgettext
 
 
 def notes_on(presence: Presence) -> dict[Seat, str]:
@@ -33,8 +34,8 @@ def offer_to(presence: Presence, person: str) -> Offer | None:
             text = gettext("You are watching. Lost your seat?")
         return Offer(text, {}, sheet=gettext("Ask the host"))
     if party.asking and me is presence.host:
-        text = gettext("%s is asking for a seat.") % party.asking[0].name
-        return Offer(text, {}, sheet=gettext("Answer"))
+        text = gettext("%s is asking for a seat.") % shown_name(party.asking[0].name)
+        return Offer(text, {}, sheet=pgettext("button: reply to a request", "Answer"))
     guest = party.seated[me]
     if guest.has_stand_in:
         return Offer(
@@ -42,7 +43,7 @@ def offer_to(presence: Presence, person: str) -> Offer | None:
         )
     for seat in presence.overdue:
         if seat is not me:
-            text = gettext("%s is keeping the table waiting.") % party.seated[seat].name
+            text = gettext("%s is keeping the table waiting.") % shown_name(party.seated[seat].name)
             return Offer(text, {f"{Do.STAND_IN}:{seat.letter}": gettext("Let a bot stand in")})
     return Offer(gettext("You play from the next hand."), {}) if guest.is_arriving else None
 

@@ -14,7 +14,7 @@ from game.web.presenters.hand import present_hand
 from game.web.presenters.puzzles.themes import theme_title
 from game.web.presenters.seats import present_trick
 from game.web.presenters.table import Context, Screen
-from game.words import gettext, ngettext, the_cards
+from game.words import gettext, ngettext, pgettext, the_cards
 
 
 class ShownCard(NamedTuple):
@@ -46,7 +46,7 @@ def present_verdict(
     view, viewer = question.view, screen.viewer
     chosen = answer.chosen - question.given
     is_best, are_equal = chosen <= answer.best, len(answer.best) > len(chosen)
-    headline = gettext("Right") if answer.is_right else gettext("Not quite")
+    headline = pgettext("a correct answer", "Right") if answer.is_right else gettext("Not quite")
     reason = word_reason(answer.why, viewer.names)
     if are_equal:
         best = gettext("Best is any one of these: %s.") % the_cards(answer.best)

@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from game.bots import LEVELS
 from game.coach import Verdict, counted_points
 from game.coach.analysis import Analysis
 from game.coach.measure import ordinary_mean
 from game.coach.rating import rate
 from game.table.links import HandRecord
+from game.web.presenters.names import level_title
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.reading import Reading
 from game.web.presenters.review.steps import step_title
@@ -76,7 +76,7 @@ def present_summary(reading: Reading) -> Summary:
 
 
 def conditions(record: HandRecord) -> str:
-    return " · ".join([LEVELS[record.level].title, *house_rules(record.deal.rules)])
+    return " · ".join([level_title(record.level), *house_rules(record.deal.rules)])
 
 
 def _headline(reading: Reading) -> str:

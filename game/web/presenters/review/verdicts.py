@@ -7,11 +7,11 @@ from game.coach.judgement import INACCURACY
 from game.engine import Cards
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import number
-from game.words import gettext, gettext_noop, tenths
+from game.words import gettext, gettext_noop, pgettext_noop, tenths
 
 VERDICTS = {
-    Verdict.BEST: gettext_noop("Best"),
-    Verdict.FINE: gettext_noop("Fine"),
+    Verdict.BEST: pgettext_noop("verdict on a choice", "Best"),
+    Verdict.FINE: pgettext_noop("verdict on a choice", "Fine"),
     Verdict.INACCURACY: gettext_noop("Inaccuracy"),
     Verdict.MISTAKE: gettext_noop("Mistake"),
     Verdict.BLUNDER: gettext_noop("Blunder"),

@@ -7,8 +7,14 @@ from typing import NamedTuple
 
 from game.table.stats.history import Entry, Review
 from game.table.stats.puzzling import Puzzling
+from game.words import gettext, pgettext_noop
 
-PLACES = ("1st", "2nd", "3rd", "4th")
+PLACES = (
+    pgettext_noop("place: begin with the digit", "1st"),
+    pgettext_noop("place: begin with the digit", "2nd"),
+    pgettext_noop("place: begin with the digit", "3rd"),
+    pgettext_noop("place: begin with the digit", "4th"),
+)
 FEWEST_SLOTS = 8  # or a first match would be drawn as a wall
 BAR_SHARE = 0.66  # of its slot
 SHORTEST_BAR = 1.5  # a score of nothing still leaves a mark
@@ -72,7 +78,9 @@ def score_chart(matches: Sequence[Entry]) -> BarChart:
         height = max(abs(scale.y(entry.score) - scale.y(0)), SHORTEST_BAR)
         top = scale.y(0) - (height if entry.score >= 0 else 0)
         box = (middle, middle - width / 2, top, width, height)
-        bars.append(Bar(entry, PLACES[entry.place - 1], *[round(measure, 2) for measure in box]))
+        bars.append(
+            Bar(entry, gettext(PLACES[entry.place - 1]), *[round(measure, 2) for measure in box])
+        )
     return BarChart(bars, scale.gridlines(), is_crowded=len(bars) > ROOMY_SLOTS)
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.bots import LEVELS
 from game.coach.likeness import FEWEST_HANDS, MARKS, Likeness, likeness
 from game.coach.rating import Rating
 from game.table.stats.history import Stats
+from game.web.presenters.names import level_title
 from game.words import gettext, listed
 
 INSET = 22  # per cent of the gauge that lies beyond the weakest level, and beyond the strongest
@@ -31,10 +31,10 @@ def present_likeness(stats: Stats) -> dict[str, object]:
         return {"hands_to_review": FEWEST_HANDS - len(ratings)}
     low, high = _along(found.laxity + found.margin), _along(found.laxity - found.margin)
     gauge = Gauge(
-        title=LEVELS[found.level].title,
+        title=level_title(found.level),
         hands=len(ratings),
         doubt=_doubt(found),
-        marks=[(LEVELS[name].title, _along(mark.laxity)) for name, mark in MARKS.items()],
+        marks=[(level_title(name), _along(mark.laxity)) for name, mark in MARKS.items()],
         marker=_along(found.laxity),
         band_from=low,
         band_width=round(high - low, 2),
@@ -43,7 +43,7 @@ def present_likeness(stats: Stats) -> dict[str, object]:
 
 
 def _doubt(found: Likeness) -> str:
-    if others := [LEVELS[name].title for name in found.possible if name != found.level]:
+    if others := [level_title(name) for name in found.possible if name != found.level]:
         return gettext("These hands do not rule out %s.") % listed(others)
     if found.possible:
         return gettext("No other level fits these hands.")

@@ -5,6 +5,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from game.table.stats.totals import Totals
+from game.words import gettext
 
 EXPECTED = 0.25
 ENOUGH_DEALS = 20  # five queens expected: the usual bar for the normal approximation
@@ -33,11 +34,12 @@ def luck_of(totals: Totals) -> Luck | None:
 
 def _verdict(deals: int, excess: float, margin: float) -> str:
     if deals < ENOUGH_DEALS:
-        return "That is too few hands to say much."
+        return gettext("That is too few hands to say much.")
     if abs(excess) <= margin:
-        return "That is ordinary luck."
-    how = "more" if excess > 0 else "less"
-    return f"That is {how} often than usual, as it is for about 1 player in 40."
+        return gettext("That is ordinary luck.")
+    if excess > 0:
+        return gettext("That is more often than usual, as it is for about 1 player in 40.")
+    return gettext("That is less often than usual, as it is for about 1 player in 40.")
 
 
 def _along(share: float) -> float:

@@ -10,11 +10,12 @@ from game.engine import Rules, Variant
 from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
 from game.table.stats.totals import Totals
 from game.web.presenters.games import game_name
+from game.web.presenters.names import level_title
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
 from game.web.presenters.stats.likeness import present_likeness
 from game.web.presenters.stats.luck import luck_of
-from game.web.presenters.words import count, number
-from game.words import gettext
+from game.web.presenters.words import number
+from game.words import gettext, grouped, ngettext, per_cent, pgettext, tenths
 
 NOTHING = "–"
 DAYS_SHOWN = 7
@@ -61,7 +62,7 @@ def overview(whole: Stats, today: date, game: Variant = Variant.CLASSIC) -> dict
         "places": _places(totals.places)[:sides],
         "friends": stats.friends,
         "friends_places": _places(stats.friends.places)[:sides],
-        "levels": [level.title for level in LEVELS.values()],
+        "levels": [level_title(name) for name in LEVELS],
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
         "trend": _trend(stats.reviews),
@@ -86,31 +87,49 @@ def comparison(current: Stats, loaded: Stats) -> list[Row]:
     for game in Variant:
         label = gettext("Hands of %(game)s") % {"game": game_name(game)}
         others[label] = [each.games.get(game, Stats()).overall.totals.deals for each in both]
-    rows += [Row(label, [f"{n:,}" for n in pair]) for label, pair in others.items() if any(pair)]
+    rows += [Row(label, [grouped(n) for n in pair]) for label, pair in others.items() if any(pair)]
     return rows
 
 
 def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
     played, deals, moons, best = totals.played, totals.deals, totals.moons, totals.best_score
-    assisted = f"{totals.assisted:,} assisted" if totals.assisted else "None assisted"
-    win_rate = f"{totals.won / played:.0%} of those played" if totals.won else ""
-    mean = f"{totals.points / deals:.1f} points a hand".replace("-", "−") if deals else ""
-    moon_rate = f"1 in {count(round(deals / moons), 'hand')}" if moons else ""
+    assisted = ngettext("%s assisted", "%s assisted", totals.assisted) % grouped(totals.assisted)
+    assisted = assisted if totals.assisted else gettext("None assisted")
+    win_rate = mean = moon_rate = ""
+    if totals.won:
+        win_rate = gettext("%s of those played") % per_cent(100 * totals.won / played)
+    if deals:
+        mean = gettext("%s points a hand") % tenths(totals.points / deals).replace("-", "−")
+    if moons:
+        hands = round(deals / moons)
+        moon_rate = ngettext("1 in %d hand", "1 in %d hands", hands) % hands
     best_score = NOTHING if best is None else number(best)
     streak = totals.streak
     return [
-        Figure("played", "scores", "Matches played", f"{played:,}", assisted if played else ""),
-        Figure("won", "crown", "Matches won", f"{totals.won:,}", win_rate),
-        Figure("streak", "stats", "Win streak", f"{streak.current:,}", f"Best {streak.best:,}"),
+        Figure(
+            "played",
+            "scores",
+            gettext("Matches played"),
+            grouped(played),
+            assisted if played else "",
+        ),
+        Figure("won", "crown", gettext("Matches won"), grouped(totals.won), win_rate),
+        Figure(
+            "streak",
+            "stats",
+            gettext("Win streak"),
+            grouped(streak.current),
+            gettext("Best %s") % grouped(streak.best),
+        ),
         Figure(
             "best",
             "shield",
-            "Best winning score",
+            gettext("Best winning score"),
             best_score,
             gettext("In matches to %d") % Rules(game=game).match_end,
         ),
-        Figure("hands", "heart", "Hands played", f"{deals:,}", mean),
-        Figure("moons", "moon", "Moon shots", f"{moons:,}", moon_rate),
+        Figure("hands", "heart", gettext("Hands played"), grouped(deals), mean),
+        Figure("moons", "moon", gettext("Moon shots"), grouped(moons), moon_rate),
     ]
 
 
@@ -121,25 +140,27 @@ def _rows(columns: Sequence[Totals | None]) -> list[Row]:
 
 def _cells(totals: Totals) -> dict[str, str]:
     return {
-        "Matches": f"{totals.played:,}",
-        "Won": f"{totals.won:,}",
-        "Win rate": f"{totals.won / totals.played:.0%}" if totals.played else NOTHING,
-        "Assisted": f"{totals.assisted:,}",
-        "Win streak": f"{totals.streak.current:,}",
-        "Best streak": f"{totals.streak.best:,}",
-        "Best score": NOTHING if totals.best_score is None else number(totals.best_score),
-        "Hands": f"{totals.deals:,}",
-        "Moons": f"{totals.moons:,}",
+        gettext("Matches"): grouped(totals.played),
+        pgettext("matches that were won", "Won"): grouped(totals.won),
+        gettext("Win rate"): per_cent(100 * totals.won / totals.played)
+        if totals.played
+        else NOTHING,
+        gettext("Assisted"): grouped(totals.assisted),
+        gettext("Win streak"): grouped(totals.streak.current),
+        gettext("Best streak"): grouped(totals.streak.best),
+        gettext("Best score"): NOTHING if totals.best_score is None else number(totals.best_score),
+        pgettext("deals of 13 tricks", "Hands"): grouped(totals.deals),
+        gettext("Moons"): grouped(totals.moons),
     }
 
 
 def _match_row(entry: Entry) -> dict[str, object]:
-    notes = {"assisted": entry.assisted, "house rules": not entry.standard}
+    notes = {gettext("assisted"): entry.assisted, gettext("house rules"): not entry.standard}
     return {
         "day": day_of(entry.begun),
-        "level": LEVELS[entry.level].title,
+        "level": level_title(entry.level),
         "notes": ", ".join(note for note, applies in notes.items() if applies),
-        "place": PLACES[entry.place - 1],
+        "place": gettext(PLACES[entry.place - 1]),
         "entry": entry,
     }
 
@@ -147,7 +168,7 @@ def _match_row(entry: Entry) -> dict[str, object]:
 def _places(places: Sequence[int]) -> list[tuple[str, int, int]]:
     """Each place's name, its matches, and their share in per cent."""
     return [
-        (name, matches, round(100 * matches / max(sum(places), 1)))
+        (gettext(name), matches, round(100 * matches / max(sum(places), 1)))
         for name, matches in zip(PLACES, places, strict=True)
     ]
 
@@ -160,14 +181,18 @@ def _trend(reviews: Sequence[Review]) -> tuple[int, str] | None:
     earlier, latest = values[:-TREND_HANDS], values[-TREND_HANDS:]
     mean = round(fmean(latest))
     if len(latest) == 1:
-        return mean, "in the one hand that you have reviewed."
-    span = f"over your last {len(latest)} reviewed hands"
+        # Translators: This and the next four follow an accuracy, such as 82%, which is set large.
+        return mean, gettext("in the one hand that you have reviewed.")
     if len(earlier) < TREND_HANDS:
-        return mean, f"{span}."
+        return mean, gettext("over your last %d reviewed hands.") % len(latest)
     before = round(fmean(earlier))
     if abs(mean - before) < STEADY:
-        return mean, f"{span}, much as before."
-    return mean, f"{span}, {'up' if mean > before else 'down'} from {before}%."
+        sentence = gettext("over your last %(hands)d reviewed hands, much as before.")
+    elif mean > before:
+        sentence = gettext("over your last %(hands)d reviewed hands, up from %(before)s.")
+    else:
+        sentence = gettext("over your last %(hands)d reviewed hands, down from %(before)s.")
+    return mean, sentence % {"hands": len(latest), "before": per_cent(before)}
 
 
 def _week(stats: Stats, today: date) -> list[Day]:

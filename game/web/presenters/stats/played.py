@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.bots import LEVELS
 from game.coach.puzzles import Theme
 from game.engine import Variant
 from game.table.kinds import WAYS, Kind
 from game.table.stats.history import day_of
 from game.table.stats.played import PlayedHand
 from game.web.presenters.games import game_name
-from game.words import gettext, gettext_noop, ngettext
+from game.web.presenters.names import level_title
+from game.words import gettext, gettext_noop, ngettext, pgettext_noop
 
 # Before a theme is named. With fewer, one blunder would decide it.
 FEWEST_REVIEWS, FEWEST_ERRORS = 5, 3
 
 _PLACES = (
-    gettext_noop("Won"),
-    gettext_noop("Second"),
-    gettext_noop("Third"),
-    gettext_noop("Fourth"),
+    pgettext_noop("place in one match", "Won"),
+    pgettext_noop("place in one match", "Second"),
+    pgettext_noop("place in one match", "Third"),
+    pgettext_noop("place in one match", "Fourth"),
 )
 _COSTLIEST = {
     Theme.PASS: gettext_noop("Your passes cost you the most."),
@@ -81,7 +81,7 @@ def _match(hands: list[PlayedHand], today: date) -> PlayedMatch:
     last = hands[-1]
     kind, day = Kind(last.kind), day_of(hands[0].at)
     titles = {Kind.DAILY: gettext("Daily deal"), Kind.FRIENDS: gettext("With friends")}
-    title = titles.get(kind, gettext("Match · %s") % LEVELS[last.level].title)
+    title = titles.get(kind, gettext("Match · %s") % level_title(last.level))
     if last.game is not Variant.CLASSIC:
         title = f"{title} · {game_name(last.game)}"
     place = 0 if WAYS[kind].deals else last.place  # the daily deal is played against par

@@ -1,0 +1,39 @@
+"""The names of the levels, and of guests who gave none, in the reader's language."""
+
+import re
+
+from game.bots import LEVELS
+from game.words import gettext, gettext_noop, pgettext, pgettext_noop
+
+# `game.bots` knows no languages, so its texts are marked for the catalogues here.
+LEVEL_TEXTS = (
+    pgettext_noop("level", "Easy"),
+    gettext_noop("A beginner: dodges points, but never plans ahead."),
+    pgettext_noop("level", "Medium"),
+    gettext_noop("A club player: counts cards and plans ahead."),
+    pgettext_noop("level", "Hard"),
+    gettext_noop("A network, self-taught over millions of hands."),
+    pgettext_noop("level", "Expert"),
+    gettext_noop("The network, trying its best moves out first."),
+)
+
+# It is stored like this, whatever the guest's language, and translated for each reader.
+UNNAMED = gettext_noop("Player %d")
+_UNNAMED = re.compile(r"Player ([1-9][0-9]*)")
+
+
+def level_title(level: str) -> str:
+    return pgettext("level", LEVELS[level].title)
+
+
+def level_description(level: str) -> str:
+    return gettext(LEVELS[level].description)
+
+
+def is_unnamed(name: str) -> bool:
+    return _UNNAMED.fullmatch(name) is not None
+
+
+def shown_name(name: str) -> str:
+    found = _UNNAMED.fullmatch(name)
+    return gettext(UNNAMED) % int(found[1]) if found else name
