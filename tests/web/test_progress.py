@@ -56,8 +56,9 @@ def test_a_finished_hand_is_kept_with_its_link_and_offered_to_the_mirror():
 def test_a_keen_players_tap_neither_reads_nor_carries_their_progress():
     visitor = Visitor(new_game())
     before = len(Session.objects.get().session_data)
+    restore(visitor.client)  # thirty matches
     restore(visitor.client, KEEN)
-    assert len(Session.objects.get().session_data) < before + 300
+    assert len(Session.objects.get().session_data) < before + 200
     with CaptureQueriesContext(connection) as queries:
         visitor.tap(**visitor.next_form())
     assert "django_session" in str(queries[:])

@@ -61,7 +61,10 @@ def mended(stats: Stats, now: Moment) -> Stats:
         hands=hands,
         learned=tuple((name, redated(at)[0]) for name, at in stats.learned),
         puzzling=puzzling,
-        played=tuple(h._replace(at=at) for h, at in zip(stats.played, played, strict=True)),
+        played=tuple(
+            h if h.at == at else h._replace(at=at)
+            for h, at in zip(stats.played, played, strict=True)
+        ),
         mistakes=tuple(
             each._replace(found=redated(each.found)[0], met=redated(each.found, each.met)[1])
             for each in stats.mistakes

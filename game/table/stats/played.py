@@ -35,6 +35,12 @@ class PlayedHand(NamedTuple):
 
 def joined_hands(hands: Iterable[PlayedHand]) -> tuple[PlayedHand, ...]:
     """Each once, oldest first, from the copy that has been reviewed."""
-    ranked = sorted(hands, key=lambda hand: (hand.findings is not None, -hand.at, repr(hand)))
-    distinct = {hand.link: hand for hand in ranked}.values()
-    return tuple(sorted(distinct, key=lambda hand: (hand.at, hand.link))[-PLAYED_KEPT:])
+    distinct: dict[str, PlayedHand] = {}
+    for hand in hands:
+        if (twin := distinct.setdefault(hand.link, hand)) != hand:
+            distinct[hand.link] = max(hand, twin, key=_rank)
+    return tuple(sorted(distinct.values(), key=lambda hand: (hand.at, hand.link))[-PLAYED_KEPT:])
+
+
+def _rank(hand: PlayedHand) -> tuple[bool, Moment, str]:
+    return hand.findings is not None, -hand.at, repr(hand)

@@ -1,6 +1,7 @@
 """The statistics in the session, kept as text so that an ordinary tap never parses them.
 
 Their bulky half, the progress, is in the session's annex, which an ordinary tap does not even read.
+Once the progress is long the figures are too, and they move there as well, as its first line.
 """
 
 import time
@@ -56,9 +57,10 @@ def save_stats(request: HttpRequest, stats: Stats) -> None:
         return
     earlier = [crc32(before.text.encode()), *before.earlier] if before.text else []
     session = cast(SessionStore, request.session)
-    if progress != session.annex:
-        session.annex = progress
-    session[KEY] = {"text": figures, "earlier": earlier[:EARLIER_KEPT]}
+    is_long = len(progress) > MOST_CARRIED
+    if (annex := f"{figures}\n{progress}" if is_long else progress) != session.annex:
+        session.annex = annex
+    session[KEY] = {"earlier": earlier[:EARLIER_KEPT]} | ({} if is_long else {"text": figures})
     if progress:
         session[KEY] |= {"annex": len(progress), "learned": " ".join(dict(stats.learned))}
 
@@ -74,8 +76,8 @@ def learned(request: HttpRequest) -> frozenset[str]:
 def mirrored(request: HttpRequest, *, is_light: bool = False) -> Mirrored:
     """A light offer may lack the progress. It then overwrites no mirror, which asks instead."""
     match request.session.get(KEY):
-        case {"text": str(figures), "annex": int(size)} if is_light and size > MOST_CARRIED:
-            return Mirrored(figures)
+        case {"annex": int(size)} if is_light and size > MOST_CARRIED:
+            return Mirrored(_halves(request)[0])
     match _whole(request):
         case {"text": str(text), "earlier": list(earlier)}:
             return Mirrored(text, tuple(earlier))
@@ -84,10 +86,14 @@ def mirrored(request: HttpRequest, *, is_light: bool = False) -> Mirrored:
 
 def _whole(request: HttpRequest) -> object:
     match saved := request.session.get(KEY):
-        case {"text": str(figures), "earlier": earlier, "annex": _}:
-            progress = cast(SessionStore, request.session).annex
-            return {"text": spliced(figures, progress), "earlier": earlier}
+        case {"earlier": earlier, "annex": _}:
+            return {"text": spliced(*_halves(request)), "earlier": earlier}
     return saved
+
+
+def _halves(request: HttpRequest) -> tuple[str, str]:
+    figures, _, progress = cast(SessionStore, request.session).annex.rpartition("\n")
+    return figures or str(request.session[KEY].get("text", "")), progress
 
 
 def _read(saved: object) -> Stats | None:

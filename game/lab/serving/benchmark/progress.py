@@ -27,7 +27,7 @@ def by_progress(scale: float) -> Iterator[Figure]:
         veteran = _veteran(Browser(server.url), hands, puzzles)
         while len(keen) < TAPS * scale:
             veteran.tap([*veteran.table.hidden, ("do", "deal"), ("abandon", "yes")])
-            newcomer = WebPlayer(Browser(server.url), level=CHEAPEST_LEVEL)
+            newcomer = _newcomer(Browser(server.url))
             for _ in range(13):
                 keen.append(play_card(veteran))
                 new.append(play_card(newcomer))
@@ -39,6 +39,13 @@ def by_progress(scale: float) -> Iterator[Figure]:
         f"≤ {GROWTH}×",
         ratio <= GROWTH,
     )
+
+
+def _newcomer(browser: Browser) -> WebPlayer:
+    """Without a first match's captions, whose cost would flatter the veteran."""
+    player = WebPlayer(browser, level=CHEAPEST_LEVEL)
+    answered(browser.post(player.table.action, [*player.table.hidden, ("do", "dismiss")]))
+    return player
 
 
 def _veteran(browser: Browser, hands: int, puzzles: int) -> WebPlayer:
