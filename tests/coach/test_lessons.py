@@ -240,6 +240,8 @@ def test_nothing_on_the_table_runs_ahead_of_its_lesson():
     for scene in LESSONS["tricks"].scenes:
         for _, answer in answers(scene):
             assert scene.paid_in(answer.deal) == 0
+    for scene in LESSONS["tricks"].scenes[:2]:
+        assert all(len({c.suit for c in a.deal.tricks[-1].cards}) == 1 for _, a in answers(scene))
     for scene in LESSONS["points"].scenes:
         assert all(QUEEN_OF_SPADES not in each.deal.view(S).played for _, each in answers(scene))
     for lesson in LESSONS.values():

@@ -90,7 +90,7 @@ def test_a_wrong_card_is_played_out_and_its_trick_stays_on_the_table():
         *("3C", "take", "4S", "7S", "2S", "QS")
     ]
     assert re.findall(r'class="laid" data-card="(\w\w)"', page) == ["4S", "7S", "2S", "QS"]
-    assert teaching_in(page).startswith("Wren led a spade next.")
+    assert teaching_in(page).startswith("Not quite. Wren led a spade next.")
     assert teaching_in(learner.look()) == teaching_in(page)
 
 
@@ -147,7 +147,7 @@ def test_a_place_that_cannot_be_found_gives_the_list(place):
 def test_a_stored_place_and_its_tips_open():
     stored = json.loads((Path(__file__).parents[1] / "fixtures" / "learning-1.json").read_text())
     learner = Learner(new_game(), session=stored)
-    assert teaching_in(learner.look()).startswith("Your ace wins the trick")
+    assert teaching_in(learner.look()).startswith("Not quite. Your ace wins the trick")
     assert "Points are bad" in status_in(learner.client.get("/").text)
 
 

@@ -21,10 +21,10 @@ _HIGHEST_WINS = Scene(
     cost=gettext_noop("Your four is lower than the nine, so %(winner)s takes the four cards."),
 )
 _ACES_ARE_HIGH = Scene(
-    hands="AD 6D 9S 3C/8D 4S 7S 8S/KD JS 5C 6C/2D TC 3H 4H",
+    hands="AD 6D 3S 9S/8D 4S 7C 8C/KD JS 2H 3H/2D 6S 9C TC",
     earlier=(
-        "S 2C 9C JC 4C 5S 3D 3S KS QS AS KH TS 8C KC AC QC 6H 9D QH 8H JD TD QD 5D "
-        "2H 6S 7H 9H AH TH 7D 2S 5H JH 4D 7C"
+        "W 2C AC KC 7S 7D JD 5D QD JC KS 5C 7H 8H AH 4C TH QS 8S 5S AS 6H QH 3C 4H "
+        "5H TS 9H 2S KH QC JH 6C TD 4D 3D 9D"
     ),
     ask=gettext_noop(
         "Whoever takes a trick leads to the next. Twos are low and aces are high. "

@@ -28,6 +28,7 @@ class Step(NamedTuple):
 class Teaching(NamedTuple):
     phrases: list[str]
     verdict: str
+    mark: str  # the verdict in words
     action: Do | None
     label: str
 
@@ -68,6 +69,7 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
     screen = replace(screen, options=options, awaited=() if answer else (LEARNER,))
     context, teaching = present_table(screen, notice), _teaching(screen, step)
     words, cues = "".join(teaching.phrases), context["cues"]
+    spoken = f"{teaching.mark}. {words}" if answer else words
     where = {"title": gettext(lesson.title), "step": step.scene + 1, "steps": len(lesson.scenes)}
     context |= {
         "teaching": teaching,
@@ -76,9 +78,9 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
     }
     if deal.is_over:
         result = context["result"]
-        said = f"{result.headline}. {words}"
-        result = replace(result, detail=words, announcement=said, review_url="", has_totals=False)
-        return context | {"result": result}
+        result = replace(result, detail=words, announcement=f"{result.headline}. {spoken}")
+        moment = result.moment if teaching.verdict == "right" else ""  # no confetti for a mistake
+        return context | {"result": replace(result, moment=moment, has_totals=False)}
     hand = context["hand"]._replace(is_forced=False)  # even a forced card waits to be read about
     if answer:
         hand = hand._replace(why_not=gettext("Choose “%s” to go on.") % teaching.label)
@@ -90,7 +92,7 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
         cues[0]["say"] = gettext("New cards.")
     context |= {"hand": hand, "tools": None, "last_trick": None, "is_waiting": False}
     context["marks"] = Marks(screen.address) if lesson.shows_breaking else None
-    return context if notice else context | {"status": "", "spoken_status": words}
+    return context if notice else context | {"status": "", "spoken_status": spoken}
 
 
 def _teaching(screen: Screen, step: Step) -> Teaching:
@@ -105,8 +107,11 @@ def _teaching(screen: Screen, step: Step) -> Teaching:
         }
     phrases = phrases_of(answer.words if answer else step.lesson.scenes[step.scene].ask, blanks)
     action, label = _onward(step)
-    verdict = "" if answer is None else "right" if answer.is_right else "wrong"
-    return Teaching(phrases, verdict, action, label)
+    if answer is None:
+        return Teaching(phrases, "", "", action, label)
+    if answer.is_right:
+        return Teaching(phrases, "right", pgettext("a correct answer", "Right"), action, label)
+    return Teaching(phrases, "wrong", gettext("Not quite"), action, label)
 
 
 def _onward(step: Step) -> tuple[Do | None, str]:
