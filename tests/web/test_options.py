@@ -70,7 +70,7 @@ def test_a_name_that_is_too_long_is_refused_with_the_rest_of_the_form_kept():
     assert COOKIE not in response.cookies
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, "2-language"])
 def test_every_version_of_the_cookie_opens_whole(version):
     fixture = Path(__file__).parents[1] / "fixtures" / f"options-{version}.json"
     stored, visitor = json.loads(fixture.read_text()), Visitor(MID_HAND)
