@@ -39,7 +39,7 @@ class Beginner:
 def _fear(view: SeatView, card: Card) -> float:
     """How much the beginner wants to be rid of a card. Most count their rank."""
     game = view.rules.game
-    if card in game.penalty_cards and view.trick.cards and view.trick.winner is view.partner:
+    if game.has_partners and card in game.penalty_cards and _partner_is_winning(view):
         return -game.penalties[card]
     if card is QUEEN_OF_SPADES:
         return QUEEN_FEAR
@@ -48,6 +48,10 @@ def _fear(view: SeatView, card: Card) -> float:
     if card is JACK_OF_DIAMONDS and view.rules.jack_of_diamonds:
         return card.rank if view.is_my_turn and view.trick.led is None else 0
     return card.rank + HEART_FEAR * (card in HEARTS)
+
+
+def _partner_is_winning(view: SeatView) -> bool:
+    return bool(view.trick.cards) and view.trick.winner is view.partner
 
 
 def _follow(view: SeatView, legal: list[Card]) -> Card:
@@ -67,6 +71,5 @@ def _follow(view: SeatView, legal: list[Card]) -> Card:
 
 def _cheapest(view: SeatView, some: list[Card]) -> list[Card]:
     penalties = [view.rules.game.penalties.get(card, 0) for card in some]
-    return [
-        card for card, penalty in zip(some, penalties, strict=True) if penalty == min(penalties)
-    ]
+    least = min(penalties, default=0)
+    return [card for card, penalty in zip(some, penalties, strict=True) if penalty == least]

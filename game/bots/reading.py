@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from game.bots.partner import loyal_plays
 from game.engine import (
+    DECK,
     HEARTS,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SEATS,
     Card,
     Cards,
+    Rules,
     Seat,
     SeatView,
     Suit,
     Variant,
     card,
-    points,
 )
 
 SPADE_HONOURS = frozenset({card("KS"), card("AS")})  # the cards that can catch the queen
@@ -41,6 +42,12 @@ def prices_of(game: Variant) -> Prices:
     )
 
 
+@cache
+def _worths(rules: Rules) -> tuple[float, ...]:
+    """Of each card of the deck, in the same units."""
+    return tuple(rules.card_points.get(card, 0) / rules.game.scale for card in DECK)
+
+
 def by_suit(some: Cards) -> list[list[Card]]:
     """The cards of each suit, lowest first."""
     suits: list[list[Card]] = [[], [], [], []]
@@ -52,12 +59,15 @@ def by_suit(some: Cards) -> list[list[Card]]:
 class Reading:
     """The position as the seat to play sees it."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, legal: Cards | None = None) -> None:
         self.view = view
+        self.partner = view.partner
         self.hand = view.hand
-        self.legal = sorted(loyal_plays(view))
+        self.legal = sorted(legal or loyal_plays(view))
         self.penalty_cards = view.rules.game.penalty_cards
         self.prices = prices_of(view.rules.game)
+        self.worth = _worths(view.rules)
+        self.on_table = sum([self.worth[card] for card in view.trick.cards])
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
         self.trick = view.trick
@@ -70,10 +80,6 @@ class Reading:
         for step in range(1, 4):
             for suit in view.voids[view.seat.after(step)]:
                 self._holders[suit] -= 1
-
-    def price(self, *some: Card) -> float:
-        """What the cards are worth, in the units of `Prices`."""
-        return points(some, self.view.rules) / self.view.rules.game.scale
 
     def lower(self, card: Card) -> int:
         """How many cards in other hands this one beats."""

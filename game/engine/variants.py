@@ -53,7 +53,7 @@ class Variant(StrEnum):
         return self.sides[seat % len(self.sides)]
 
     def partner_of(self, seat: Seat) -> Seat | None:
-        return next((each for each in self.side_of(seat) if each is not seat), None)
+        return seat.after(2) if self.has_partners else None
 
     def pooled(self, own: Scores) -> Scores:
         """For each seat, the sum over its side.

@@ -22,7 +22,7 @@ class ClubPlayer:
         legal = loyal_plays(view)
         if len(legal) == 1 or view.is_decided:
             return max(legal)
-        reading = Reading(view)
+        reading = Reading(view, legal)
         if is_moon_on(reading):
             return moon_play(reading)
         usual = _ordinary_play(reading)

@@ -40,6 +40,7 @@ def _best_removals(
 ) -> list[tuple[float, tuple[Card, ...]]]:
     """For 0 to 3 cards passed from a suit: the least danger left, and which cards go."""
     prices, jack_counts = prices_of(view.rules.game), view.rules.jack_of_diamonds
+    weight = prices.heart if suit is Suit.HEARTS else 1
     staying = kept_from_partner(view)
     highest = [card for card in held if card not in staying][-4:]
 
@@ -48,7 +49,7 @@ def _best_removals(
         if suit is Suit.SPADES:
             return _spade_danger(kept, prices)
         catchers = sum(card >= JACK_OF_DIAMONDS for card in kept) if suit is Suit.DIAMONDS else 0
-        return _plain_danger(suit, kept, prices) - JACK_WORTH * catchers * jack_counts
+        return _plain_danger(suit, kept, weight) - JACK_WORTH * catchers * jack_counts
 
     return [
         min((danger_without(removed), removed) for removed in combinations(highest, count))
@@ -63,14 +64,13 @@ def _spade_danger(spades: list[Card], prices: Prices) -> float:
     else:
         honours = len(SPADE_HONOURS.intersection(spades))
         danger = honours * HONOUR_DANGER[min(guards, len(HONOUR_DANGER) - 1)]
-    own_points = sum([prices.honours.get(card, 0) for card in spades])
+    own_points = sum([price for card, price in prices.honours.items() if card in spades])
     stuck = own_points * STUCK_SHARE[min(guards, len(STUCK_SHARE) - 1)]
     return (danger - GUARD_WORTH * guards) * prices.queen + stuck
 
 
-def _plain_danger(suit: Suit, held: list[Card], prices: Prices) -> float:
+def _plain_danger(suit: Suit, held: list[Card], weight: float) -> float:
     """High cards are dangerous only when there are too few low ones to play first."""
     excess = sum([max(0, card.rank - safe) for card, safe in zip(held, SAFE_RANKS, strict=False)])
     is_short = suit is not Suit.HEARTS and len(held) < len(SHORTNESS_WORTH)
-    weight = prices.heart if suit is Suit.HEARTS else 1
     return RANK_DANGER[suit] * excess * weight - (SHORTNESS_WORTH[len(held)] if is_short else 0)

@@ -35,23 +35,23 @@ def _is_a_gift(reading: Reading, card: Card) -> bool:
 
 
 def _cost_now(reading: Reading, card: Card) -> float:
-    own_points = reading.price(card)
+    own_points = reading.worth[card]
     chance = _chance_of_standing(reading, card) if reading.beats_table(card) else 0.0
     partners = _partners_chance(reading, card)
     cost = -(1 - chance - partners) * UNLOADING * own_points
     if chance:
-        stake = own_points + reading.price(*reading.trick.cards) + _points_to_come(reading, card)
+        stake = own_points + reading.on_table + _points_to_come(reading, card)
         cost += chance * (stake + LEAD_COST)
     if partners:
-        trick = reading.trick.with_card(card)
-        stake = reading.price(*trick.cards) + _points_to_come(reading, trick.best_card)
+        best = reading.trick.with_card(card).best_card
+        stake = own_points + reading.on_table + _points_to_come(reading, best)
         cost += partners * (stake + LEAD_COST)
     return cost - HUNT_WORTH * _hunts_queen(reading, card)
 
 
 def _partners_chance(reading: Reading, card: Card) -> float:
     """That a partner takes the trick once this card is played."""
-    partner = reading.view.partner
+    partner = reading.partner
     if partner is None:
         return 0.0
     trick = reading.trick.with_card(card)
@@ -87,7 +87,7 @@ def _points_to_come(reading: Reading, card: Card) -> float:
     view, suit = reading.view, card.suit
     may_discard_points = bool(view.tricks) or view.rules.first_trick_points
     hearts_are_out = bool(reading.out[Suit.HEARTS])
-    queen, jack = reading.price(QUEEN_OF_SPADES), reading.price(JACK_OF_DIAMONDS)
+    queen, jack = reading.worth[QUEEN_OF_SPADES], reading.worth[JACK_OF_DIAMONDS]
     expected = 0.0
     for seat in reading.behind:
         void = reading.chance_of_void(seat, suit) * may_discard_points

@@ -21,7 +21,8 @@ CATCHER_WORTH = 2.5  # of a higher diamond, while the jack is out
 def suit_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
     trouble = _winner_trouble(reading, suit, held)
     if suit is Suit.SPADES:
-        trouble += _honours_own_trouble(reading, held)
+        if reading.prices.honours:
+            trouble += _honours_own_trouble(reading, held)
         if reading.has_queen or reading.queen_is_out:
             return trouble + _queen_trouble(reading, held) * reading.prices.queen
     if suit is Suit.DIAMONDS:
@@ -35,7 +36,8 @@ def _winner_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
     """Suppose that the cards are played from the bottom, one each time the suit is led."""
     out = len(reading.out[suit])
     weight = WINNER_TROUBLE[suit] * (QUEEN_OUT_FACTOR if reading.queen_is_out else 1)
-    weight *= reading.prices.heart if suit is Suit.HEARTS else 1
+    if suit is Suit.HEARTS:
+        weight *= reading.prices.heart
     trouble, gone = 0.0, 0.0
     for card in held:
         if gone >= out:
