@@ -5,7 +5,7 @@ from game.web.options import CHOICES
 from tests.browser.scenes import SCENES, scene
 
 SHEETS = ["menu/", "new/", "options/", "keys/", "scores/", "this-hand/"]
-PAGES = ["how-to-play/", "faq/", "fair/", "practice/", *SHEETS]
+PAGES = ["how-to-play/", "faq/", "fair/", "practice/", "stats/?game=spot", *SHEETS]
 BY_COLOUR = """async (theme) => {
   document.documentElement.dataset.theme = theme;
   const runOnly = ["color-contrast", "link-in-text-block"];

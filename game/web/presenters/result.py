@@ -71,7 +71,11 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
     ]
     words = _match_words(game, winners, viewer) if winners else _deal_words(game, viewer)
     headline, detail, moment = words
-    spoken = gettext("Totals: %s.") % listed(f"{e.name} {number(e.total)}" for e in standings)
+    each = [f"{side.name} {number(side.total)}" for side in standings]
+    # Partners' names have an "and" of their own.
+    spoken = gettext("Totals: %s.") % (
+        "; ".join(each) if deal.rules.game.has_partners else listed(each)
+    )
     return Result(
         headline,
         detail,
