@@ -59,8 +59,9 @@ class Analysis:
         return next((each for each in self.hindsights if each.play_count == play_count), None)
 
     def stopper_at(self, step: int) -> Sequel | None:
-        """A card that would have stopped another seat's moon."""
-        hindsight, is_anothers = self.hindsight_at(step), self.deal.shooter not in (None, self.seat)
+        """A card that would have stopped an opponent's moon."""
+        hindsight, side = self.hindsight_at(step), self.deal.rules.game.side_of(self.seat)
+        is_anothers = self.deal.shooter not in (None, *side)
         return hindsight.stopper if step and hindsight and is_anothers else None
 
     def unaided(self, helped: frozenset[int]) -> list[Judgement]:

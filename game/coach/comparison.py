@@ -6,6 +6,7 @@ from game.coach.choices import equals_of
 from game.coach.hints import obvious_play
 from game.coach.judgement import INACCURACY, Verdict, verdict_for
 from game.coach.measure import POINTS_A_MATCH
+from game.coach.parts import is_in_doubt
 from game.coach.race import Standings, race
 from game.coach.reason import Reason
 from game.coach.reasons import explain
@@ -26,6 +27,7 @@ class Comparison:
     noise: float  # how much of the cost could be the luck of the sample
     why: Reason
     for_the_match: bool = False
+    scale: float = 1.0  # of `cost` and `noise`, against the classic game's
 
     @property
     def is_beyond_noise(self) -> bool:
@@ -33,7 +35,7 @@ class Comparison:
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_for(self.cost, self.noise)
+        return verdict_for(self.cost, self.noise, self.scale)
 
     @property
     def chance_lost(self) -> float:
@@ -68,9 +70,11 @@ def compare(trial: Trial, standings: Standings, cards: Cards) -> tuple[Compariso
     for deals in CONFIRMING_ROUNDS:
         trial.run([own, best], deals)
         gap, error = own.gap(best)
-        if gap + error < INACCURACY or gap - CERTAINTY * error >= INACCURACY:
+        is_decided = gap + error < INACCURACY or gap - CERTAINTY * error >= INACCURACY
+        if is_decided and not is_in_doubt(view, best, own):
             break
     # Rounded as they are shown, so that a figure never contradicts its verdict.
-    cost, noise = max(0.0, round(gap, 1)), round(CERTAINTY * error, 2)
+    cost, noise = max(0.0, round(gap * trial.scale, 1)), round(CERTAINTY * error * trial.scale, 2)
     why = explain(view, best, own)
-    return Comparison(cards, best.cards, cards, cost, noise, why, trial.for_the_match), own, best
+    found = Comparison(cards, best.cards, cards, cost, noise, why, trial.for_the_match, trial.scale)
+    return found, own, best

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.bots.lookahead import replay
 from game.coach.choices import Decision, position_before
 from game.coach.judgement import Judgement
-from game.coach.measure import POINTS_A_MATCH, counted_scores
+from game.coach.measure import POINTS_A_MATCH, counted_scores, scale_of
 from game.coach.trial import generator_for
 from game.engine import (
     NO_SCORES,
@@ -23,7 +23,7 @@ from game.engine import (
 
 VERSION = 1
 PLAYINGS = 16
-# A trick this dear makes its taker ask what else they could have played.
+# A trick this dear, in classic points, makes its taker ask what else they could have played.
 STING = 3
 # A move stops a moon if that succeeds in this share of playings at most, and so much less often.
 STOPPED, LESS_OFTEN = 0.2, 0.4
@@ -34,7 +34,7 @@ class Sequel(NamedTuple):
 
     cards: Cards
     loss: float  # in the units of a judgement's cost
-    moons: float  # the share in which another seat shot the moon
+    moons: float  # the share in which an opponent shot the moon
     score: float  # in those without such a moon
 
 
@@ -60,7 +60,7 @@ class Hindsight:
 
 
 def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
-    """Only where a player would ask: after an error, a costly trick or another seat's moon."""
+    """Only where a player would ask: after an error, a costly trick or an opponent's moon."""
     decision = Decision(judgement.play_count, judgement.chosen)
     if not decision.is_pass and _asks_of_every_card(deal, seat, judgement):
         others = [each.cards for each in judgement.alternatives if each.cards != decision.chosen]
@@ -85,7 +85,7 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
             losses = POINTS_A_MATCH * (1 - outcomes.chances[0, :, seat])
         else:
             losses = counted_scores(scores, deal.rules)[:, seat]
-        moons = shoots.any(axis=-1) & ~shoots[:, seat]
+        moons = shoots.any(axis=-1) & ~shoots[:, list(deal.rules.game.side_of(seat))].any(axis=-1)
         score = 0 if moons.all() else scores[~moons, seat].mean()
         return Sequel(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
 
@@ -93,10 +93,13 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
 
 
 def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
+    side = deal.rules.game.side_of(seat)
     if deal.shooter:
-        return deal.shooter is not seat
+        return deal.shooter not in side
     trick = deal.tricks[judgement.play_count // len(SEATS)]
-    stings = trick.winner is seat and points(trick.cards, deal.rules) >= STING
+    stings = trick.winner in side and points(trick.cards, deal.rules) >= STING * scale_of(
+        deal.rules
+    )
     return stings and not judgement.verdict.is_error
 
 

@@ -12,7 +12,7 @@ from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards, par
 
 FORMAT_VERSION = 2  # version 1 held the reason as English, and no names
 
-# The least cost, in points, of each kind of error. The queen is two blunders and a half.
+# The least cost, in classic points, of each kind of error. The queen is two blunders and a half.
 INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
 
 
@@ -28,14 +28,14 @@ class Verdict(StrEnum):
         return self not in (Verdict.BEST, Verdict.FINE)
 
 
-def verdict_for(cost: float, noise: float) -> Verdict:
+def verdict_for(cost: float, noise: float, scale: float = 1.0) -> Verdict:
     if cost == 0:
         return Verdict.BEST
-    if cost <= noise or cost < INACCURACY:
+    if cost <= noise or cost < INACCURACY * scale:
         return Verdict.FINE
-    if cost < MISTAKE:
+    if cost < MISTAKE * scale:
         return Verdict.INACCURACY
-    return Verdict.MISTAKE if cost < BLUNDER else Verdict.BLUNDER
+    return Verdict.MISTAKE if cost < BLUNDER * scale else Verdict.BLUNDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,7 @@ class Judgement:
     names: Names = field(default_factory=dict, compare=False)  # of the seats in `reason`
     rival: Cards = NO_CARDS  # the player's choice, or the most tempting other if that was the best
     stakes: float = 0.0  # between the best and the worst alternative, in the units of `cost`
+    scale: float = 1.0  # how many of those units weigh as much as a classic point
 
     @property
     def for_the_match(self) -> bool:
@@ -97,7 +98,7 @@ def dump_judgement(judgement: Judgement) -> dict[str, Any]:
         "samples": judgement.samples,
         "rival": format_cards(judgement.rival),
         "stakes": judgement.stakes,
-    }
+    } | ({} if judgement.scale == 1 else {"scale": judgement.scale})
 
 
 def parse_judgement(data: Any) -> Judgement:
@@ -120,6 +121,7 @@ def parse_judgement(data: Any) -> Judgement:
             names=names,
             rival=cards(data.get("rival", "")),
             stakes=float(data.get("stakes", 0)),
+            scale=max(1.0, float(data.get("scale", 1))),
         )
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         raise NotationError(f"this is not a judgement of version 1 or {FORMAT_VERSION}") from None

@@ -1,4 +1,4 @@
-"""The measure of a result: the points that a seat takes, with a moon worth 13 either way.
+"""The measure of a result: the points that a side takes, a moon counted by the gap that it opens.
 
 Hearts is won on the gaps between totals, so a score counts by its distance from the table's mean.
 Adding back an ordinary deal's mean makes that the plain score in every deal without a moon.
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine import DECK, PENALTY_CARDS, SEATS, Deal, Rules, Scores, Seat, points
+from game.engine import DECK, Deal, Rules, Scores, Seat, Variant, points
 
 # What winning the match is worth where a cost must be in points, as for a verdict. From level
 # totals near the target, a point moves the chance by about 2%.
@@ -19,16 +19,21 @@ POINTS_A_MATCH = 50
 
 def can_end_the_match(totals: Scores, rules: Rules) -> bool:
     """Whether a deal that begins on these totals could take one of them to the target."""
-    return max(totals) + points(PENALTY_CARDS, rules) >= rules.target
+    return max(totals) + rules.game.moon_points >= rules.match_end
+
+
+def scale_of(rules: Rules) -> float:
+    """How many of this game's points weigh as much as a classic one. Thresholds are classic."""
+    return rules.game.moon_points / Variant.CLASSIC.moon_points
 
 
 def ordinary_mean(rules: Rules) -> float:
     """The mean of the four scores when nobody shoots the moon."""
-    return points(DECK, rules) / len(SEATS)
+    return points(DECK, rules) / len(rules.game.sides)
 
 
 def counted_points(deal: Deal, seat: Seat) -> int:
-    """A finished deal's score, except that a moon is -13 to its shooter and 13 to the others."""
+    """A finished deal's score, but a classic moon is -13 to its shooter and 13 to the others."""
     return round(float(counted_scores(np.array(deal.scores), deal.rules)[seat]))
 
 

@@ -4,10 +4,31 @@ import numpy as np
 
 from game.coach.measure import can_end_the_match
 from game.coach.reason import Part
-from game.coach.record import Array, Record
-from game.engine import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SeatView, points
+from game.coach.record import Array, Record, mean_and_error
+from game.engine import (
+    DECK,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    Cards,
+    Rules,
+    SeatView,
+    points,
+)
 
-_CARDS_OF = {Part.QUEEN: {QUEEN_OF_SPADES}, Part.HEARTS: HEARTS, Part.JACK: {JACK_OF_DIAMONDS}}
+
+def high_spades(rules: Rules) -> Cards:
+    """The penalty cards beside the hearts and the queen. Most games have none."""
+    return rules.game.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
+
+
+def _cards_of(rules: Rules) -> dict[Part, Cards]:
+    return {
+        Part.QUEEN: frozenset({QUEEN_OF_SPADES}),
+        Part.HEARTS: HEARTS,
+        Part.JACK: frozenset({JACK_OF_DIAMONDS}),
+        Part.HIGH_SPADES: high_spades(rules),
+    }
 
 
 def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
@@ -16,12 +37,18 @@ def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
     Where a moon is shot after one move and not the other, the moon takes that deal's whole gap.
     """
     gap = rival.points - best.points
-    own = (best.shooter == view.seat) != (rival.shooter == view.seat)
-    other = moon_differs(best, rival) & ~own
-    parts = {Part.OWN_MOON: gap * own, Part.OTHER_MOON: gap * other}
-    for part in _CARDS_OF:
-        more = (taken(view, rival, part) - taken(view, best, part)).sum(axis=1)
-        parts[part] = more * ~(own | other)
+    own, ours = (
+        np.isin(best.shooter, seats) != np.isin(rival.shooter, seats)
+        for seats in ([view.seat], [view.partner] if view.partner is not None else [])
+    )
+    moons = moon_differs(best, rival)
+    parts = {
+        Part.OWN_MOON: gap * own,
+        Part.OTHER_MOON: gap * (moons & ~own & ~ours),
+        Part.PARTNER_MOON: gap * (ours & ~own),
+    }
+    for part in _cards_of(view.rules):
+        parts[part] = (taken(view, rival, part) - taken(view, best, part)).sum(axis=1) * ~moons
     if not can_end_the_match(view.totals, view.rules):
         return parts
     # A point is worth what it does to the chance here. The rest is who else gets them, and when.
@@ -36,16 +63,26 @@ def moon_differs(best: Record, rival: Record) -> Array:
 
 
 def taken(view: SeatView, record: Record, part: Part) -> Array:
-    """By deal and trick, the seat's points from the queen, from hearts or from the jack."""
+    """By deal and trick, the points that the seat's side takes from the part's cards."""
     values = np.zeros(len(DECK))
-    for card in _CARDS_OF[part]:
+    for card in _cards_of(view.rules)[part]:
         values[card] = points((card,), view.rules)
-    by_trick: Array = values[record.tricks].sum(axis=2) * (record.takers == view.seat)
+    is_ours = np.isin(record.takers, view.rules.game.side_of(view.seat))
+    by_trick: Array = values[record.tricks].sum(axis=2) * is_ours
     return by_trick
 
 
 def largest(parts: dict[Part, Array]) -> Part:
     return max(parts, key=lambda part: parts[part].sum())
+
+
+def is_in_doubt(view: SeatView, best: Record, rival: Record) -> bool:
+    """Whether there is a gap to explain, and luck could have decided which part is the largest."""
+    if not rival.is_clearly_behind(best):
+        return False
+    first, second, *_ = sorted(split(view, best, rival).values(), key=lambda part: -part.sum())
+    lead, error = mean_and_error(first - second)
+    return lead < error
 
 
 def _worth_of_a_point(best: Record, rival: Record) -> float:

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.bots.partner import kept_from_partner, loyal_plays
 from game.coach.choices import habits
+from game.coach.measure import scale_of
+from game.coach.parts import is_in_doubt
 from game.coach.record import Record
 from game.coach.trial import Trial
+from game.engine import Cards, SeatView
 
 FIRST_DEALS = 40  # for every candidate
 FINAL_DEALS = 76  # for each finalist, or as many as three would get between them
+SETTLING_DEALS = 128  # more for the best and its rival, if the cause of their gap is in doubt
 CONTENDERS = 3
 # Standard errors behind the leader at which a move is out of the running, and at which it looks
 # bad enough to be worth explaining.
@@ -31,7 +36,10 @@ class Standings:
 
 def race(trial: Trial) -> Standings:
     """The seat must have two moves that differ."""
-    logs = trial.candidates()
+    logs = {
+        move: log if _is_loyal(trial.view, move) else LEAST_LOG
+        for move, log in trial.candidates().items()
+    }
     records = {cards: Record(cards) for cards in logs}
     by_appeal = [
         records[each] for each in dict.fromkeys([*habits(trial.view), *logs]) if each in logs
@@ -42,16 +50,30 @@ def race(trial: Trial) -> Standings:
         if not trial.for_the_match:
             return False, loss
         # Any chance at all is better than none.
-        return not record.chance.any(), loss + TIE_BREAK * record.points.mean()
+        return not record.chance.any(), loss + TIE_BREAK * record.points.mean() / scale_of(
+            trial.view.rules
+        )
 
     trial.run(list(records.values()), FIRST_DEALS)
     ranked = sorted(records.values(), key=promise)
     finalists = _finalists(ranked, by_appeal)
     trial.run(finalists, min(FINAL_DEALS, CONTENDERS * FINAL_DEALS // len(finalists)))
     finalists.sort(key=promise)
+    # Of moves that did just the same, a club player's is the one with a principle behind it.
+    same = (each for each in by_appeal if each in finalists and each.is_level_with(finalists[0]))
+    finalists.insert(0, finalists.pop(finalists.index(next(same))))
     others = [each for each in by_appeal if each in finalists[1:]]
     rival = next((each for each in others if each.is_clearly_behind(finalists[0])), others[0])
+    if is_in_doubt(trial.view, finalists[0], rival):
+        trial.run([finalists[0], rival], SETTLING_DEALS)
     return Standings(finalists + [each for each in ranked if each not in finalists], rival)
+
+
+def _is_loyal(view: SeatView, move: Cards) -> bool:
+    """A move that seems to hurt a partner has to be clearly better to be hinted."""
+    return (
+        move.isdisjoint(kept_from_partner(view)) if view.is_passing else move <= loyal_plays(view)
+    )
 
 
 def _finalists(ranked: list[Record], by_appeal: list[Record]) -> list[Record]:

@@ -25,7 +25,7 @@ class Rating(NamedTuple):
 def accuracy(judgements: Iterable[Judgement]) -> int:
     """From 0 to 100. Only the costs of errors count, so sampling noise takes nothing off."""
     judged = list(judgements)
-    lost = sum(each.cost for each in judged if each.verdict.is_error)
+    lost = sum(each.cost / each.scale for each in judged if each.verdict.is_error)
     return round(100 * exp(-lost / (ACCURACY_SCALE * sum(map(_stakes, judged))))) if lost else 100
 
 
@@ -33,10 +33,10 @@ def rate(judgements: Sequence[Judgement]) -> Rating | None:
     if sum(map(_stakes, judgements)) < LEAST_STAKES:
         return None
     weight = sum(min(_stakes(each) / FULL_STAKES, 1) for each in judgements)
-    slips = sum(each.cost / max(_stakes(each), FULL_STAKES) for each in judgements)
+    slips = sum(each.cost / each.scale / max(_stakes(each), FULL_STAKES) for each in judgements)
     return Rating(accuracy(judgements), round(100 * weight), round(100 * slips))
 
 
 def _stakes(judgement: Judgement) -> float:
-    """A judgement of version 1 does not say, but at least its cost was at stake."""
-    return max(judgement.stakes, judgement.cost)
+    """In classic points. A judgement of version 1 does not say, but its cost was at stake."""
+    return max(judgement.stakes, judgement.cost) / judgement.scale

@@ -10,11 +10,17 @@ class Part(StrEnum):
     """Where the gap between two moves comes from."""
 
     QUEEN = "queen"
+    HIGH_SPADES = "high_spades"  # the king and ace, where they cost points
     HEARTS = "hearts"
     JACK = "jack"
     OWN_MOON = "own_moon"
-    OTHER_MOON = "other_moon"
+    PARTNER_MOON = "partner_moon"
+    OTHER_MOON = "other_moon"  # an opponent's
     MATCH = "match"
+
+
+PENALTIES = (Part.QUEEN, Part.HIGH_SPADES, Part.HEARTS)
+MOONS = (Part.OWN_MOON, Part.PARTNER_MOON, Part.OTHER_MOON)
 
 
 @dataclass(frozen=True, slots=True)

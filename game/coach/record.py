@@ -20,10 +20,10 @@ LEAST_GAIN = 0.01  # the same, in the chance of winning the match
 class Record:
     """Every array is by deal. Records of one trial met the same deals, as far as both go."""
 
-    loss: Array  # what the coach goes by, in points: less is better
+    loss: Array  # what the coach goes by, in classic points: less is better
     points: Array  # as `counted_points` counts them
     chance: Array  # of winning the match, or 0 while the deal is judged alone
-    scores: Array  # by seat
+    scores: Array  # by seat, which has its side's
     shooter: Array  # the seat that shot the moon, or NOBODY
     tricks: Array  # by trick, from the one under way, and seat: the card played
     takers: Array  # by trick: the seat that won it
@@ -55,6 +55,9 @@ class Record:
         """Mean loss above the other move on the deals that both met, and its standard error."""
         shared = min(len(self), len(other))
         return mean_and_error(self.loss[:shared] - other.loss[:shared])
+
+    def is_level_with(self, other: "Record") -> bool:
+        return bool((self.loss == other.loss).all() and (self.points == other.points).all())
 
     def is_clearly_behind(self, other: "Record") -> bool:
         gap, error = self.gap(other)

@@ -20,15 +20,15 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
 
     # The rest met fewer deals, so each is placed by its gap on those that it shared.
     same = chosen | equals_of(view, chosen)
-    behind = {own: round(own.gap(hinted)[0], 1), hinted: 0.0}
+    behind = {own: round(trial.scale * own.gap(hinted)[0], 1), hinted: 0.0}
     for each in standings.records[1:]:
         if not (each.cards <= same):
-            behind[each] = max(0.0, each.gap(standings.best)[0])
+            behind[each] = max(0.0, trial.scale * each.gap(standings.best)[0])
     ranked = sorted(behind, key=behind.__getitem__)
 
     def alternative(record: Record) -> Alternative:
         equals = equals_of(view, record.cards)
-        loss = round(round(float(hinted.loss.mean()), 1) + behind[record], 1)
+        loss = round(round(trial.scale * float(hinted.loss.mean()), 1) + behind[record], 1)
         if not trial.for_the_match:
             return Alternative(record.cards, loss, equals)
         chance = round(min(max(1 - loss / POINTS_A_MATCH, 0), 1), 3)
@@ -47,4 +47,5 @@ def judge(deal: Deal, seat: Seat, decision: Decision, names: Names = DEFAULT_NAM
         names={seat: names[seat] for seat in found.why.seats},
         rival=found.best if ranked[0].cards == found.rival else found.rival,
         stakes=round(behind[ranked[-1]] - behind[ranked[0]], 1),
+        scale=trial.scale,
     )

@@ -3,20 +3,21 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.parts import high_spades
 from game.engine import (
     HEARTS,
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
     Card,
+    Cards,
     Deal,
     Seat,
     Suit,
     points,
 )
 
-# A seat that takes the first so many of the 14 penalty cards had the table worried.
+# A seat that takes the first so many penalty cards had the table worried.
 THREAT_CARDS = 7
 
 
@@ -48,6 +49,7 @@ class Threat(NamedTuple):
 
 class Haul(NamedTuple):
     hearts: int
+    points: int  # that they are worth
     tricks: int  # that held any
     most: int  # in one trick
     trick: int
@@ -75,7 +77,7 @@ def failed_moon(deal: Deal) -> Threat | None:
     taken: set[Card] = set()
     seat = None
     for number, trick in enumerate(deal.tricks, 1):
-        if penalties := PENALTY_CARDS.intersection(trick.cards):
+        if penalties := deal.rules.game.penalty_cards.intersection(trick.cards):
             if seat and seat is not trick.winner:
                 threat = Threat(seat, points(taken, deal.rules), trick.winner, number)
                 return threat if len(taken) >= THREAT_CARDS else None
@@ -84,9 +86,17 @@ def failed_moon(deal: Deal) -> Threat | None:
 
 
 def hearts_taken(deal: Deal, seat: Seat) -> Haul:
-    counts = [len(HEARTS.intersection(each.cards)) * (each.winner is seat) for each in deal.tricks]
+    """By the seat's side."""
+    side = deal.rules.game.side_of(seat)
+    won = [HEARTS.intersection(each.cards if each.winner in side else ()) for each in deal.tricks]
+    counts, worth = list(map(len, won)), sum(points(each, deal.rules) for each in won)
     most = max(counts)
-    return Haul(sum(counts), sum(map(bool, counts)), most, counts.index(most) + 1)
+    return Haul(sum(counts), worth, sum(map(bool, counts)), most, counts.index(most) + 1)
+
+
+def high_spades_taken(deal: Deal, seat: Seat) -> Cards:
+    """Those that cost points in this game."""
+    return deal.view(seat).taken[seat] & high_spades(deal.rules)
 
 
 def jack_taker(deal: Deal) -> Seat:
@@ -94,8 +104,9 @@ def jack_taker(deal: Deal) -> Seat:
 
 
 def heaviest_trick(deal: Deal, seat: Seat) -> int:
-    """The one that brought the seat most points, or else the queen's."""
-    costs = [points(each.cards, deal.rules) * (each.winner is seat) for each in deal.tricks]
+    """The one that brought the seat's side most points, or else the queen's."""
+    side = deal.rules.game.side_of(seat)
+    costs = [points(each.cards, deal.rules) * (each.winner in side) for each in deal.tricks]
     return costs.index(max(costs)) + 1 if max(costs) > 0 else _trick_with(deal, QUEEN_OF_SPADES)
 
 

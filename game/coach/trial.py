@@ -10,7 +10,7 @@ import numpy as np
 from game.bots.lookahead import Lookahead, Outcomes
 from game.bots.protocol import dump_request
 from game.coach.choices import habits
-from game.coach.measure import POINTS_A_MATCH, can_end_the_match, counted_scores
+from game.coach.measure import POINTS_A_MATCH, can_end_the_match, counted_scores, scale_of
 from game.coach.record import NOBODY, Array, Record
 from game.engine import NO_SCORES, Cards, SeatView, distinct_plays
 
@@ -24,6 +24,8 @@ class Trial:
         self.for_the_match = can_end_the_match(view.totals, view.rules)
         # Until then the deal is judged alone, so the network must not play to the match score.
         self.view = view if self.for_the_match else replace(view, totals=NO_SCORES)
+        # What a unit of loss is shown as. The match's is the same in every game.
+        self.scale = 1.0 if self.for_the_match else scale_of(view.rules)
         self._rng = generator_for(json.dumps([seed, dump_request(self.view)]))
         self._lookahead = Lookahead(self.view)
 
@@ -52,7 +54,7 @@ class Trial:
         points = counted_scores(scores, self.view.rules)[..., seat]
         chance = outcomes.chances[..., seat] if self.for_the_match else np.zeros_like(points)
         return {
-            "loss": POINTS_A_MATCH * (1 - chance) if self.for_the_match else points,
+            "loss": POINTS_A_MATCH * (1 - chance) if self.for_the_match else points / self.scale,
             "points": points,
             "chance": chance,
             "scores": scores,

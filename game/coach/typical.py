@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.coach.parts import largest, split, taken
-from game.coach.reason import NO_REASON, Part, Reason
+from game.coach.reason import NO_REASON, PENALTIES, Part, Reason
 from game.coach.record import Array, Record
 from game.coach.trial import Trial
 from game.engine import DECK, SEATS, Cards, Deal, Hands, SeatView, Setup
@@ -32,7 +32,7 @@ def typical_deal(
 
 def _culprits(view: SeatView, rival: Record, part: Part) -> Array:
     """By deal, the seat's card that wins most of the part's points. A moon has no one card."""
-    if part not in (Part.QUEEN, Part.HEARTS):
+    if part not in PENALTIES:
         return np.zeros(len(rival), int)
     costliest = taken(view, rival, part).argmax(axis=1)
     cards: Array = rival.tricks[np.arange(len(rival)), costliest, view.seat]

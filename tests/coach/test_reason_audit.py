@@ -10,8 +10,8 @@ from game.coach.reasons import explain
 from game.coach.record import Record
 from game.coach.trial import Trial
 from game.coach.wording import SENTENCES
-from game.engine import cards
-from game.lab.reasons import audit, figures
+from game.engine import Variant, cards
+from game.lab.reasons import audit, figures, games
 from game.lab.reasons.audit import Checked, check, findings, fresh_case
 from game.lab.reasons.case import Case
 from tests.coach.deals import BEFORE_THE_BLUNDER
@@ -92,9 +92,15 @@ def test_real_reasons_are_true_of_their_move_and_not_of_its_rival(monkeypatch):
     assert [each.text for each in heard if each.false or each.true_of_both] == []
 
 
-@pytest.mark.parametrize("number", [1, 4, 9, 10, 21])  # among them late hands, and the jack's
-def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(number):
-    deal, facts = audit.hand_of(0, number), []
+@pytest.mark.parametrize(
+    ("game", "number"),
+    [
+        *[(Variant.CLASSIC, number) for number in (1, 4, 9, 10, 21)],  # late hands, and the jack's
+        *[(game, number) for game in list(Variant)[1:] for number in (4, 5)],
+    ],
+)
+def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(game, number):
+    deal, facts = audit.hand_of(0, number, game), []
     for decision in decisions(deal, SOUTH):
         position = position_before(deal, decision)
         trial = Trial(position.view(SOUTH), 0)
@@ -107,6 +113,7 @@ def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(number):
     for case, said in facts:
         assert audit.FACTS[said.kind](case, said), said
         assert not audit.FACTS[said.kind](case.swapped(), said), said
+        assert not games.harms_a_partner(case, said), said
 
 
 def test_the_command_writes_a_sample_that_shows_no_hidden_hand(monkeypatch, tmp_path):

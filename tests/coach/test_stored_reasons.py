@@ -18,6 +18,8 @@ from game.coach import (
 )
 from game.coach.wording import SENTENCES
 from game.engine import SEATS, NotationError, Suit, cards
+from game.words.languages import ENGLISH
+from game.words.translation import speaking
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
 from tests.engine.positions import NORTH, SOUTH, WEST
 
@@ -34,6 +36,9 @@ def holding(**statement):
 
 
 class Shouting:
+    def __getattr__(self, name):
+        return getattr(ENGLISH, name)
+
     def gettext(self, message):
         return message.replace("queen", "QUEEN").replace("ten", "TEN")
 
@@ -87,13 +92,12 @@ def test_a_reason_that_could_not_be_shown_is_refused(data):
         parse_reason(data)
 
 
-def test_a_reason_is_shown_in_the_language_in_force_but_a_hints_own_stays_english(monkeypatch):
-    monkeypatch.setattr("game.words.translation._translator", Shouting())
-    advice = hint(QUEEN_ON_THE_TABLE, 0, NAMES)
+def test_a_reason_is_shown_in_the_language_in_force_but_a_hints_own_stays_english():
+    with speaking(Shouting()):
+        advice = hint(QUEEN_ON_THE_TABLE, 0, NAMES)
+        shown = word_reason(advice.why, {WEST: "Ute"})
     assert advice.reason == UNDER_WREN
-    assert word_reason(advice.why, {WEST: "Ute"}) == (
-        "The QUEEN of spades is in this trick, so stay under Ute's TEN."
-    )
+    assert shown == "The QUEEN of spades is in this trick, so stay under Ute's TEN."
 
 
 @pytest.mark.parametrize("version", [1, 2])

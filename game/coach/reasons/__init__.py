@@ -9,20 +9,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.coach.parts import largest, split
-from game.coach.reason import Part, Reason, Statement
+from game.coach.reason import PENALTIES, Part, Reason, Statement
 from game.coach.reasons import (
     alike,
     certain,
     close,
+    costly,
     holding,
     jack,
     lead,
     match,
+    merits,
     moon,
+    partner,
     passing,
     stakes,
     this_trick,
-    traces,
+    ties,
 )
 from game.coach.reasons.duel import Duel
 from game.coach.record import Array, Record, mean_and_error
@@ -45,50 +48,61 @@ def explain(view: SeatView, best: Record, rival: Record) -> Reason:
     reason = partial(Reason, best=best.cards, rival=rival.cards)
     if (best.loss == rival.loss).all():
         return reason(_no_difference(duel))
-    if not rival.is_clearly_behind(best):
+    if not rival.is_clearly_behind(best) or moon.is_far_fetched(duel):
         return reason(_close_call(duel, parts))
     fact = _first(duel, _facts(duel))
-    if not fact and duel.part in (Part.QUEEN, Part.HEARTS):
-        fact = _first(duel, _plain_ideas(duel))
+    if not fact and duel.part in PENALTIES:
+        fact = _first(duel, _plain_ideas(duel)) or _merit(duel)
     if not fact and duel.part is Part.MATCH:
-        fact = _first(duel, _rules_of_thumb(duel)) or match.whose_points(duel)
+        fact = _first(duel, _rules_of_thumb(duel)) or match.whose_points(duel) or _merit(duel)
     said = [*moon.threat(duel, fact), fact or stakes.does_better(duel), *_objection(duel, fact)]
     return reason((*said, *stakes.at_stake(duel, fact)), part=duel.part)
 
 
 def _first(duel: Duel, facts: Iterator[Statement | None]) -> Statement | None:
-    fact = next(filter(None, facts), None)
+    fact = next((each for each in facts if each and partner.allows(duel, each)), None)
     return certain.sharpened(duel, fact) if fact else None
+
+
+def _merit(duel: Duel) -> Statement | None:
+    return merits.safe_to_keep(duel) or merits.distinct(duel)
 
 
 def _objection(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What a reader would ask next, where only one move parts with the queen or a high heart."""
-    if not fact or duel.part not in (Part.QUEEN, Part.HEARTS):
+    if not fact or duel.part not in PENALTIES or fact.kind in ("guards", "throws_the_exposed"):
         return []
     answer = passing.the_queen(duel) if duel.view.is_passing else holding.can_wait(duel)
-    return [answer] if answer and answer != fact else []
+    return [answer] if answer and answer != fact and partner.allows(duel, answer) else []
 
 
 def _no_difference(duel: Duel) -> tuple[Statement, ...]:
-    verdict = stakes.no_difference(duel)
-    if proof := alike.proof(duel):
-        return (proof,)
-    if verdict.kind.startswith("match_is") or duel.best.points.mean() < duel.rival.points.mean():
+    if (duel.best.points != duel.rival.points).any():
         # It is only the match that is settled, and there are still points to play for.
-        idea = _first(duel, _rules_of_thumb(duel))
-        return (idea, verdict) if idea else (verdict,)
-    if verdict.kind == "no_difference_when_safe" and not duel.beats_table(duel.card):
-        if idea := holding.gets_rid_of_it(duel):
-            return idea, Statement("only_a_precaution")
-        if cause := alike.out_of_reach(duel):
-            return (cause,)
-    likeness = None if verdict.kind == "takes_the_rest" else alike.likeness(duel)
-    return (verdict, likeness) if likeness else (verdict,)
+        is_ahead = duel.best.points.mean() < duel.rival.points.mean()
+        idea = _first(duel, _rules_of_thumb(duel)) if is_ahead else None
+        return *([idea] if idea else merits.trade_off(duel)), ties.for_the_match(duel)
+    if proof := _first(duel, iter([ties.proof(duel)])):
+        return (proof,)
+    if idea := _first(duel, _precautions(duel)):
+        return idea, Statement("only_a_precaution")
+    return ties.outcome(duel)
+
+
+def _precautions(duel: Duel) -> Iterator[Statement | None]:
+    """What is right in principle, although no deal called for it."""
+    if duel.view.is_passing:
+        return
+    if duel.is_lead and duel.surely_wins(duel.other) and duel.higher(duel.card):
+        yield Statement("avoids_a_sure_winner")
+    if not duel.beats_table(duel.card):
+        yield holding.gets_rid_of_it(Duel(duel.view, duel.best, duel.rival, Part.QUEEN))
 
 
 def _close_call(duel: Duel, parts: dict[Part, Array]) -> tuple[Statement, ...]:
     """It names no cause, but gives the idea behind the hint's move, and why that gains little."""
-    if not alike.are_neighbours(duel):
+    is_only_the_order = len(duel.hand) == 2 and duel.is_lead and duel.same_suit
+    if not (alike.are_neighbours(duel) or is_only_the_order):
         for part in sorted(parts, key=lambda part: -parts[part].sum()):
             size, error = mean_and_error(parts[part])
             angle = Duel(duel.view, duel.best, duel.rival, part)
@@ -97,12 +111,23 @@ def _close_call(duel: Duel, parts: dict[Part, Array]) -> tuple[Statement, ...]:
                 return *moon.threat(angle, fact), fact, *close.verdict(angle, fact)
         if fact := _first(duel, _rules_of_thumb(duel)):
             return fact, *close.verdict(duel, fact)
-    return tuple(filter(None, (stakes.too_close(duel), alike.likeness(duel))))
+    if likeness := alike.likeness(duel):
+        return stakes.too_close(duel), likeness
+    said = merits.trade_off(duel)
+    if len(said) > 1:
+        return *said, stakes.toss_up(duel)
+    if not said and (low := alike.low_card(duel)):
+        said = [low.of_kind("keep_a_low_card")]
+    return stakes.too_close(duel), *said
 
 
 def _facts(duel: Duel) -> Iterator[Statement | None]:
     """The likeliest cause first."""
-    if duel.view.is_passing:
+    yield partner.fact(duel)
+    yield costly.fact(duel)
+    if duel.part is Part.PARTNER_MOON:
+        yield partner.helping(duel)
+    elif duel.view.is_passing:
         yield from passing.facts(duel)
     elif duel.part is Part.OWN_MOON:
         yield moon.shooting(duel)
@@ -132,6 +157,8 @@ def _by_source(duel: Duel) -> Iterator[Statement | None]:
     if duel.is_lead and not duel.out[duel.other.suit] and blame.now > 0:
         # A lead that nobody can follow costs this trick and the lead again, for the one reason.
         yield this_trick.fact(duel)
+    if not duel.wins_less_often:
+        yield lead.exits_for_good(duel)
     for points, rule in sorted(sources, key=lambda source: -source[0]):
         if points > LEAST_SHARE * blame.total > 0:
             yield rule(duel)
@@ -141,7 +168,10 @@ def _rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
     """What can be said for the move from the position alone."""
     is_live = duel.queen_is_out or duel.has_queen or QUEEN_OF_SPADES in duel.trick.cards
     duel = Duel(duel.view, duel.best, duel.rival, Part.QUEEN if is_live else Part.HEARTS)
-    if duel.shoots(duel.best) < moon.IN_VIEW:
+    if duel.partner_shoots(duel.best) >= moon.IN_VIEW:
+        yield partner.helping(duel)
+    elif duel.shoots(duel.best) < moon.IN_VIEW:
+        yield partner.fact(duel)
         yield from _plain_ideas(duel)
     elif duel.shoots(duel.best) >= duel.shoots(duel.rival):
         yield from _facts(Duel(duel.view, duel.best, duel.rival, Part.OWN_MOON))
@@ -149,6 +179,9 @@ def _rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
 
 def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     """Those that have nothing to do with a moon."""
+    if QUEEN_OF_SPADES not in (duel.card, duel.other):
+        for part in (Part.HIGH_SPADES, Part.HEARTS):
+            yield costly.fact(Duel(duel.view, duel.best, duel.rival, part))
     if duel.view.is_passing:
         yield from passing.rules_of_thumb(duel)
         return
@@ -162,5 +195,7 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield lead.fact(duel)
     yield this_trick.fact(duel)
     yield this_trick.likelier_loser(duel)
+    yield lead.exits_for_good(duel)
+    yield lead.exits_later(duel)
+    yield holding.keeps_the_safer(duel)
     yield holding.leaves_a_void(duel)
-    yield traces.fact(duel)

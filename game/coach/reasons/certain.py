@@ -2,7 +2,7 @@
 
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.engine import PENALTY_CARDS, points
+from game.engine import points
 
 TAKING_THE_LEAD = {"moon_takes_the_lead", "moon_keeps_the_lead"}
 LEADING_LOWER = {"avoids_leading_a_winner", "leads_a_likelier_loser", "avoids_a_heart_lead"}
@@ -31,8 +31,8 @@ def sharpened(duel: Duel, fact: Statement) -> Statement:
 
 def _pays(duel: Duel) -> Statement:
     rules = duel.view.rules
-    price = points(PENALTY_CARDS & {*duel.trick.cards, duel.card}, rules)
-    to_come = points(PENALTY_CARDS & (duel.view.unseen | duel.hand - {duel.card}), rules)
+    price = points(duel.penalty_cards & {*duel.trick.cards, duel.card}, rules)
+    to_come = points(duel.penalty_cards & (duel.view.unseen | duel.hand - {duel.card}), rules)
     if duel.behind or not 0 < price < to_come:
         return Statement("wins_to_keep_a_low_card")
     return Statement("pays_a_known_price", figures=(price,))

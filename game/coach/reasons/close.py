@@ -1,10 +1,11 @@
 """The other side of a close call: why the idea behind the hint's move gains so little."""
 
 from game.coach.measure import can_end_the_match
-from game.coach.reason import Statement
+from game.coach.parts import taken
+from game.coach.reason import Part, Statement
 from game.coach.reasons import alike, stakes
 from game.coach.reasons.duel import Duel
-from game.engine import Suit
+from game.engine import QUEEN_OF_SPADES, Suit
 
 LEANING = 0.5  # points, at which a gap is not slight although it could be luck
 RIVAL_RISKS_THIS_TRICK = {
@@ -23,7 +24,7 @@ def verdict(duel: Duel, idea: Statement) -> list[Statement]:
 
 def _margin(duel: Duel, merit: Statement | None) -> list[Statement]:
     gap, error = duel.rival.gap(duel.best)
-    if gap > max(LEANING, error):
+    if gap > max(LEANING, error) and not (merit and merit.kind == "she_comes_anyway"):
         return [stakes.about_the_rival(duel, "leans"), *stakes.for_the_match(duel)]
     if can_end_the_match(duel.view.totals, duel.view.rules):
         return [merit, Statement("same_for_the_match")] if merit else [stakes.too_close(duel)]
@@ -36,12 +37,15 @@ def _merit(duel: Duel, idea: Statement) -> Statement | None:
         return None
     if not is_passing and duel.wins_more_often and idea.kind not in RIVAL_RISKS_THIS_TRICK:
         return Statement("rival_loses_now" if duel.beats_table(other) else "rival_ducks")
-    if alike.is_a_danger(duel, other) and (other > card or not duel.same_suit):
+    if other is QUEEN_OF_SPADES and not is_passing and duel.beats_table(other):
+        is_likely = taken(duel.view, duel.best, Part.QUEEN).any(axis=1).mean() > 1 / 2
+        return Statement("she_comes_anyway") if is_likely else None
+    is_felt = is_passing or duel.reversed().would_win_later
+    if alike.is_a_danger(duel, other) and is_felt and (other > card or not duel.same_suit):
         return Statement("rival_is_a_danger")
     empties = duel.rival.cards.issuperset(duel.mine[other.suit]) and duel.out[other.suit]
     if empties and not (is_passing and other.suit is Suit.SPADES):
         return Statement("rival_makes_a_void", suit=other.suit)
     if near := alike.near_in_rank(duel):
         return near.of_kind("rival_is_near_in_rank")
-    low = alike.low_card(duel)
-    return low.of_kind("rival_keeps_a_low_card") if low else None
+    return alike.low_card(duel)

@@ -5,12 +5,13 @@ from functools import cached_property
 import numpy as np
 
 from game.bots.reading import Reading
-from game.coach.parts import moon_differs, taken
 from game.coach.reason import Part, Statement
+from game.coach.reasons.blame import Blame
 from game.coach.record import NOBODY, Array, Record
-from game.engine import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
+from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
 
 NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
+OFTEN = 0.2  # a share of the deals from which a thing "could" happen
 USUAL = 0.75  # a share of the deals at which a thing "should" happen
 
 _SUIT_OF = np.array([card.suit for card in DECK])
@@ -23,6 +24,9 @@ class Duel(Reading):
         # Of two passes, these are the highest cards in which they differ.
         self.card, self.other = max(best.cards - rival.cards), max(rival.cards - best.cards)
         self.part = part  # the one to be explained
+        self.penalty_cards = view.rules.game.penalty_cards
+        self.side = view.rules.game.side_of(view.seat)
+        self.opponents_behind = [seat for seat in self.behind if seat not in self.side]
         self.is_lead = view.trick.led is None
         self.follows = self.card.suit is view.trick.led
         self.is_discard = not self.is_lead and not self.follows
@@ -30,8 +34,11 @@ class Duel(Reading):
         # Whether the better card stays under the trick and its rival goes over.
         self.ducks = not self.beats_table(self.card) and self.beats_table(self.other)
 
+    def reversed(self) -> "Duel":
+        return Duel(self.view, self.rival, self.best, self.part)
+
     @cached_property
-    def blame(self) -> "Blame":
+    def blame(self) -> Blame:
         return Blame(self.view, self.best, self.rival, self.part)
 
     @property
@@ -44,6 +51,23 @@ class Duel(Reading):
 
     def wins_now(self, record: Record) -> float:
         return float((record.takers[:, 0] == self.seat).mean())
+
+    def side_wins_now(self, record: Record) -> float:
+        return float(np.isin(record.takers[:, 0], self.side).mean())
+
+    def worth(self, card: Card) -> int:
+        """Its penalty points."""
+        return self.view.rules.game.penalties.get(card, 0)
+
+    def her_guards(self, spades: list[Card]) -> int:
+        """How many of these can be played in the queen's place at no cost."""
+        return sum(not self.worth(card) for card in spades)
+
+    @property
+    def queen_may_fall(self) -> bool:
+        """Whether an opponent who is still to play may hold her."""
+        chances = (self.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in self.opponents_behind)
+        return self.queen_is_out and any(chances)
 
     def holds_the_trick(self, record: Record) -> bool:
         """Whether the seat that is winning the trick usually goes on to win it."""
@@ -60,6 +84,26 @@ class Duel(Reading):
         return float(won[:, 1:].any(axis=1).mean())
 
     @property
+    def would_win_later(self) -> bool:
+        """Whether the better card could be forced to win if it were kept, and often does win."""
+        is_exposed = self.is_exposed(self.card, without=self.other)
+        is_borne_out = self.looks_dangerous(self.card) and self.rival.is_clearly_behind(self.best)
+        least = NOTABLE if is_borne_out else OFTEN
+        return is_exposed and self.wins_later(self.card, self.rival) >= least
+
+    def loses_later(self, *, as_a_lead: bool) -> float:
+        """How often the kept rival goes on to lose a trick of its suit, led or following."""
+        tricks, takers = self.best.tricks[:, 1:], self.best.takers
+        led = np.take_along_axis(tricks, takers[:, :-1, None], axis=2)[..., 0]
+        is_played = (tricks[..., self.seat] == self.other) & (_SUIT_OF[led] == self.other.suit)
+        loses = is_played & (takers[:, 1:] != self.seat) & ((led == self.other) == as_a_lead)
+        return float(loses.any(axis=1).mean())
+
+    def stays_off_lead(self, record: Record) -> float:
+        """How often the seat wins no more tricks."""
+        return float((record.takers != self.seat).all(axis=1).mean())
+
+    @property
     def is_the_likelier_winner(self) -> bool:
         """Whether the better card, if it is kept, wins a trick more often than its rival does."""
         kept = self.wins_later(self.card, self.rival), self.wins_later(self.other, self.best)
@@ -68,8 +112,12 @@ class Duel(Reading):
     def shoots(self, record: Record) -> float:
         return float((record.shooter == self.seat).mean())
 
-    def concedes(self, record: Record) -> float:
-        return float((record.shooter != NOBODY).mean()) - self.shoots(record)
+    def partner_shoots(self, record: Record) -> float:
+        return float(np.isin(record.shooter, self.side).mean()) - self.shoots(record)
+
+    def concedes(self, record: Record) -> Array:
+        deals: Array = ~np.isin(record.shooter, [NOBODY, *self.side])
+        return deals
 
     def surely_wins(self, card: Card) -> bool:
         is_safe = not self.higher(card) or self.void_behind(card.suit) == self.behind
@@ -83,9 +131,10 @@ class Duel(Reading):
         """Whether it would probably give up the lead."""
         return self.higher(card) >= max(2 * self.lower(card), 1)
 
-    def is_exposed(self, card: Card) -> bool:
+    def is_exposed(self, card: Card, without: Card | None = None) -> bool:
         """Whether leads of its suit could force it to win, although the seat ducks when it can."""
-        mine, out = [each for each in self.mine[card.suit] if each <= card], self.out[card.suit]
+        mine = [each for each in self.mine[card.suit] if each <= card and each is not without]
+        out = self.out[card.suit]
         return len(mine) <= len(out) and any(a > b for a, b in zip(mine, out, strict=False))
 
     @property
@@ -114,17 +163,18 @@ class Duel(Reading):
         return culprit if culprit is QUEEN_OF_SPADES or not kept else kept[-1]
 
     def guards(self, card: Card) -> int:
-        """The lower cards of its suit in this hand that can still lose a trick."""
-        return sum(each < card and self.higher(each) > 0 for each in self.mine[card.suit])
+        """The low cards of its suit in this hand, other than its equals."""
+        lower = (each for each in self.mine[card.suit] if self.higher(each) > self.higher(card))
+        return sum(self.height(each) <= 1 / 2 for each in lower)
 
     def has_penalty(self, card: Card) -> bool:
-        return not PENALTY_CARDS.isdisjoint((*self.trick.cards, card))
+        return not self.penalty_cards.isdisjoint((*self.trick.cards, card))
 
     def may_throw_points(self, seat: Seat, led: Suit) -> bool:
-        """Whether the seat, if it has none of the suit, could put a point on this trick."""
-        if not (self.view.tricks or self.view.rules.first_trick_points):
+        """Whether the seat, if it has none of the suit, would put a point on this trick."""
+        if seat in self.side or not (self.view.tricks or self.view.rules.first_trick_points):
             return False
-        loose = (PENALTY_CARDS & self.view.unseen) - SUIT_CARDS[led]
+        loose = (self.penalty_cards & self.view.unseen) - SUIT_CARDS[led]
         return any(self.chance_of_holding(seat, card) for card in loose)
 
     def throwers(self, led: Suit) -> list[Seat]:
@@ -153,29 +203,3 @@ class Duel(Reading):
         """A statement of how many cards still out this one beats, and how many beat it."""
         figures = (self.lower(card), self.higher(card))
         return Statement(kind, frozenset({card}), suit=card.suit, figures=figures)
-
-
-class Blame:
-    """Where the seat takes its extra points of one part after the rival, on average."""
-
-    def __init__(self, view: SeatView, best: Record, rival: Record, part: Part) -> None:
-        seat, counts = view.seat, ~moon_differs(best, rival)[:, None] / len(best)
-        self._hand, first = view.hand, 0 if view.is_passing else 1
-        self.total = self.now = self.on_lead = 0.0
-        self._by_card: Array = np.zeros(len(DECK))  # in later tricks, by the card that won them
-        for sign, record in ((1, rival), (-1, best)):
-            points = sign * taken(view, record, part) * counts
-            self.total += points.sum()
-            self.now += points[:, 0].sum()
-            self.on_lead += (points[:, 1:] * (record.takers[:, :-1] == seat)).sum()
-            winners = record.tricks[:, first:, seat].ravel()
-            self._by_card += np.bincount(winners, points[:, first:].ravel(), len(DECK))
-
-    def of_suit(self, suit: Suit) -> float:
-        return float(self._by_card[list(SUIT_CARDS[suit])].sum())
-
-    def culprit(self, suit: Suit | None = None) -> Card | None:
-        """The card in hand that wins most of the extra points."""
-        held = self._hand if suit is None else self._hand & SUIT_CARDS[suit]
-        card = max(sorted(held), key=self._by_card.__getitem__, default=None)
-        return card if card and self._by_card[card] > 0 else None

@@ -3,11 +3,12 @@
 from game.bots.reading import SPADE_HONOURS
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
-from game.coach.reasons.duel import USUAL, Duel
+from game.coach.reasons.duel import OFTEN, USUAL, Duel
 from game.coach.reasons.this_trick import smokes_her_out
-from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Suit
+from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Suit
 
 FEW_GUARDS = 3  # with more, one of them is not worth a reason
+SAFER = 0.15  # a difference in the shares of their suits that two cards beat
 ALL_BUT_SURE = 0.85
 
 
@@ -21,6 +22,8 @@ def fact(duel: Duel, suit: Suit) -> Statement | None:
         return found
     if suit is duel.card.suit:
         return gets_rid_of_it(duel)
+    if duel.is_discard and not duel.same_suit and (found := gets_rid_of_it(duel)):
+        return found
     return guards(duel, culprit) or makes_a_void(duel, duel.worst_of(culprit))
 
 
@@ -47,11 +50,12 @@ def _sheds_a_high_spade(duel: Duel) -> Statement | None:
             return duel.under("drops_her")
         if duel.is_loser(card) and duel.is_lead:
             return Statement("leads_her")
-        return duel.standing("risks_her", card) if duel.wins_now(duel.best) < USUAL else None
+        return duel.standing("risks_her", card) if duel.side_wins_now(duel.best) < USUAL else None
     if card not in SPADE_HONOURS or duel.other in SPADE_HONOURS or not duel.queen_is_out:
         return None
-    may_fall = any(duel.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in duel.behind)
-    if duel.beats_table(card) and may_fall:
+    if duel.beats_table(card) and duel.worth(card):
+        return None  # its own points come first
+    if duel.beats_table(card) and duel.queen_may_fall:
         low = sum(each < QUEEN_OF_SPADES for each in duel.mine[Suit.SPADES])
         return Statement("risks_an_honour", figures=(low,)) if low < FEW_GUARDS else None
     return Statement("sheds_an_honour")
@@ -61,6 +65,9 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
     card, other, view = duel.card, duel.other, duel.view
     if duel.higher(card) >= duel.higher(other) or card is QUEEN_OF_SPADES:
         return None
+    is_idle = other is not duel.mine[card.suit][0] and not duel.is_exposed(card, without=other)
+    if is_idle and duel.beats_table(card):
+        return None  # there are low cards enough without it
     out = len(duel.out[card.suit])
     if duel.is_discard and not duel.higher(card) and card not in HEARTS:
         is_a_target = duel.queen_is_out and duel.part is Part.QUEEN
@@ -89,7 +96,7 @@ def is_safe_to_win(duel: Duel) -> bool:
 
 def _throws_a_danger(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
-    if not duel.is_exposed(card):
+    if not duel.would_win_later:
         return None
     if not duel.out[other.suit]:
         return Statement("keeps_a_dead_card", suit=other.suit)
@@ -99,16 +106,16 @@ def _throws_a_danger(duel: Duel) -> Statement | None:
         return Statement("throws_a_high_heart")
     if _only_wins(duel, other) and not _only_wins(duel, card):
         return Statement("throws_where_it_helps")
+    if duel.looks_dangerous(other) and not duel.is_exposed(other) and duel.guards(other):
+        return Statement("throws_the_exposed", suit=other.suit)
     if duel.is_the_likelier_winner:
         is_higher = duel.height(card) > duel.height(other)
-        if _is_less_guarded(duel) and not (is_higher and duel.guards(card)):
-            return Statement(
-                "throws_the_unguarded", figures=(duel.guards(card), duel.guards(other))
-            )
+        if _is_less_guarded(duel):
+            return Statement("throws_the_unguarded", figures=(duel.guards(other),))
         if is_higher:
             return duel.standing("throws_a_winner", card)
     figures = (len(duel.out[card.suit]), len(duel.out[other.suit]))
-    can_be_hit = other not in HEARTS and not PENALTY_CARDS.isdisjoint(duel.view.unseen)
+    can_be_hit = other not in HEARTS and not duel.penalty_cards.isdisjoint(duel.view.unseen)
     if figures[0] + 1 < figures[1] and can_be_hit and duel.looks_dangerous(card):
         return Statement("throws_from_a_short_suit", figures=figures)
     return None
@@ -125,7 +132,7 @@ def can_wait(duel: Duel) -> Statement | None:
     other = duel.other
     if not duel.is_discard or duel.same_suit or not duel.out[other.suit]:
         return None
-    if other is QUEEN_OF_SPADES and (spades := len(duel.mine[Suit.SPADES]) - 1):
+    if other is QUEEN_OF_SPADES and (spades := duel.her_guards(duel.mine[Suit.SPADES])):
         return Statement("she_can_wait", figures=(spades,))
     is_high_heart = other in HEARTS and duel.lower(other) > duel.higher(other)
     if is_high_heart and duel.card is not QUEEN_OF_SPADES and duel.guards(other) > 1:
@@ -134,8 +141,9 @@ def can_wait(duel: Duel) -> Statement | None:
 
 
 def _is_less_guarded(duel: Duel) -> bool:
-    own, other = duel.guards(duel.card), duel.guards(duel.other)
-    return 2 * own < other and duel.looks_dangerous(duel.card) and bool(duel.out[duel.other.suit])
+    card = duel.card
+    is_bare = not duel.guards(card) and duel.higher(duel.mine[card.suit][-1]) == duel.higher(card)
+    return is_bare and duel.guards(duel.other) > 1 and duel.looks_dangerous(card)
 
 
 def _leads_a_danger(duel: Duel) -> Statement | None:
@@ -152,7 +160,7 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
     ):
         return Statement("keeps_an_exit")
     if duel.higher(card) and _is_less_guarded(duel):
-        return Statement("leads_the_unguarded", figures=(duel.guards(card), duel.guards(other)))
+        return Statement("leads_the_unguarded", figures=(duel.guards(other),))
     return None
 
 
@@ -165,16 +173,32 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
         or not duel.out[other.suit]
     ):
         return None
+    if culprit < QUEEN_OF_SPADES and (found := cashes(duel)):
+        return found
     if culprit is QUEEN_OF_SPADES:
-        count = len(duel.mine[Suit.SPADES]) - 1
-        can_be_forced = duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
+        count = duel.her_guards(duel.mine[Suit.SPADES])
+        can_be_forced = (
+            not duel.worth(other) and duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
+        )
         return Statement("guards_her", figures=(count,)) if can_be_forced else None
     if culprit in SPADE_HONOURS and duel.queen_is_out and other < QUEEN_OF_SPADES:
         return Statement("guards_an_honour", frozenset({culprit}))
     culprit = duel.worst_of(culprit)
-    is_needed = duel.looks_dangerous(culprit) and duel.guards(culprit) <= FEW_GUARDS
-    if is_needed and duel.higher(other) > duel.higher(culprit) and culprit is not QUEEN_OF_SPADES:
+    is_hers = duel.has_queen and other.suit is Suit.SPADES
+    is_alone = sum(duel.higher(each) == duel.higher(other) for each in duel.mine[other.suit]) == 1
+    is_needed = duel.is_exposed(culprit, without=other) and 0 < duel.guards(culprit) < FEW_GUARDS
+    is_used = duel.loses_later(as_a_lead=False) >= max(OFTEN, duel.loses_later(as_a_lead=True))
+    is_a_guard = duel.higher(other) > duel.higher(culprit) and duel.looks_dangerous(culprit)
+    if is_alone and is_needed and is_used and is_a_guard and not is_hers:
         return Statement("guards", frozenset({culprit}), suit=other.suit)
+    return None
+
+
+def cashes(duel: Duel) -> Statement | None:
+    """A sure winner is led first, and the card that will give up the lead is kept."""
+    is_kept = duel.height(duel.other) <= 1 / 2 and not duel.same_suit and len(duel.hand) > 2
+    if duel.is_lead and duel.surely_wins(duel.card) and is_kept and duel.out[duel.card.suit]:
+        return Statement("cashes_safely_first" if is_safe_to_win(duel) else "cashes_first")
     return None
 
 
@@ -185,7 +209,13 @@ def makes_a_void(duel: Duel, culprit: Card) -> Statement | None:
     has_a_choice = len(duel.hand) - 1 - left >= 2
     outlasts = len(duel.out[suit]) > left + duel.is_lead
     is_shorter = left < other_left or not duel.out[duel.other.suit]
-    if duel.same_suit or left > 1 or not (has_a_choice and outlasts and is_shorter):
+    # At a discard the culprit could go at once, so a void for it is no reason.
+    if (
+        duel.is_discard
+        or duel.same_suit
+        or left > 1
+        or not (has_a_choice and outlasts and is_shorter)
+    ):
         return None
     if (
         culprit.suit is not suit
@@ -196,6 +226,13 @@ def makes_a_void(duel: Duel, culprit: Card) -> Statement | None:
             "nears_a_void" if left else "makes_a_void", frozenset({culprit}), suit=suit
         )
     return None
+
+
+def keeps_the_safer(duel: Duel) -> Statement | None:
+    is_safer = duel.is_exit(duel.other) and duel.height(duel.card) > duel.height(duel.other) + SAFER
+    is_cheap = duel.worth(duel.other) <= max(duel.worth(duel.card), 1)
+    is_apt = is_safer and is_cheap and not duel.same_suit
+    return Statement("keeps_the_safer", suit=duel.other.suit) if is_apt else None
 
 
 def leaves_a_void(duel: Duel) -> Statement | None:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.coach.reason import Statement
-from game.coach.reasons.duel import Duel
-from game.coach.reasons.holding import gets_rid_of_it, is_safe_to_win
+from game.coach.reasons.duel import OFTEN, USUAL, Duel
+from game.coach.reasons.holding import cashes, gets_rid_of_it
 from game.coach.reasons.this_trick import likelier_loser
 from game.engine import DECK, QUEEN_OF_SPADES
 
@@ -15,14 +15,29 @@ def fact(duel: Duel) -> Statement | None:
     return _stays_off_it(duel) or _keeps_an_exit(duel)
 
 
+def exits_for_good(duel: Duel) -> Statement | None:
+    own, other = (duel.stays_off_lead(each) for each in (duel.best, duel.rival))
+    is_for_good = duel.is_lead and own >= USUAL and other < 1 / 2
+    return Statement("exits_for_good") if is_for_good else None
+
+
+def exits_later(duel: Duel) -> Statement | None:
+    is_used = duel.loses_later(as_a_lead=True) >= 2 * OFTEN
+    return (
+        Statement("exits_later")
+        if is_used and duel.height(duel.other) < duel.height(duel.card)
+        else None
+    )
+
+
 def takes_it(duel: Duel) -> Statement | None:
-    """Winning a harmless trick, for the sake of the lead that usually follows."""
+    """Winning a harmless trick, for the sake of leading a singleton."""
     goes_over = duel.beats_table(duel.card) and not duel.beats_table(duel.other)
     if not goes_over or duel.has_penalty(duel.card) or duel.wins_now(duel.best) < 1 / 2:
         return None
     leads = duel.best.tricks[duel.best.takers[:, 0] == duel.seat, 1, duel.seat]
     usual = np.bincount(leads).argmax()
-    is_usual = (leads == usual).mean() > 1 / 2
+    is_usual = (leads == usual).mean() > 1 / 2 and duel.mine[DECK[usual].suit] == [usual]
     return Statement("takes_the_lead", frozenset({DECK[usual]})) if is_usual else None
 
 
@@ -52,9 +67,9 @@ def _keeps_an_exit(duel: Duel) -> Statement | None:
         return Statement("throws_a_dead_card", suit=card.suit)
     if not any(map(duel.higher, duel.hand - {other})):
         return Statement("keeps_the_only_exit")
+    if found := cashes(duel):
+        return found
     if not duel.is_exit(other) or duel.is_exit(card):
         return None
-    if duel.is_lead and duel.surely_wins(card):
-        return Statement("cashes_safely_first" if is_safe_to_win(duel) else "cashes_first")
     is_scarce = sum(map(duel.is_exit, duel.hand - {other})) <= MOST_EXITS
     return Statement("keeps_an_exit") if is_scarce else None

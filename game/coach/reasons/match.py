@@ -1,14 +1,16 @@
 """What matters is who else takes the points, since this deal can end the match."""
 
+from game.coach.measure import scale_of
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.engine import PENALTY_CARDS, SEATS, Card, Seat, add_scores, points
+from game.engine import SEATS, Card, Seat, add_scores, points
 
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
 
 
 def this_trick(duel: Duel) -> Statement | None:
-    if duel.is_lead:
+    # Between two sides, the points that one escapes go to the other: there is no third party.
+    if duel.is_lead or duel.view.rules.game.has_partners:
         return None
     view, taker = duel.view, duel.trick.winner
     totals = add_scores(view.totals, view.points)
@@ -17,16 +19,16 @@ def this_trick(duel: Duel) -> Statement | None:
         return 0 if duel.beats_table(card) else points((*duel.trick.cards, card), view.rules)
 
     own, other = (totals[taker] + gift(card) for card in (duel.card, duel.other))
-    said = Statement("", seats=(taker,), figures=(max(totals[taker], 0), view.rules.target))
+    said = Statement("", seats=(taker,), figures=(max(totals[taker], 0), view.rules.match_end))
     is_ahead = all(totals[duel.seat] < totals[seat] for seat in SEATS if seat is not duel.seat)
     is_behind = totals[duel.seat] > min(totals)
-    if own < view.rules.target <= other and is_behind and duel.holds_the_trick(duel.rival):
+    if own < view.rules.match_end <= other and is_behind and duel.holds_the_trick(duel.rival):
         return said.of_kind("does_not_end_a_lost_match")
     if not duel.holds_the_trick(duel.best):
         return None
-    if other < view.rules.target <= own and is_ahead:
+    if other < view.rules.match_end <= own and is_ahead:
         return said.of_kind("ends_a_won_match")
-    adds_points = own > other and duel.card in PENALTY_CARDS
+    adds_points = own > other and duel.card in duel.penalty_cards
     if adds_points and totals[taker] == min(totals[seat] for seat in _others(duel)):
         return said.of_kind("loads_the_nearest_rival")
     return None
@@ -54,11 +56,15 @@ def whose_points(duel: Duel) -> Statement | None:
     shifts = {
         ("steers_points_to_the_nearest_rival", lowest): shift[lowest],
         ("hastens_the_end" if is_ahead else "puts_off_the_end", highest): (
-            shift[highest] * (1 if is_ahead else -1) * (totals[highest] < view.rules.target)
+            shift[highest] * (1 if is_ahead else -1) * (totals[highest] < view.rules.match_end)
         ),
     }
     (kind, seat), moved = max(shifts.items(), key=lambda item: item[1])
-    if moved < LEAST_SHIFT or duel.view.is_passing:
+    if (
+        moved < LEAST_SHIFT * scale_of(view.rules)
+        or view.is_passing
+        or view.rules.game.has_partners
+    ):
         return None
     return Statement(kind, seats=(seat,), figures=(max(totals[seat], 0), round(float(moved), 1)))
 

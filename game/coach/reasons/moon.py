@@ -3,27 +3,37 @@
 import numpy as np
 
 from game.bots.reading import by_suit
+from game.coach.judgement import INACCURACY
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import Duel
-from game.coach.record import NOBODY, Array, Record
-from game.engine import DECK, HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
+from game.coach.record import NOBODY, Array
+from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
 
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
 IN_VIEW = 0.25  # a chance of shooting at which the hand is played for it
 A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
 ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
+FEW_ABOVE = 3  # hearts still out above one that might stop a moon
+STRAY = 0.1  # a chance of shooting below which it is no aim at all
 LONG = 4  # cards in a suit
 FEWEST_STOPS = 2  # deals, from which the price of a stop is quoted
 STOPS_BY_HAND = {"takes_a_point", "tries_for_a_point", "keeps_a_stopper", "guards_a_stopper"}
 
-_IS_PENALTY = np.array([card in PENALTY_CARDS for card in DECK])
 _SUIT_OF = np.array([card.suit for card in DECK])
+
+
+def is_far_fetched(duel: Duel) -> bool:
+    """A small gap that rests on a stray moon or two is no more than a close call."""
+    is_small = duel.rival.gap(duel.best)[0] < INACCURACY
+    return is_small and duel.part is Part.OWN_MOON and duel.shoots(duel.best) < STRAY
 
 
 def is_plausible(duel: Duel) -> bool:
     """Whether the part fits how the hand is being played: for a moon, against one, or neither."""
     if duel.part is Part.OTHER_MOON:
-        return duel.concedes(duel.rival) >= A_THREAT
+        return bool(duel.point_takers() and duel.concedes(duel.rival).mean() >= A_THREAT)
+    if (duel.part is Part.PARTNER_MOON) != (duel.partner_shoots(duel.best) >= IN_VIEW):
+        return False
     return (duel.part is Part.OWN_MOON) == (duel.shoots(duel.best) >= IN_VIEW)
 
 
@@ -31,12 +41,12 @@ def shooting(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if duel.follows and duel.has_penalty(card) and duel.wins_more_often and card > other:
         return Statement("moon_needs_this_trick")
-    if other in PENALTY_CARDS and not duel.beats_table(other) and not duel.has_penalty(card):
+    if other in duel.penalty_cards and not duel.beats_table(other) and not duel.has_penalty(card):
         return Statement("moon_keeps_the_points")
     if duel.is_lead and {card, other} <= HEARTS and duel.higher(other) and not duel.higher(card):
         return Statement("moon_leads_from_the_top")
-    is_safer = card not in PENALTY_CARDS or duel.higher(card) < duel.higher(other)
-    if duel.is_lead and other in PENALTY_CARDS and duel.higher(other) and is_safer:
+    is_safer = card not in duel.penalty_cards or duel.higher(card) < duel.higher(other)
+    if duel.is_lead and other in duel.penalty_cards and duel.higher(other) and is_safer:
         return Statement("moon_risks_no_point")
     if duel.is_lead and duel.out[card.suit] and not duel.out[other.suit]:
         return Statement("moon_saves_a_dead_suit", suit=other.suit)
@@ -72,7 +82,7 @@ def plan(duel: Duel) -> list[Statement]:
     run = max(runs, key=lambda suit: len(mine[suit]), default=None)
     if duel.shoots(duel.best) >= ALL_BUT_SURE:
         return []
-    stops = _SUIT_OF[_spoilers(duel.best, duel.seat)[0][duel.best.shooter != duel.seat]]
+    stops = _SUIT_OF[_spoilers(duel, duel.seat)[0][duel.best.shooter != duel.seat]]
     open_suits = [suit for suit in Suit if suit not in solid and suit in stops]
     if not open_suits:
         return [Statement("moon_sign") if run is None else Statement("moon_plan", suit=run)]
@@ -91,12 +101,17 @@ def _runs(mine: list[Card], out: list[Card], followers: int = 1) -> bool:
 
 def threat(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What a reason about another seat's moon opens with. A pass comes before any sign of one."""
+    if duel.part is Part.PARTNER_MOON and (takers := tuple(duel.point_takers())):
+        return [Statement("partner_has_every_point", seats=takers)]
     if duel.part is not Part.OTHER_MOON or duel.view.is_passing:
         return []
     if fact and fact.kind == "gives_the_first_point":
         return []
     takers = tuple(duel.point_takers())
-    return [Statement("has_every_point", seats=takers) if takers else Statement("moon_is_open")]
+    if takers:
+        return [Statement("has_every_point", seats=takers)]
+    has_a_stopper = any(duel.higher(card) <= FEW_ABOVE for card in duel.mine[Suit.HEARTS])
+    return [Statement("moon_is_open" if has_a_stopper else "has_no_stopper")]
 
 
 def stopping(duel: Duel) -> Statement | None:
@@ -106,31 +121,47 @@ def stopping(duel: Duel) -> Statement | None:
             return Statement("takes_a_point")
         if duel.follows and card > other:
             return Statement("tries_for_a_point")
-    gives = card in PENALTY_CARDS and not duel.beats_table(card) and not duel.has_penalty(other)
+    gives = (
+        card in duel.penalty_cards and not duel.beats_table(card) and not duel.has_penalty(other)
+    )
     if gives and duel.trick.winner is not shooter and duel.holds_the_trick(duel.best):
         kind = "gives_a_point" if duel.point_takers() else "gives_the_first_point"
         return Statement(kind, seats=(duel.trick.winner,))
+    if (
+        gives
+        and shooter in duel.point_takers()
+        and (duel.best.takers[:, 0] == shooter).mean() < 1 / 2
+    ):
+        return Statement("gives_a_point_past", seats=(shooter,))
     stopper, is_higher = _stopper(duel), not duel.same_suit or duel.lower(other) > duel.lower(card)
     is_top_heart = other in HEARTS and not duel.higher(other)
     if (stopper is other or is_top_heart) and is_higher and duel.looks_dangerous(other):
         return Statement("keeps_a_stopper")
     if stopper and stopper.suit is other.suit and stopper > other and not duel.same_suit:
         return Statement("guards_a_stopper", frozenset({stopper}))
-    is_scarce = len(duel.hand & PENALTY_CARDS) <= FEW_POINTS
-    if duel.is_discard and other in PENALTY_CARDS and card not in PENALTY_CARDS and is_scarce:
+    is_scarce = len(duel.hand & duel.penalty_cards) <= FEW_POINTS
+    if (
+        duel.is_discard
+        and other in duel.penalty_cards
+        and card not in duel.penalty_cards
+        and is_scarce
+    ):
         return Statement("withholds_a_point")
     if duel.is_lead and card in HEARTS and other not in HEARTS:
         return Statement("leads_a_heart_to_split")
     if duel.follows and duel.wins_more_often and card > other:
-        return Statement("takes_the_lead_from_a_shooter")
-    if duel.height(other) > max(duel.height(card), 1 / 2) and duel.out[other.suit]:
+        if shooter is duel.trick.winner or shooter in duel.behind:
+            return Statement("takes_the_lead_from_a_shooter")
+        if not duel.penalty_cards.isdisjoint(duel.hand - {card}):
+            return Statement("takes_the_lead_to_split")
+    if duel.height(other) > duel.height(card) and duel.looks_dangerous(other):
         return Statement("keeps_a_winner_against_a_moon")
     return None
 
 
 def price_of_a_stop(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What the seat ends on, where it is the one to stop the moon."""
-    stoppers = _spoilers(duel.best, _likely_shooter(duel))[1]
+    stoppers = _spoilers(duel, _likely_shooter(duel))[1]
     deals = (stoppers == duel.seat) & (duel.best.shooter == NOBODY)
     if not fact or fact.kind not in STOPS_BY_HAND:
         return []
@@ -143,27 +174,31 @@ def price_of_a_stop(duel: Duel, fact: Statement | None) -> list[Statement]:
 def _likely_shooter(duel: Duel) -> Seat:
     """The other seat whose moon the better move stops most often."""
     moons = [(each.shooter[:, None] == SEATS).sum(axis=0) for each in (duel.rival, duel.best)]
-    return max(set(SEATS) - {duel.seat}, key=lambda seat: (moons[0][seat] - moons[1][seat], seat))
+    return max(
+        set(SEATS) - set(duel.side), key=lambda seat: (moons[0][seat] - moons[1][seat], seat)
+    )
 
 
 def _stopped(duel: Duel) -> Array:
     """The deals on which another seat shoots after the rival, and nobody after the better move."""
-    rival = duel.rival.shooter
-    deals: Array = (rival != NOBODY) & (rival != duel.seat) & (duel.best.shooter == NOBODY)
+    deals: Array = duel.concedes(duel.rival) & (duel.best.shooter == NOBODY)
     return deals
 
 
 def _stopper(duel: Duel) -> Card | None:
     """The card with which this seat most often takes the first point from the shooter."""
-    cards, seats = _spoilers(duel.best, duel.rival.shooter[:, None])
+    cards, seats = _spoilers(duel, duel.rival.shooter[:, None])
     own = cards[_stopped(duel) & (seats == duel.seat)]
     # Where it is mostly another seat that stops the moon, no card here is the stopper.
     return DECK[np.bincount(own).argmax()] if 3 * len(own) > _stopped(duel).sum() else None
 
 
-def _spoilers(record: Record, shooter: Seat | Array) -> tuple[Array, Array]:
+def _spoilers(duel: Duel, shooter: Seat | Array) -> tuple[Array, Array]:
     """By deal, the card and the seat that first win a point that the shooter needs."""
-    spoils = _IS_PENALTY[record.tricks].any(axis=2) & (record.takers != shooter)
+    record = duel.best
+    spoils = np.isin(record.tricks, list(duel.penalty_cards)).any(axis=2) & (
+        record.takers != shooter
+    )
     deals, trick = np.arange(len(record)), spoils.argmax(axis=1)
     seats = record.takers[deals, trick]
     return record.tricks[deals, trick, seats], seats

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from game.bots.reading import SPADE_HONOURS
-from game.coach.reason import Part, Statement
+from game.coach.reason import PENALTIES, Part, Statement
 from game.coach.reasons.duel import Duel
 from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit, points
 
@@ -21,8 +21,8 @@ def facts(duel: Duel) -> Iterator[Statement | None]:
         yield _against_a_moon(given, kept)
     elif duel.part is Part.JACK:
         yield _for_the_jack(duel, given, kept)
-    elif duel.part is not Part.MATCH:
-        if duel.part is Part.QUEEN:
+    elif duel.part in PENALTIES:
+        if duel.part is not Part.HEARTS:
             yield _spades(duel, given, kept)
         else:
             yield _the_lowest(given, kept & HEARTS) if not given & HEARTS else None
@@ -68,14 +68,15 @@ def _left(duel: Duel, suit: Suit, passed: Cards) -> list[Card]:
 def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
     own, other = (_left(duel, Suit.SPADES, each.cards) for each in (duel.best, duel.rival))
     own_low, other_low = (bisect_left(each, QUEEN_OF_SPADES) for each in (own, other))
+    own_guards, other_guards = duel.her_guards(own), duel.her_guards(other)
     if QUEEN_OF_SPADES in given:
-        kind = "passes_a_guarded_queen" if len(other) > SAFE_GUARDS + 1 else "passes_the_queen"
-        return Statement(kind, figures=(len(other) - 1,))
-    if QUEEN_OF_SPADES in kept and len(own) > SAFE_GUARDS:
-        return Statement("keeps_the_queen", figures=(len(own) - 1,))
-    guards = [card for card in own if card in kept and card is not QUEEN_OF_SPADES]
-    if QUEEN_OF_SPADES in own and QUEEN_OF_SPADES in other and len(own) > len(other):
-        return _about("keeps_her_guard", guards[0], len(other) - 1)
+        kind = "passes_a_guarded_queen" if other_guards > SAFE_GUARDS else "passes_the_queen"
+        return Statement(kind, figures=(other_guards,))
+    if QUEEN_OF_SPADES in kept and own_guards >= SAFE_GUARDS:
+        return Statement("keeps_the_queen", figures=(own_guards,))
+    guards = [card for card in own if card in kept and not duel.worth(card)]
+    if QUEEN_OF_SPADES in own and QUEEN_OF_SPADES in other and own_guards > other_guards:
+        return _about("keeps_her_guard", guards[0], other_guards)
     honours = given & SPADE_HONOURS
     if honours and not kept & SPADE_HONOURS and QUEEN_OF_SPADES not in other:
         kind = "passes_an_honour" if other_low < SAFE_GUARDS else "passes_a_guarded_honour"
@@ -98,12 +99,19 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
         if stays:
             return Statement("passes_the_higher", frozenset({card, max(stays)}), suit=suit)
         high = frozenset({card, *(each for each in gone if each.rank >= HIGH)})
+        if own and own[-1] > card:  # then it is not for its height that the card goes
+            is_a_stopper = card in HEARTS and not duel.higher(own[-1])
+            return (
+                Statement("passes_a_middle_heart", frozenset({card, own[-1]}))
+                if is_a_stopper
+                else None
+            )
         if card in HEARTS and card.rank >= HIGH - 1:
             return Statement("passes_a_high_heart", high, suit=suit)
         if not own and card.rank < HIGH:
             return Statement("empties_a_suit", suit=suit)
         if other.index(min(high)) < SAFE_GUARDS and card not in HEARTS:
-            return Statement("passes_a_winner", high, suit=suit)
+            return _a_winner(duel, high, kept)
     if (
         stays
         and min(stays).rank <= LOW
@@ -114,17 +122,40 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
     return None
 
 
+def _a_winner(duel: Duel, high: Cards, kept: Cards) -> Statement | None:
+    """If the pass keeps as bad a card of another suit, it must be the worse suit that gives."""
+    suit, top = max(high).suit, _top(kept)
+    if top.rank < max(max(high).rank, HIGH) or duel.guards(top) >= SAFE_GUARDS:
+        return Statement("passes_a_winner", high, suit=suit)
+    own, other = (
+        sum(card.rank >= HIGH for card in _left(duel, each, duel.best.cards & duel.rival.cards))
+        for each in (suit, top.suit)
+    )
+    return (
+        Statement("passes_from_the_worse_suit", high, suit=suit, figures=(own,))
+        if own > max(other, 1)
+        else None
+    )
+
+
 def _a_void(duel: Duel, troubled: Suit) -> Statement | None:
     culprit = duel.blame.culprit(troubled)
     if culprit is None or culprit in duel.best.cards:
         return None
     culprit = duel.worst_of(culprit)
-    if culprit.rank < HIGH:
+    if culprit.rank < HIGH or duel.guards(culprit) > SAFE_GUARDS:
         return None
     # Short spades leave no guard for a queen that may be passed in, so that void is no aim.
     for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS):
         own, other = (len(_left(duel, suit, each.cards)) for each in (duel.best, duel.rival))
-        if suit is not troubled and own < other and own <= 2 and duel.throws_more(culprit, suit):
+        is_low = all(card.rank < HIGH for card in _left(duel, suit, duel.best.cards))
+        if (
+            suit is not troubled
+            and is_low
+            and own < other
+            and own <= 2
+            and duel.throws_more(culprit, suit)
+        ):
             kind = "passes_towards_a_void" if own else "passes_for_a_void"
             return Statement(kind, frozenset({culprit}), suit=suit, figures=(own,))
     return None

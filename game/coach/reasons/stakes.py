@@ -4,31 +4,19 @@ import numpy as np
 
 from game.coach.measure import can_end_the_match
 from game.coach.parts import moon_differs, taken
-from game.coach.reason import Part, Statement
-from game.coach.reasons import moon
+from game.coach.reason import MOONS, Part, Statement
+from game.coach.reasons import costly, moon
 from game.coach.reasons.duel import Duel
-from game.coach.record import NOBODY, Array, Record
-from game.engine import points
+from game.coach.record import Array, Record
 
 # These name their part and leave no doubt of it, so a figure would add nothing.
 SELF_EVIDENT = {"ducks_her", "drops_her", "leads_her", "takes_the_jack"}
 STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
 
-def no_difference(duel: Duel) -> Statement:
-    view, scores = duel.view, duel.best.scores[:, duel.seat]
-    to_come = np.r_[scores, duel.rival.scores[:, duel.seat]] - view.points[duel.seat]
-    is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
-    chances = duel.best.chance
-    if can_end_the_match(view.totals, view.rules) and (chances.min() == 1 or not chances.any()):
-        return Statement("match_is_won" if chances.any() else "match_is_lost")
-    if view.is_passing or not is_fixed or to_come[0] < 0:
-        return Statement(_kind(duel, "no_difference", match=True))
-    if to_come[0] == points((*view.hand, *view.unseen, *view.trick.cards), view.rules) > 0:
-        return Statement("takes_the_rest")
-    if to_come[0]:
-        return Statement("no_difference_to_the_cost", figures=(int(to_come[0]),))
-    return Statement("no_difference_when_safe")
+def toss_up(duel: Duel) -> Statement:
+    is_match = can_end_the_match(duel.view.totals, duel.view.rules)
+    return Statement("toss_up_for_the_match" if is_match else "toss_up")
 
 
 def too_close(duel: Duel) -> Statement:
@@ -47,7 +35,7 @@ def about_the_rival(duel: Duel, kind: str) -> Statement:
 def at_stake(duel: Duel, fact: Statement | None) -> list[Statement]:
     """One figure, which is the match's once that counts. A moon always has its own."""
     match = for_the_match(duel)
-    is_moon = duel.part in (Part.OWN_MOON, Part.OTHER_MOON)
+    is_moon = duel.part in MOONS
     if not is_moon and (match or (fact and fact.kind in SELF_EVIDENT)):
         return match
     return [*_the_part(duel, fact), *match]
@@ -69,27 +57,34 @@ def for_the_match(duel: Duel) -> list[Statement]:
 def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
     view, seat, records = duel.view, duel.seat, (duel.best, duel.rival)
 
+    whose = "sides_" if view.rules.game.has_partners else ""
+
     def takes(record: Record) -> Array:
         return np.asarray(taken(view, record, duel.part).any(axis=1))
 
     match duel.part:
         case Part.QUEEN:
-            own, other = (takes(each) & (each.shooter != seat) for each in records)
-            return _chances("risk_of_the_queen", own, other, -1)
+            own, other = (takes(each) & ~np.isin(each.shooter, duel.side) for each in records)
+            return _chances(f"{whose}risk_of_the_queen", own, other, -1)
         case Part.JACK:
-            return _chances("chance_of_the_jack", takes(duel.best), takes(duel.rival), 1)
+            return _chances(f"{whose}chance_of_the_jack", takes(duel.best), takes(duel.rival), 1)
         case Part.OWN_MOON:
             own, other = (each.shooter == seat for each in records)
-            if own.mean() < moon.IN_VIEW and fact:
+            if own.mean() < moon.IN_VIEW:
                 return [*_chances("moon_is_a_long_shot", own, other, 1), Statement("moon_sign")]
             return _chances("chance_of_shooting", own, other, 1) + moon.plan(duel)
         case Part.OTHER_MOON:
-            own, other = (~np.isin(each.shooter, [seat, NOBODY]) for each in records)
+            own, other = map(duel.concedes, records)
             return _chances("risk_of_a_moon", own, other, -1) + moon.price_of_a_stop(duel, fact)
-        case Part.HEARTS:
-            own, other = (taken(view, each, Part.HEARTS).sum(axis=1) for each in records)
+        case Part.PARTNER_MOON:
+            own, other = (each.shooter == view.partner for each in records)
+            return _chances("chance_of_partners_moon", own, other, 1)
+        case Part.HEARTS | Part.HIGH_SPADES:
+            own, other = (taken(view, each, duel.part).sum(axis=1) for each in records)
             saved = round(float(((other - own) * ~moon_differs(*records)).mean()), 1)
-            return [Statement("hearts_saved", figures=(saved,))] if saved > 0 else []
+            kind = "heart_points_saved" if costly.has_heavy_hearts(duel) else f"{whose}hearts_saved"
+            kind = kind if duel.part is Part.HEARTS else "high_spades_saved"
+            return [Statement(kind, figures=(saved,))] if saved > 0 else []
     return []
 
 

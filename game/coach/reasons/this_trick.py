@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from game.coach.parts import taken
 from game.coach.reason import Part, Statement
-from game.coach.reasons.duel import Duel
-from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Suit
+from game.coach.reasons.duel import NOTABLE, Duel
+from game.engine import HEARTS, QUEEN_OF_SPADES, Suit
 
 FEW_OUT = 2  # cards of a suit for each seat still to play, at which a void is a real risk
 REAL_RISK = 0.25  # of winning the trick, below which a lead is not warned against
@@ -12,7 +13,8 @@ SAFE_GUARDS = 3
 
 
 def fact(duel: Duel) -> Statement | None:
-    if not duel.beats_table(duel.other):
+    is_ours_anyway = duel.side_wins_now(duel.best) >= duel.side_wins_now(duel.rival)
+    if not duel.beats_table(duel.other) or (duel.view.partner is not None and is_ours_anyway):
         return None
     return _the_queen(duel) or (_leading(duel) if duel.is_lead else _following(duel))
 
@@ -25,16 +27,19 @@ def smokes_her_out(duel: Duel) -> Statement | None:
     if len(duel.out[Suit.SPADES]) == 1:
         return Statement("forces_her_out")
     # With a spade above her, each lead strips this hand's own guards too.
-    if (
-        spades[-1] > QUEEN_OF_SPADES
-        and sum(each < QUEEN_OF_SPADES for each in spades) <= SAFE_GUARDS
-    ):
+    is_risky = spades[-1] > QUEEN_OF_SPADES and duel.her_guards(spades) <= SAFE_GUARDS + 1
+    if is_risky and not _lowers_her_risk(duel):
         return None
     if QUEEN_OF_SPADES in duel.view.passed:
         return Statement(
             "smokes_out_a_passed_queen", seats=(duel.view.passing.recipient(duel.seat),)
         )
     return Statement("smokes_her_out")
+
+
+def _lowers_her_risk(duel: Duel) -> bool:
+    own, other = (taken(duel.view, it, Part.QUEEN).any(axis=1) for it in (duel.best, duel.rival))
+    return bool(own.mean() + 2 * NOTABLE < other.mean())
 
 
 def _the_queen(duel: Duel) -> Statement | None:
@@ -47,9 +52,7 @@ def _the_queen(duel: Duel) -> Statement | None:
         return Statement("holds_her_back")
     if other is QUEEN_OF_SPADES and duel.wins_now(duel.rival) >= REAL_RISK:
         return Statement("does_not_lead_her")
-    may_fall = duel.queen_is_out and any(
-        duel.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in duel.behind
-    )
+    may_fall = duel.queen_may_fall
     if may_fall and other > QUEEN_OF_SPADES and (card < QUEEN_OF_SPADES or duel.ducks):
         return Statement("stays_below_her")
     if may_fall and duel.ducks and card.suit is not Suit.SPADES and not duel.throwers(card.suit):
@@ -84,8 +87,8 @@ def _leading(duel: Duel) -> Statement | None:
     void = duel.throwers(other.suit)
     is_likely = duel.lower(other) >= duel.higher(other)  # that the rival wins the trick
     is_a_risk = duel.wins_now(duel.rival) >= REAL_RISK
-    is_clean = card not in PENALTY_CARDS and not duel.void_behind(card.suit)
-    is_safer = duel.is_loser(card) or (is_likely and is_clean)
+    is_clean = card not in duel.penalty_cards and not duel.void_behind(card.suit)
+    is_safer = is_clean and (is_likely or duel.is_loser(card))
     if void and other_out and not duel.same_suit and is_safer and is_a_risk:
         return Statement("avoids_a_void", seats=(void[0],), suit=other.suit)
     if duel.part is Part.QUEEN and (smoking := smokes_her_out(duel)):
@@ -123,6 +126,8 @@ def likelier_loser(duel: Duel) -> Statement | None:
         return Statement("leads_a_loser", suit=card.suit)
     if duel.same_suit:
         return Statement("leads_lower", suit=card.suit) if card < other else None
+    if duel.height(card) >= duel.height(other):
+        return None
     if duel.higher(card) > duel.higher(other):
         return Statement("leads_a_likelier_loser", figures=(duel.higher(card), duel.higher(other)))
     if duel.lower(other) > duel.lower(card):

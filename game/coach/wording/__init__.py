@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from game import words
 from game.coach.reason import Reason, Statement
-from game.coach.wording import likenesses, moons, passes, plays, prizes, stakes
+from game.coach.wording import games, likenesses, merits, moons, passes, plays, prizes, stakes
 from game.engine import SEATS, Cards, Seat, Suit
 
 Names = Mapping[Seat, str]
@@ -22,6 +22,8 @@ SENTENCES = (
     | passes.SENTENCES
     | stakes.SENTENCES
     | likenesses.SENTENCES
+    | merits.SENTENCES
+    | games.SENTENCES
 )
 
 
@@ -50,6 +52,7 @@ _BLANKS: dict[str, Callable[[_Blanks], object]] = {
     "name": lambda it: it.names[it.said.seats[0]],
     "other_name": lambda it: it.names[it.said.seats[1]],
     "cards": lambda it: words.the_cards(it.said.cards),
+    "cards_suit": lambda it: words.suit_name(max(it.said.cards).suit),
     "rank": lambda it: words.rank_name(max(it.said.cards)),
     "lowest_rank": lambda it: words.rank_name(min(it.said.cards)),
     "suit": lambda it: words.suit_name(_suit(it.said)),

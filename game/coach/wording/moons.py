@@ -52,18 +52,24 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "the others have run out."
     ),
     "moon_danger": lambda _: gettext(
-        "The weak spot is %(cards)s: give up if anyone else takes a point."
+        "Your %(cards_suit)s are the weak spot: give up if anyone else takes a point."
     ),
     "moon_plan": lambda _: gettext("Run your %(suit)s, and give up if anyone else takes a point."),
     "moon_draws_the_rest": lambda _: gettext(
         "Use your top %(suit)s to draw the rest, and give up if anyone else takes a point."
     ),
     "moon_plan_and_danger": lambda _: gettext(
-        "Your %(suit)s will run, but %(cards)s can be beaten: give up if anyone else takes a point."
+        "Your %(suit)s will run, but your %(cards_suit)s can be beaten: give up if anyone else "
+        "takes a point."
+    ),
+    "takes_the_lead_to_split": lambda _: gettext(
+        "Go up with %(card)s: on lead, you can try to give a point to someone other than the "
+        "shooter."
     ),
     "moon_sign": lambda _: gettext("Give up if anyone else takes a point."),
     "moon_is_a_long_shot": lambda _: gettext(
-        "It is a long shot, but your chance rises from about %(other_number)s%% to %(number)s%%."
+        "The moon is a long shot, but your chance rises from about %(other_number)s%% to "
+        "%(number)s%%."
     ),
     # Another seat's moon
     "has_every_point": lambda _: gettext(
@@ -71,6 +77,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "moon_is_open": lambda _: gettext(
         "Nobody has a point yet, so another player could still shoot the moon."
+    ),
+    "has_no_stopper": lambda _: gettext("You have no high heart to stop another player's moon."),
+    "gives_a_point_past": lambda _: gettext(
+        "%(name)s is unlikely to win this trick, so throw %(card)s on it to split the points."
     ),
     "takes_a_point": lambda _: gettext("Taking a point with %(card)s stops that for certain."),
     "tries_for_a_point": lambda _: gettext(
@@ -97,13 +107,13 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "A heart lead stops it, if anyone but the shooter wins the trick."
     ),
     "takes_the_lead_from_a_shooter": lambda _: gettext(
-        "%(Card)s is likelier than %(rival)s to win the lead, which a moon needs."
+        "%(Card)s is likelier than %(rival)s to win this trick, and deny a shooter the lead."
     ),
     "surely_breaks_the_run": lambda _: gettext(
-        "%(Card)s is sure to win the lead, which a moon needs."
+        "%(Card)s is sure to win this trick, and deny a shooter the lead."
     ),
     "keeps_a_winner_against_a_moon": lambda _: gettext(
-        "Keep %(rival)s to win a trick against it: it is a likelier winner than %(card)s."
+        "Keep %(rival)s: it is likelier than %(card)s to win a trick from a shooter."
     ),
     # The match
     "does_not_end_a_lost_match": lambda _: gettext(

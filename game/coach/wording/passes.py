@@ -6,19 +6,15 @@ from game.words import gettext, ngettext
 
 SENTENCES: dict[str, Callable[[int], str]] = {
     "passes_the_queen": lambda count: ngettext(
-        "Pass the queen: with only %(count)s other spade to guard her, spade leads could force her"
-        " out.",
-        "Pass the queen: with %(count)s other spades to guard her, spade leads could force her "
-        "out.",
+        "Pass the queen: with only %(count)s spade to guard her, spade leads could force her out.",
+        "Pass the queen: with %(count)s spades to guard her, spade leads could force her out.",
         count,
     ),
     "passes_a_guarded_queen": lambda _: gettext(
-        "Pass the queen: even with %(count)s other spades to guard her, you could be left to take "
-        "her."
+        "Pass the queen: even with %(count)s spades to guard her, you could be left to take her."
     ),
     "keeps_the_queen": lambda _: gettext(
-        "Keep the queen: with %(count)s other spades to guard her you can usually choose when she "
-        "falls."
+        "Keep the queen: with %(count)s spades to guard her you can usually choose when she falls."
     ),
     "keeps_her_guard": lambda count: ngettext(
         "Keep %(cards)s: it guards your queen, and the other pass leaves her only %(count)s guard.",
@@ -51,6 +47,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Pass %(cards)s: a high heart can be forced to win a heart trick, and those always cost "
         "points."
     ),
+    "passes_a_middle_heart": lambda _: gettext(
+        "Pass the %(lowest_rank)s of hearts, which could be forced to win a heart trick: one top "
+        "heart, your %(rank)s, is enough to stop a moon."
+    ),
     "passes_a_winner": lambda _: gettext(
         "Pass %(cards)s: with few low %(suit)s to duck with, you could soon have to win a %(one)s "
         "trick."
@@ -58,6 +58,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "passes_the_higher": lambda _: gettext(
         "Pass the %(rank)s of %(suit)s and keep the %(lowest_rank)s: the higher card is the "
         "likelier to win a trick with points in it."
+    ),
+    "passes_from_the_worse_suit": lambda _: gettext(
+        "Pass %(cards)s: with %(count)s high cards and few low ones, %(suit)s are the suit in "
+        "which you are likelier to be stuck winning."
     ),
     "keeps_a_low_card": lambda _: gettext(
         "Keep the %(lowest_rank)s of %(suit)s as a guard: it can duck a %(one)s lead that your "

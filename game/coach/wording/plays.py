@@ -110,8 +110,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         " be rid of %(card)s."
     ),
     "leads_the_unguarded": lambda _: gettext(
-        "Lead %(card)s while it can still be beaten: it has fewer low cards to guard it than "
-        "%(rival)s, %(first)s against %(second)s."
+        "Lead %(card)s while it can still be beaten: it has no low card to guard it, while "
+        "%(rival)s has %(count)s."
     ),
     # Being on lead
     "stays_off_lead": lambda _: gettext(
@@ -119,8 +119,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "with points in them."
     ),
     "takes_the_lead": lambda _: gettext(
-        "Go up with the %(own_rank)s while the trick holds no penalty: winning it lets you lead "
-        "%(cards)s next."
+        "Go up with the %(own_rank)s while the trick holds no penalty: on lead you can play "
+        "%(cards)s, and be void in that suit."
     ),
     "gives_up_the_lead_to_throw": lambda _: gettext(
         "Every %(one)s still out beats %(card)s, so it gives up the lead, and you may get to throw"
@@ -169,7 +169,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Throw %(card)s: it could be forced to win a heart trick, and those always cost points."
     ),
     "a_heart_can_wait": lambda _: gettext(
-        "%(Rival)s can wait: you have %(count)s lower hearts to play first."
+        "%(Rival)s can wait: you have %(count)s low hearts to play first."
     ),
     "throws_where_it_helps": lambda _: gettext(
         "Throwing %(rival)s gains little while you hold another top %(rival_one)s, so be rid of "
@@ -179,9 +179,23 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Throw %(card)s: it beats %(first)s of the %(suit)s still out, and is likelier than "
         "%(rival)s to win a trick."
     ),
+    "throws_the_exposed": lambda _: gettext(
+        "Throw %(card)s, which could be forced to win a trick: you have low %(suit)s enough to "
+        "protect %(rival)s."
+    ),
+    "exits_for_good": lambda _: gettext(
+        "%(Card)s gives up the lead, usually for good, while after %(rival)s you are likely to win"
+        " another trick."
+    ),
+    "exits_later": lambda _: gettext(
+        "Play %(card)s first, and keep %(rival)s, the likelier loser, to get off lead later."
+    ),
     "throws_the_unguarded": lambda _: gettext(
-        "Throw %(card)s: it has fewer low cards to guard it than %(rival)s, %(first)s against "
-        "%(second)s, so it is likelier to win a trick."
+        "Throw %(card)s: it has no low card to guard it, while %(rival)s has %(count)s."
+    ),
+    "keeps_the_safer": lambda _: gettext(
+        "Most of the %(suit)s still out beat %(rival)s, so it is a safer card to hold on to than "
+        "%(card)s."
     ),
     "throws_from_a_short_suit": lambda _: gettext(
         "Fewer %(own_suit)s than %(rival_suit)s are still out, %(first)s against %(second)s, so a "

@@ -74,8 +74,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         count,
     ),
     "she_can_wait": lambda count: ngettext(
-        "The queen can wait: you have %(count)s other spade to play first.",
-        "The queen can wait: you have %(count)s other spades to play first.",
+        "The queen can wait: you have %(count)s spade to guard her.",
+        "The queen can wait: you have %(count)s spades to guard her.",
         count,
     ),
     "guards_an_honour": lambda _: gettext(

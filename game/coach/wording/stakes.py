@@ -17,8 +17,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "moon_odds": lambda _: gettext("The moon comes off in about %(number)s%% of simulated deals."),
     "takes_the_rest": lambda _: gettext(
-        "It makes no difference: you hold too many winners to escape, and took all the remaining "
-        "points in every simulated deal."
+        "It makes no difference: your high cards took all the remaining points in every simulated "
+        "deal, in whichever order you played them."
     ),
     "risk_of_a_moon": lambda _: gettext(
         "The risk of a moon falls from about %(other_number)s%% to %(number)s%%."
@@ -35,12 +35,6 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Your chance of winning the match rises from about %(other_number)s%% to %(number)s%%."
     ),
     "does_better": lambda _: gettext("%(Card)s does better than %(rival)s in simulated deals."),
-    "goes_before_it_costs": lambda _: gettext(
-        "Be rid of %(card)s now: kept, it goes on to win more points than %(rival)s does."
-    ),
-    "exits_later": lambda _: gettext(
-        "Keep %(rival)s for later: it is often the card that gets you off lead."
-    ),
     "does_better_passing": lambda _: gettext(
         "Passing %(card)s does better than passing %(rival)s in simulated deals."
     ),
@@ -79,10 +73,6 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "more points in every simulated deal.",
         count,
     ),
-    "no_difference_when_safe": lambda _: gettext(
-        "It makes no difference to your score: after %(card)s or %(rival)s, you took no more "
-        "points in any simulated deal."
-    ),
     "match_is_lost": lambda _: gettext(
         "The match was lost in every simulated deal, after either move."
     ),
@@ -92,13 +82,5 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "no_difference_passing": lambda _: gettext(
         "It makes no difference: passing %(card)s or %(rival)s scored the same in every simulated "
         "deal."
-    ),
-    "no_difference_for_the_match": lambda _: gettext(
-        "%(Card)s and %(rival)s gave you the same chance of winning the match in every simulated "
-        "deal."
-    ),
-    "no_difference_passing_for_the_match": lambda _: gettext(
-        "Passing %(card)s or %(rival)s gave you the same chance of winning the match in every "
-        "simulated deal."
     ),
 }

@@ -13,9 +13,9 @@ from game.coach import Reason
 from game.coach.comparison import SEED
 from game.coach.record import Record
 from game.coach.trial import Trial
-from game.engine import NO_SCORES, Deal, Rules, Seat, Setup, shuffled_hands
+from game.engine import NO_SCORES, SEATS, Deal, Rules, Seat, Setup, Variant, shuffled_hands
 from game.lab.arena import play_deal
-from game.lab.reasons import figures, moons, passes, plays
+from game.lab.reasons import figures, games, moons, passes, plays
 from game.lab.reasons.case import Case
 from game.lab.reasons.sheet import KEY, describe
 from game.lab.soundness import Finding, verdict_lines
@@ -28,7 +28,7 @@ LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or coun
 LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
 FAULTS_SHOWN = 10
 
-FACTS = plays.PROOFS | moons.PROOFS | passes.PROOFS
+FACTS = plays.PROOFS | moons.PROOFS | passes.PROOFS | games.PROOFS
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,11 @@ def check(case: Case, why: Reason, source: str) -> Checked:
     return Checked(
         source,
         describe(case, why, source),
-        false=[each.kind for each in why.statements if not proofs[each.kind](case, each)],
+        false=[
+            each.kind
+            for each in why.statements
+            if not proofs[each.kind](case, each) or games.harms_a_partner(case, each)
+        ],
         true_of_both=[each.kind for each in facts if FACTS[each.kind](case.swapped(), each)],
         is_largest=why.part is case.largest_part() if why.part else None,
         is_bare=not facts,
@@ -60,32 +64,34 @@ def fresh_case(position: Deal, why: Reason) -> Case:
     return Case(position, SEAT, *records)
 
 
-def hand_of(seed: int, number: int) -> Deal:
+def hand_of(seed: int, number: int, game: Variant = Variant.CLASSIC) -> Deal:
     """South is medium and random by turns, against three of medium."""
     label = f"reasons/{seed}/{number}"
-    rng, rules = Random(label), Rules(jack_of_diamonds=number % JACK_EVERY == JACK_EVERY - 1)
+    rng, has_jack = Random(label), number % JACK_EVERY == JACK_EVERY - 1
+    rules = Rules(jack_of_diamonds=has_jack, game=game)
     late = [rng.randrange(74, 100), *[rng.randrange(40, 90) for _ in range(3)]]
-    totals = tuple(rng.sample(late, 4)) if number % LATE_EVERY == LATE_EVERY - 1 else NO_SCORES
+    late = rng.sample(late, 4) if number % LATE_EVERY == LATE_EVERY - 1 else [*NO_SCORES]
+    totals = tuple(game.scale * max(late[each] for each in game.side_of(seat)) for seat in SEATS)
     setup = Setup(shuffled_hands(rng), rules.passing_for(number // 2 + 1), rules, totals)
     player = RandomPlayer() if number % 2 else bot_for(DEFAULT_LEVEL)
     return play_deal(Deal.from_setup(setup), [player, *[bot_for(DEFAULT_LEVEL)] * 3], label)
 
 
-def hear(decisions: int, seed: int, jobs: int) -> list[Checked]:
+def hear(decisions: int, seed: int, jobs: int, game: Variant = Variant.CLASSIC) -> list[Checked]:
     places = (
         (number, index)
         for number in count()
         for index in range(
-            number % STRIDE, len(coach.decisions(hand_of(seed, number), SEAT)), STRIDE
+            number % STRIDE, len(coach.decisions(hand_of(seed, number, game), SEAT)), STRIDE
         )
     )
     tasks = list(islice(places, decisions))
-    return list(chain(*work_through(partial(_hear, seed), tasks, jobs, "decision")))
+    return list(chain(*work_through(partial(_hear, seed, game), tasks, jobs, "decision")))
 
 
-def _hear(seed: int, place: tuple[int, int]) -> list[Checked]:
+def _hear(seed: int, game: Variant, place: tuple[int, int]) -> list[Checked]:
     """The hint at one decision, and the review's reason if that is another."""
-    deal = hand_of(seed, place[0])
+    deal = hand_of(seed, place[0], game)
     decision = coach.decisions(deal, SEAT)[place[1]]
     position = coach.position_before(deal, decision)
     judgement = coach.judge(deal, SEAT, decision)

@@ -11,7 +11,7 @@ from game.coach.record import NOBODY, Array, Record
 from game.engine import (
     HEARTS,
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
+    NO_CARDS,
     QUEEN_OF_SPADES,
     SEATS,
     SUIT_CARDS,
@@ -63,6 +63,17 @@ class Case:
     def behind(self) -> list[Seat]:
         return [self.seat.after(step) for step in range(1, len(SEATS) - len(self.table))]
 
+    @property
+    def side(self) -> tuple[Seat, ...]:
+        return self.deal.rules.game.side_of(self.seat)
+
+    @property
+    def penalty_cards(self) -> Cards:
+        return self.deal.rules.game.penalty_cards
+
+    def her_guards(self, record: Record | None = None) -> int:
+        return len(set(self.left(Suit.SPADES, record)) - self.penalty_cards)
+
     @cached_property
     def hidden(self) -> Cards:
         return frozenset().union(*self.deal.hands) - self.hand
@@ -92,9 +103,11 @@ class Case:
         return sum(each.suit is card.suit and each < card for each in self.hand)
 
     def guards(self, card: Card) -> int:
-        """Its lower cards that something still beats."""
+        """Its low cards that more of the others beat."""
         lower = (each for each in self.hand if each.suit is card.suit and each < card)
-        return sum(self.loses_to(each) > 0 for each in lower)
+        return sum(
+            self.loses_to(x) > self.loses_to(card) and self.height(x) <= 1 / 2 for x in lower
+        )
 
     def goes_over(self, card: Card) -> bool:
         return self.deal.trick.with_card(card).best_card == card
@@ -113,10 +126,10 @@ class Case:
         return self.loses_to(card) > self.beats(card) == 0
 
     def scores_with(self, card: Card) -> bool:
-        return not PENALTY_CARDS.isdisjoint((*self.table, card))
+        return not self.penalty_cards.isdisjoint((*self.table, card))
 
     def penalty(self, some: Iterable[Card]) -> int:
-        return points(PENALTY_CARDS.intersection(some), self.deal.rules)
+        return points(self.penalty_cards.intersection(some), self.deal.rules)
 
     def points_of(self, seat: Seat) -> int:
         return sum(points(t.cards, self.deal.rules) for t in self.deal.tricks if t.winner is seat)
@@ -126,7 +139,7 @@ class Case:
 
     @property
     def scorers(self) -> set[Seat]:
-        return {t.winner for t in self.deal.tricks if PENALTY_CARDS.intersection(t.cards)}
+        return {t.winner for t in self.deal.tricks if self.penalty_cards.intersection(t.cards)}
 
     @property
     def wins_more_often(self) -> bool:
@@ -149,19 +162,34 @@ class Case:
         deals: Array = won.any(axis=1)
         return deals
 
-    def can_be_forced(self, card: Card) -> bool:
+    def can_be_forced(self, card: Card, gone: Cards = NO_CARDS) -> bool:
         """Whether some order of leads makes it win, with the cards below it to duck with."""
-        held = frozenset(each for each in self.hand if each.suit is card.suit and each <= card)
-        return not escapes(held, frozenset(x for x in self.hidden if x.suit is card.suit))
+        held = frozenset(
+            each for each in self.hand - gone if each.suit is card.suit and each <= card
+        )
+        out = frozenset(each for each in self.hidden if each.suit is card.suit)
+        return len(held) <= len(out) and not escapes(held, out)
+
+    @property
+    def would_win_later(self) -> bool:
+        """Whether the card could be forced to win if it were kept, and on some fresh deals wins."""
+        wins = self.wins_with(self.other, self.card)
+        return self.can_be_forced(self.card, self.kept) and bool(wins.any())
 
     def takes(self, record: Record, some: Cards | set[Card]) -> Array:
-        """By fresh deal, how many of these cards the seat has still to take."""
-        won = np.isin(record.tricks, list(some)) & (record.takers == self.seat)[..., None]
+        """By fresh deal, how many of these cards the side has still to take."""
+        won = np.isin(record.tricks, list(some)) & np.isin(record.takers, self.side)[..., None]
         counts: Array = won.sum(axis=(1, 2))
         return counts
 
+    def saves(self, some: Cards) -> Array:
+        """By fresh deal, the side's points from these cards that the move saves."""
+        worth = ((card, points([card], self.deal.rules)) for card in some)
+        more = (n * (self.takes(self.other, {x}) - self.takes(self.own, {x})) for x, n in worth)
+        return sum(more, np.zeros(len(self.own)))
+
     def concedes(self, record: Record) -> Array:
-        deals: Array = ~np.isin(record.shooter, [NOBODY, self.seat])
+        deals: Array = ~np.isin(record.shooter, [NOBODY, *self.side])
         return deals
 
     def largest_part(self) -> Part:
@@ -169,16 +197,18 @@ class Case:
         own, other = self.own, self.other
         sums = dict.fromkeys(Part, 0.0)
         worths = {
-            part: points([max(some)], self.deal.rules)
-            * (self.takes(other, some) - self.takes(own, some))
-            for part, some in _CARDS.items()
+            Part.QUEEN: self.saves(frozenset({QUEEN_OF_SPADES})),
+            Part.HIGH_SPADES: self.saves(self.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
+            Part.HEARTS: self.saves(HEARTS),
+            Part.JACK: self.saves(frozenset({JACK_OF_DIAMONDS})),
         }
         for deal, shooters in enumerate(zip(own.shooter, other.shooter, strict=True)):
             if shooters[0] == shooters[1]:
                 for part, worth in worths.items():
                     sums[part] += worth[deal]
             else:
-                moon = Part.OWN_MOON if self.seat in shooters else Part.OTHER_MOON
+                moon = Part.PARTNER_MOON if set(self.side) & set(shooters) else Part.OTHER_MOON
+                moon = Part.OWN_MOON if self.seat in shooters else moon
                 sums[moon] += other.points[deal] - own.points[deal]
         if self.for_the_match:
             moments = np.cov(np.r_[own.points, other.points], np.r_[own.loss, other.loss])
@@ -199,12 +229,6 @@ def escapes(held: Cards, out: Cards) -> bool:
 def is_not_reversed(gains: Array) -> bool:
     return bool(gains.mean() >= -3 * gains.std() / np.sqrt(len(gains)))
 
-
-_CARDS: dict[Part, Cards] = {
-    Part.QUEEN: frozenset({QUEEN_OF_SPADES}),
-    Part.HEARTS: HEARTS,
-    Part.JACK: frozenset({JACK_OF_DIAMONDS}),
-}
 
 # What must hold for a statement of some kind to be true of the case's first move.
 Proof = Callable[[Case, Statement], object]

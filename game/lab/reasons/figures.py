@@ -10,9 +10,9 @@ from game.engine import (
     DECK,
     HEARTS,
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     Card,
+    Cards,
     Suit,
     points,
 )
@@ -48,9 +48,17 @@ def _shares(of: Callable[[Case, Record], Array], sign: int) -> Proof:
     return proof
 
 
-def _saves_hearts(c: Case, s: Statement) -> bool:
-    saved = (c.takes(c.other, HEARTS) - c.takes(c.own, HEARTS)) * (c.own.shooter == c.other.shooter)
+def _saves(c: Case, s: Statement, some: Cards) -> bool:
+    saved = c.saves(some) * (c.own.shooter == c.other.shooter)
     return _is_about(s.figures[0], saved, 0.05) and is_not_reversed(saved)
+
+
+def _saves_hearts(c: Case, s: Statement) -> bool:
+    return c.penalty(HEARTS) == len(HEARTS) and _saves(c, s, HEARTS)
+
+
+def _with_partners(proof: Proof, has_them: bool = True) -> Proof:
+    return lambda c, s: (len(c.side) > 1) == has_them and proof(c, s)
 
 
 def _moves_points(c: Case, s: Statement, sign: int) -> bool:
@@ -69,6 +77,10 @@ def _is_the_same(c: Case, _: Statement) -> bool:
     return bool((c.own.loss != c.other.loss).mean() <= RARE)
 
 
+def _scores_the_same(c: Case, _: Statement) -> bool:
+    return bool((c.own.points != c.other.points).mean() <= RARE)
+
+
 def _always_takes(c: Case, more: float) -> bool:
     scores = np.r_[c.own.scores, c.other.scores][:, c.seat]
     return bool((scores != c.points_of(c.seat) + more).mean() <= RARE)
@@ -76,7 +88,7 @@ def _always_takes(c: Case, more: float) -> bool:
 
 def _prices_a_stop(c: Case, s: Statement) -> bool:
     """It may be the mean of very few deals, among those where the seat wins a point in time."""
-    prices = c.own.scores[(c.own.shooter == NOBODY) & (c.takes(c.own, PENALTY_CARDS) > 0), c.seat]
+    prices = c.own.scores[(c.own.shooter == NOBODY) & (c.takes(c.own, c.penalty_cards) > 0), c.seat]
     return len(prices) > 0 and abs(s.figures[0] - prices.mean()) <= 3 * prices.std() + 1
 
 
@@ -115,41 +127,33 @@ def _does_better(c: Case, _: Statement) -> bool:
     return is_not_reversed(c.other.loss - c.own.loss)
 
 
-def _cost(c: Case, record: Record, card: Card) -> Array:
-    """By fresh deal without a moon at stake, the points in the trick that this card wins."""
-    worths = np.array([c.penalty([each]) for each in DECK])[record.tricks].sum(axis=2)
-    won = (record.tricks[..., c.seat] == card) & (record.takers == c.seat)
-    costs: Array = (worths * won).sum(axis=1) * (c.own.shooter == c.other.shooter)
-    return costs
-
-
-def _exits_later(c: Case, _: Statement) -> bool:
-    deals, tricks = np.nonzero(c.own.tricks[..., c.seat] == c.rival)
-    before, after = (c.own.takers[deals, each] == c.seat for each in (tricks - 1, tricks))
-    return bool((before & ~after).mean() > RARE)
-
-
+_A_SIDES: dict[str, Proof] = {
+    "risk_of_the_queen": _shares(
+        lambda c, it: c.takes(it, {QUEEN_OF_SPADES}) * ~np.isin(it.shooter, c.side), -1
+    ),
+    "chance_of_the_jack": _shares(lambda c, it: c.takes(it, {JACK_OF_DIAMONDS}), 1),
+    "hearts_saved": _saves_hearts,
+}
 # These give no fact that sets the moves apart, only how the deals went.
 BARE: dict[str, Proof] = {
     "does_better": _does_better,
-    "goes_before_it_costs": lambda c, _: is_not_reversed(
-        _cost(c, c.other, c.card) - _cost(c, c.own, c.rival)
-    ),
-    "exits_later": _exits_later,
     "does_better_passing": _does_better,
     "steers_points_to_the_nearest_rival": lambda c, s: is_nearest(c, s) and _moves_points(c, s, 1),
     "hastens_the_end": lambda c, s: is_ahead(c) and _moves_points(c, s, 1),
     "puts_off_the_end": lambda c, s: not is_ahead(c) and _moves_points(c, s, -1),
 }
 PROOFS: dict[str, Proof] = BARE | {
-    "risk_of_the_queen": _shares(
-        lambda c, it: c.takes(it, {QUEEN_OF_SPADES}) * (it.shooter != c.seat), -1
+    **{kind: _with_partners(proof, False) for kind, proof in _A_SIDES.items()},
+    **{f"sides_{kind}": _with_partners(proof) for kind, proof in _A_SIDES.items()},
+    "heart_points_saved": lambda c, s: _saves(c, s, HEARTS),
+    "high_spades_saved": lambda c, s: _saves(c, s, c.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
+    "chance_of_partners_moon": _with_partners(
+        _shares(lambda c, it: it.shooter == c.seat.after(2), 1)
     ),
-    "chance_of_the_jack": _shares(lambda c, it: c.takes(it, {JACK_OF_DIAMONDS}), 1),
+    "partner_has_every_point": lambda c, s: c.scorers == set(s.seats) == set(c.side) - {c.seat},
     "chance_of_shooting": _shares(lambda c, it: it.shooter == c.seat, 1),
     "risk_of_a_moon": _shares(Case.concedes, -1),
     "chance_of_the_match": _in_the_match(_shares(lambda _, it: it.chance, 1)),
-    "hearts_saved": _saves_hearts,
     "moon_odds": lambda c, s: _is_about(
         s.figures[0] / 100, 1.0 * (c.own.shooter == c.seat), ROUNDING
     ),
@@ -158,7 +162,7 @@ PROOFS: dict[str, Proof] = BARE | {
     ),
     "price_of_a_stop": _prices_a_stop,
     "worth_a_stop": lambda c, s: s.figures[0] == c.penalty(DECK),
-    "has_every_point": lambda c, s: c.scorers == set(s.seats) != {c.seat},
+    "has_every_point": lambda c, s: c.scorers == set(s.seats) and s.seats[0] not in c.side,
     "moon_is_open": lambda c, _: not c.scorers,
     "moon_plan": _has_a_run,
     "moon_draws_the_rest": lambda c, s: (
@@ -169,9 +173,20 @@ PROOFS: dict[str, Proof] = BARE | {
     "moon_sign": lambda c, _: c.scorers <= {c.seat},
     "moon_is_a_long_shot": _shares(lambda c, it: it.shooter == c.seat, 1),
     **likenesses.PROOFS,
-    "few_points_left": lambda c, s: likenesses.PROOFS[s.kind](c, s) and _always_takes(c, 0),
-    "no_difference_when_safe": lambda c, _: _always_takes(c, 0),
     "only_a_precaution": _is_the_same,
+    "loses_the_rest": lambda c, _: (
+        (np.r_[c.own.takers, c.other.takers] == c.seat).any(axis=1).mean() <= RARE
+    ),
+    "only_own_points_left": lambda c, s: (
+        not c.penalty(c.hidden) and s.cards == c.hand & c.penalty_cards and _always_takes(c, 0)
+    ),
+    "wins_only_clean_tricks": lambda c, _: _always_takes(c, 0),
+    "only_the_order_changes": _scores_the_same,
+    "no_difference": _scores_the_same,
+    "no_difference_passing": _scores_the_same,
+    "toss_up": _in_the_match(_is_close, False),
+    "toss_up_for_the_match": _in_the_match(_is_close),
+    "has_no_stopper": lambda c, _: all(c.loses_to(each) > 3 for each in c.hand & HEARTS),
     "leans": _is_close,
     "leans_passing": _is_close,
     "nearly_as_good": _is_close,
@@ -181,8 +196,7 @@ PROOFS: dict[str, Proof] = BARE | {
     "match_is_won": _in_the_match(_is_settled(1)),
     "no_difference_to_the_cost": lambda c, s: _always_takes(c, s.figures[0]),
     **{
-        f"{kind}{move}{measure}": _in_the_match(proof, bool(measure))
-        for kind, proof in (("too_close", _is_close), ("no_difference", _is_the_same))
+        f"too_close{move}{measure}": _in_the_match(_is_close, bool(measure))
         for move in ("", "_passing")
         for measure in ("", "_for_the_match")
     },

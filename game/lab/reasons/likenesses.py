@@ -1,9 +1,8 @@
 """What must hold for each statement that two moves are alike, or that the rival has its merit."""
 
 from game.coach import Statement
-from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Card, Suit
+from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Suit
 from game.lab.reasons.case import Case, Proof, escapes
-from game.lab.reasons.plays import names_the_winner
 
 
 def _both_lose(c: Case) -> bool:
@@ -28,6 +27,10 @@ def _keep_a_low_card(c: Case, s: Statement) -> bool:
     )
 
 
+def _of_either(proof: Proof) -> Proof:
+    return lambda c, s: proof(c, s) or proof(c.swapped(), s)
+
+
 def _is_a_danger(c: Case, card: Card) -> bool:
     return (card == QUEEN_OF_SPADES or c.height(card) >= 1 / 2) and c.can_be_forced(card)
 
@@ -48,35 +51,54 @@ PROOFS: dict[str, Proof] = {
     "ducks_the_rest": lambda c, _: (
         _both_lose(c) and _ducks_every_lead(c, c.card) and _ducks_every_lead(c, c.rival)
     ),
-    "few_points_left": lambda c, s: _both_lose(c) and s.cards == c.hidden & PENALTY_CARDS,
     "both_give_up_the_lead": lambda c, _: (
         not c.table and c.must_lose(c.card) and c.must_lose(c.rival)
     ),
-    "leave_the_same_shape": lambda c, _: all(
-        len(c.left(suit)) == len(c.left(suit, c.other)) for suit in Suit
-    ),
     "both_win": lambda c, _: c.must_win(c.card) and c.must_win(c.rival),
     "both_are_safe_to_keep": lambda c, _: not c.beats(c.card) and not c.beats(c.rival),
-    "are_beaten_alike": lambda c, s: (
-        s.figures == (c.loses_to(c.card), c.loses_to(c.rival))
-        and abs(s.figures[0] - s.figures[1]) < 2
-    ),
     "are_neighbours": lambda c, _: (
         c.card.suit is c.rival.suit and abs(c.card - c.rival) == len(c.given) == 1
     ),
     "only_the_order": lambda c, _: c.hand == {c.card, c.rival},
     "are_near_in_rank": _lie_near,
-    "keep_a_low_card": _keep_a_low_card,
-    "both_are_dangers": lambda c, _: _is_a_danger(c, c.card) and _is_a_danger(c, c.rival),
     "rival_loses_now": lambda c, _: c.wins_more_often,
     "rival_is_a_danger": lambda c, _: _is_a_danger(c, c.rival),
     "rival_makes_a_void": lambda c, s: c.left(s.suit) and not c.left(s.suit, c.other),
     "rival_is_near_in_rank": _lie_near,
     "rival_keeps_a_low_card": _keep_a_low_card,
     "rival_ducks": lambda c, _: c.goes_over(c.card) and not c.goes_over(c.rival),
-    "both_duck": lambda c, s: _both_lose(c) and names_the_winner(c, s),
-    "duck_or_win": lambda c, _: _one_ducks(c) and c.beats(c.card) != c.beats(c.rival),
     "lead_or_not": lambda c, _: (
         _one_ducks(c) and c.beats(c.card) == c.beats(c.rival) and not c.scores_with(c.card)
+    ),
+    "safe_to_keep": lambda c, s: (
+        not c.can_be_forced(c.rival, c.given)
+        and s.figures[0] == sum(each < c.rival for each in c.left(c.rival.suit))
+    ),
+    "merit_loses": _of_either(lambda c, s: s.cards == c.given and c.swapped().wins_more_often),
+    "merit_leads": _of_either(lambda c, s: s.cards == c.given and c.wins_more_often),
+    "merit_voids": _of_either(lambda c, s: s.cards <= c.given and not c.left(s.suit)),
+    "merit_shortens": _of_either(
+        lambda c, s: (
+            s.cards <= c.given and len(c.left(s.suit)) < min(3, len(c.left(s.suit, c.other)))
+        )
+    ),
+    "merit_sheds": _of_either(lambda c, s: s.cards == c.given and c.would_win_later),
+    "merit_sheds_high": _of_either(lambda c, s: s.cards <= c.given and max(s.cards).rank > 9),
+    "merit_sheds_a_heart": _of_either(
+        lambda c, s: s.cards <= c.given & HEARTS and c.beats(max(s.cards))
+    ),
+    "merit_keeps_low": _of_either(
+        lambda c, s: s.cards <= c.kept and c.height(max(s.cards)) <= 1 / 2
+    ),
+    "merit_keeps_high": _of_either(lambda c, s: s.cards == c.kept and c.height(c.rival) > 1 / 2),
+    "guarded_enough": lambda c, s: _keep_a_low_card(c, s) and c.rival > c.card and c.beats(c.rival),
+    "both_are_dangers": lambda c, _: all(any(map(c.beats, some)) for some in (c.given, c.kept)),
+    "both_are_low": lambda c, _: all(
+        min(map(c.height, some)) <= 1 / 2 for some in (c.given, c.kept)
+    ),
+    "she_comes_anyway": lambda c, _: c.takes(c.own, {QUEEN_OF_SPADES}).mean() > 1 / 3,
+    "keep_a_low_card": _keep_a_low_card,
+    "merit_ducks": _of_either(
+        lambda c, s: s.cards == c.given and not c.goes_over(c.card) and c.goes_over(c.rival)
     ),
 }

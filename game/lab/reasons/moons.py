@@ -1,7 +1,7 @@
 """What must hold for each fact about a moon or the match to be true."""
 
 from game.coach import Statement
-from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Card, points
+from game.engine import HEARTS, QUEEN_OF_SPADES, SEATS, Card, points
 from game.lab.reasons.case import Case, Proof
 
 
@@ -19,11 +19,11 @@ def _holds(c: Case, s: Statement, card: Card) -> bool:
 def _goes_out(c: Case, s: Statement, card: Card) -> bool:
     """Whether the named seat would reach the target, if it won the trick as it then stands."""
     seat, rules, trick = s.seats[0], c.deal.rules, c.deal.trick.with_card(card)
-    is_true = s.figures == (max(c.total(seat), 0), rules.target)
+    is_true = s.figures == (max(c.total(seat), 0), rules.match_end)
     return (
         is_true
         and _holds(c, s, card)
-        and c.total(seat) + points(trick.cards, rules) >= rules.target
+        and c.total(seat) + points(trick.cards, rules) >= rules.match_end
     )
 
 
@@ -42,7 +42,7 @@ def _shift(c: Case, s: Statement) -> int:
 
 
 def _gives(c: Case, s: Statement) -> bool:
-    return c.card in PENALTY_CARDS and _holds(c, s, c.card)
+    return c.card in c.penalty_cards and _holds(c, s, c.card)
 
 
 def _adds(c: Case, card: Card) -> int:
@@ -55,11 +55,11 @@ OWN: dict[str, Proof] = {
         not c.table and c.must_win(c.card) and {c.card, c.rival} <= HEARTS and c.loses_to(c.rival)
     ),
     "moon_keeps_the_points": lambda c, _: (
-        c.rival in PENALTY_CARDS and not c.goes_over(c.rival) and not c.scores_with(c.card)
+        c.rival in c.penalty_cards and not c.goes_over(c.rival) and not c.scores_with(c.card)
     ),
     "moon_risks_no_point": lambda c, _: (
-        c.rival in PENALTY_CARDS
-        and c.loses_to(c.rival) > (c.loses_to(c.card) if c.card in PENALTY_CARDS else 0)
+        c.rival in c.penalty_cards
+        and c.loses_to(c.rival) > (c.loses_to(c.card) if c.card in c.penalty_cards else 0)
     ),
     "moon_saves_a_dead_suit": lambda c, _: not c.out(c.rival.suit) and c.out(c.card.suit),
     "moon_draws_a_suit": lambda c, s: (
@@ -85,6 +85,13 @@ OTHERS: dict[str, Proof] = {
     "tries_for_a_point": lambda c, _: c.scores_with(c.card) and c.wins_more_often,
     "gives_a_point": lambda c, s: _gives(c, s) and c.scorers and s.seats[0] not in c.scorers,
     "gives_the_first_point": lambda c, s: _gives(c, s) and not c.scorers,
+    "gives_a_point_past": lambda c, s: (
+        c.card in c.penalty_cards
+        and c.rival not in c.penalty_cards
+        and not c.goes_over(c.card)
+        and c.scorers == set(s.seats)
+        and c.share_won(c.own, s.seats[0]) < 2 / 3
+    ),
     "keeps_a_stopper": lambda c, _: (
         c.height(c.rival) >= 1 / 2
         and (c.card.suit is not c.rival.suit or _is_higher(c, c.rival, c.card))
@@ -93,9 +100,12 @@ OTHERS: dict[str, Proof] = {
     "guards_a_stopper": lambda c, s: (
         max(s.cards) in c.left(c.rival.suit) and c.rival < max(s.cards)
     ),
-    "withholds_a_point": lambda c, _: c.rival in PENALTY_CARDS and not c.goes_over(c.rival),
+    "withholds_a_point": lambda c, _: c.rival in c.penalty_cards and not c.goes_over(c.rival),
     "leads_a_heart_to_split": lambda c, _: not c.table and c.card in HEARTS,
     "takes_the_lead_from_a_shooter": lambda c, _: c.table and c.wins_more_often,
+    "takes_the_lead_to_split": lambda c, _: (
+        c.table and c.wins_more_often and c.penalty(c.hand - c.given)
+    ),
     "surely_breaks_the_run": lambda c, _: c.must_win(c.card) and not c.must_win(c.rival),
     "keeps_a_winner_against_a_moon": lambda c, _: _is_higher(c, c.rival, c.card),
 }

@@ -15,7 +15,7 @@ def _passes_with_guards(c: Case, s: Statement) -> bool:
 
 
 def _passes_her(c: Case, s: Statement) -> bool:
-    return QS in c.given and s.figures[0] == len(c.left(SPADES, c.other)) - 1
+    return QS in c.given and s.figures[0] == c.her_guards(c.other)
 
 
 def _passes_high(c: Case, s: Statement) -> bool:
@@ -34,11 +34,11 @@ def _keeps_a_low_spade(c: Case, s: Statement) -> bool:
 PROOFS: dict[str, Proof] = {
     "passes_the_queen": lambda c, s: _passes_her(c, s) and s.figures[0] <= 3,
     "passes_a_guarded_queen": lambda c, s: _passes_her(c, s) and s.figures[0] > 3,
-    "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == len(c.left(SPADES)) - 1 > 2,
+    "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == c.her_guards() > 2,
     "keeps_her_guard": lambda c, s: (
         QS in c.left(SPADES)
         and s.cards <= c.kept
-        and s.figures[0] == len(c.left(SPADES, c.other)) - 1 < len(c.left(SPADES)) - 1
+        and s.figures[0] == c.her_guards(c.other) < c.her_guards()
     ),
     "passes_an_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
     "passes_a_guarded_honour": lambda c, s: max(s.cards) > QS and _passes_with_guards(c, s),
@@ -76,4 +76,13 @@ PROOFS: dict[str, Proof] = {
     "passes_a_spoiler": lambda c, s: s.cards <= c.given & HEARTS and max(s.cards) != max(HEARTS),
     "keeps_the_jack": lambda c, s: JD in c.kept and s.figures[0] == -points([JD], c.deal.rules) > 0,
     "passes_no_catcher": lambda c, s: s.cards <= c.kept and s.suit is JD.suit and max(s.cards) > JD,
+    "passes_from_the_worse_suit": lambda c, s: (
+        _passes_high(c, s)
+        and s.figures[0] == sum(x.rank > 9 for x in {*c.left(s.suit), *c.left(s.suit, c.other)}) > 1
+    ),
+    "passes_a_middle_heart": lambda c, s: (
+        min(s.cards) in c.given & HEARTS
+        and max(s.cards) in c.left(Suit.HEARTS)
+        and not c.loses_to(max(s.cards))
+    ),
 }

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from game.coach import Statement
+from game.coach.record import Record
 from game.engine import (
     HEARTS,
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     Card,
     Seat,
@@ -42,8 +42,9 @@ def _discards(c: Case) -> bool:
 def _may_be_thrown(c: Case, led: Suit, seats: Iterable[Seat]) -> bool:
     """Whether a point is left that one of the seats might put on a trick of this suit."""
     is_allowed = bool(c.deal.tricks) or c.deal.rules.first_trick_points
-    suits = {card.suit for card in c.hidden & PENALTY_CARDS} - {led}
-    return is_allowed and any(not c.has_shown_out(seat, suit) for seat in seats for suit in suits)
+    suits = {card.suit for card in c.hidden & c.penalty_cards} - {led}
+    foes = set(seats) - set(c.side)
+    return is_allowed and any(not c.has_shown_out(seat, suit) for seat in foes for suit in suits)
 
 
 def _ducks_a_throw(c: Case, s: Statement, seats: Iterable[Seat]) -> bool:
@@ -62,7 +63,15 @@ def _all_may_follow(c: Case, s: Statement) -> bool:
 
 def _is_the_likelier_winner(c: Case) -> bool:
     more = c.wins_with(c.other, c.card).astype(int) - c.wins_with(c.own, c.rival)
-    return _discards(c) and c.can_be_forced(c.card) and is_not_reversed(more)
+    return _discards(c) and c.would_win_later and is_not_reversed(more)
+
+
+def _is_unguarded(c: Case, s: Statement) -> bool:
+    return not c.guards(c.card) and s.figures == (c.guards(c.rival),)
+
+
+def _stays_off(c: Case, record: Record) -> float:
+    return float((record.takers != c.seat).all(axis=1).mean())
 
 
 def _is_exit(c: Case, card: Card) -> bool:
@@ -85,7 +94,7 @@ def _throws_the_top(c: Case) -> bool:
 
 
 def _cashes(c: Case) -> bool:
-    return not c.table and c.must_win(c.card) and _is_exit(c, c.rival)
+    return not c.table and c.must_win(c.card) and c.height(c.rival) <= 1 / 2
 
 
 def _leaves_only_winners(c: Case) -> bool:
@@ -172,16 +181,14 @@ PROOFS: dict[str, Proof] = {
         and _may_be_thrown(c, c.rival.suit, c.behind)
     ),
     "cashes_early": lambda c, s: _all_may_follow(c, s) and c.height(c.card) > c.height(c.rival),
-    "leads_the_unguarded": lambda c, s: (
-        c.loses_to(c.card)
-        and s.figures == (c.guards(c.card), c.guards(c.rival))
-        and s.figures[0] < s.figures[1]
-    ),
+    "leads_the_unguarded": lambda c, s: c.loses_to(c.card) and _is_unguarded(c, s),
+    "keeps_the_safer": lambda c, _: _is_exit(c, c.rival) and c.height(c.card) > c.height(c.rival),
     "stays_off_lead": lambda c, s: _ducks(c, s) and c.penalty(c.hidden | c.hand),
     "takes_the_lead": lambda c, s: (
         c.goes_over(c.card)
         and not c.goes_over(c.rival)
         and not c.scores_with(c.card)
+        and c.left(max(s.cards).suit) == [*s.cards]
         and max(s.cards) in c.own.tricks[c.own.takers[:, 0] == c.seat, 1, c.seat]
     ),
     "gives_up_the_lead_to_throw": lambda c, s: (
@@ -198,33 +205,29 @@ PROOFS: dict[str, Proof] = {
         _discards(c) and not c.out(c.card.suit) and c.loses_to(c.rival)
     ),
     "throws_the_higher": lambda c, _: _discards(c) and _is_higher(c),
-    "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.can_be_forced(c.card),
-    "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.can_be_forced(c.card),
-    "throws_a_high_heart": lambda c, _: (
-        _discards(c) and c.card in HEARTS and c.can_be_forced(c.card)
-    ),
+    "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.would_win_later,
+    "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.would_win_later,
+    "throws_a_high_heart": lambda c, _: _discards(c) and c.card in HEARTS and c.would_win_later,
     "throws_a_target_for_her": lambda c, _: _throws_the_top(c) and QS in c.hidden,
     "throws_a_top_card": lambda c, _: _throws_the_top(c),
     "a_heart_can_wait": lambda c, s: (
         _discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 1
     ),
     "throws_where_it_helps": lambda c, _: (
-        c.can_be_forced(c.card)
-        and _leaves_only_winners(c.swapped())
-        and not _leaves_only_winners(c)
+        c.would_win_later and _leaves_only_winners(c.swapped()) and not _leaves_only_winners(c)
     ),
     "throws_a_winner": lambda c, s: stands(c, s, c.card) and _is_the_likelier_winner(c),
-    "throws_the_unguarded": lambda c, s: (
-        _is_the_likelier_winner(c)
-        and s.figures == (c.guards(c.card), c.guards(c.rival))
-        and s.figures[0] < s.figures[1]
-    ),
+    "throws_the_unguarded": lambda c, s: _is_the_likelier_winner(c) and _is_unguarded(c, s),
     "throws_from_a_short_suit": lambda c, s: (
         s.figures == (c.out(c.card.suit), c.out(c.rival.suit))
         and s.figures[0] < s.figures[1]
         and c.penalty(c.hidden)
     ),
-    "guards": lambda c, s: _is_guard(c, max(s.cards)) and c.beats(c.rival) < c.beats(max(s.cards)),
+    "guards": lambda c, s: (
+        _is_guard(c, max(s.cards))
+        and c.beats(c.rival) < c.beats(max(s.cards))
+        and c.can_be_forced(max(s.cards), c.kept)
+    ),
     "makes_a_void": lambda c, s: _voids(c, s, 0),
     "leaves_a_void": lambda c, s: (
         s.suit is c.card.suit and not c.left(s.suit) and c.out(s.suit) and len(c.hand) > 3
@@ -240,7 +243,7 @@ PROOFS: dict[str, Proof] = {
     "would_lead_her_and_win": lambda c, _: not c.table and c.rival == QS and not c.loses_to(QS),
     "would_play_her_and_win": lambda c, _: c.table and c.rival == QS and c.must_win(QS),
     "she_can_wait": lambda c, s: (
-        _discards(c) and c.rival == QS and s.figures[0] == len(c.left(SPADES)) - 1 > 0
+        _discards(c) and c.rival == QS and s.figures[0] == c.her_guards() > 0
     ),
     "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
     "smokes_her_out": lambda c, _: _smokes(c),
@@ -263,11 +266,17 @@ PROOFS: dict[str, Proof] = {
     "sheds_an_honour": lambda c, _: (
         c.card > QS
         and QS in c.hidden
-        and not (c.goes_over(c.card) and any(QS in c.deal.hands[seat] for seat in c.behind))
+        and not (c.goes_over(c.card) and c.penalty([c.card]))
+        and not (
+            c.goes_over(c.card)
+            and any(QS in c.deal.hands[seat] for seat in c.behind if seat not in c.side)
+        )
     ),
     "risks_an_honour": lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
     "guards_her": lambda c, s: (
-        _is_guard(c, QS) and s.figures[0] == len(c.left(SPADES)) - 1 <= c.out(SPADES)
+        _is_guard(c, QS)
+        and not c.penalty([c.rival])
+        and s.figures[0] == c.her_guards() <= c.out(SPADES)
     ),
     "guards_an_honour": lambda c, s: (
         QS in c.hidden and c.rival < QS < max(s.cards) and _is_guard(c, max(s.cards))
@@ -282,4 +291,13 @@ PROOFS: dict[str, Proof] = {
     ),
     "keeps_a_catcher": lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
     "guards_the_jack": lambda c, _: _is_guard(c, JD) and c.loses_to(JD),
+    "throws_the_exposed": lambda c, _: (
+        c.would_win_later and c.guards(c.rival) and not c.can_be_forced(c.rival)
+    ),
+    "exits_for_good": lambda c, _: (
+        not c.table and _stays_off(c, c.own) > max(1 / 2, _stays_off(c, c.other))
+    ),
+    "exits_later": lambda c, _: (
+        c.height(c.rival) < c.height(c.card) and not c.wins_with(c.own, c.rival).all()
+    ),
 }

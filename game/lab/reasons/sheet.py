@@ -21,7 +21,7 @@ def describe(case: Case, why: Reason, source: str) -> str:
         if seat is not view.seat
     ]
     lines = {
-        "House rules": ", ".join(dump_rules(view.rules)),
+        "House rules": ", ".join(f"{name} {it}" for name, it in dump_rules(view.rules).items()),
         "Match totals": _by_seat(view.totals),
         "Pass": f"{view.passing.value}{passed if view.passed else ''}",
         "Tricks": " | ".join(tricks),

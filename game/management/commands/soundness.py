@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from game.engine import Variant
 from game.lab import likeness, soundness
 from game.lab.arguments import positive
 from game.lab.reasons import audit
@@ -29,6 +30,7 @@ class Command(BaseCommand):
         add(
             "--level-hands", type=positive, default=DEFAULT_LEVEL_HANDS, help="default: %(default)s"
         )
+        add("--game", choices=list(map(str, Variant)), default="classic", help="for the reasons")
         add("--sample", type=Path, metavar="FILE", help=f"write {SAMPLE_SIZE} reasons for a reader")
         add("--seed", type=int, default=0, help="fixes the cards and the bots' chance")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
@@ -55,7 +57,9 @@ class Command(BaseCommand):
         return soundness.findings(rounds)
 
     def _reasons(self, options: dict[str, Any]) -> list[Finding]:
-        heard = audit.hear(options["decisions"], options["seed"], options["jobs"])
+        heard = audit.hear(
+            options["decisions"], options["seed"], options["jobs"], Variant(options["game"])
+        )
         self.stdout.write(audit.report(heard))
         if options["sample"]:
             options["sample"].write_text(audit.sample(heard, SAMPLE_SIZE, options["seed"]))

@@ -1,12 +1,13 @@
 """What would have worked with the real cards, kept apart from what was right at the time."""
 
-from game.coach import Verdict
+from game.coach import Judgement, Verdict
 from game.coach.analysis import Analysis
 from game.coach.hindsight import STING, Hindsight, Sequel
-from game.engine import Cards
 from game.words import gettext, ngettext, the_cards
 
-WORKED = 1.0  # points that the better move must gain with the real cards, to be said to work
+WORKED = (
+    1.0  # classic points that the better move must gain with the real cards, to be said to work
+)
 
 
 def present_hindsight(analysis: Analysis, step: int) -> str:
@@ -31,12 +32,12 @@ def _with_the_real_cards(analysis: Analysis, step: int) -> str:
         return _of(gettext("As the cards lay, %s would have stopped the moon."), stopper)
     has_figure = not (has_moon or judgement.for_the_match)
     if judgement.verdict.is_error:
-        return _after_an_error(hindsight, judgement.best.cards, has_figure)
+        return _after_an_error(hindsight, judgement, has_figure)
     if has_moon:
         return ""
     luckiest = hindsight.luckiest
     gain = round(hindsight.gain(luckiest))
-    if gain < STING:
+    if gain < STING * judgement.scale:
         return gettext("As the cards lay, no other card would have done much better.")
     if not has_figure:
         return _of(gettext("As the cards lay, %s would have worked out better."), luckiest)
@@ -44,9 +45,10 @@ def _with_the_real_cards(analysis: Analysis, step: int) -> str:
     return sentence % {"card": the_cards(luckiest.cards), "points": gain}
 
 
-def _after_an_error(hindsight: Hindsight, best: Cards, has_figure: bool) -> str:
+def _after_an_error(hindsight: Hindsight, judgement: Judgement, has_figure: bool) -> str:
+    best = judgement.best.cards
     gain = max((hindsight.gain(each) for each in hindsight.others if each.cards == best), default=0)
-    if gain < WORKED:
+    if gain < WORKED * judgement.scale:
         return gettext("As the cards lay, the better choice would not have helped this time.")
     if not has_figure:
         return gettext("As the cards lay, the better choice would have worked too.")

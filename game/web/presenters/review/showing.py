@@ -13,10 +13,10 @@ from game.engine import (
     Trick,
     add_scores,
     legal_plays,
-    match_winner,
+    match_winners,
     points,
 )
-from game.web.presenters.result import shot_the_moon
+from game.web.presenters.result import shot_the_moon, wins_the_match
 from game.web.presenters.review.board import in_order, played_cards
 from game.web.presenters.review.verdicts import cost_figure
 from game.web.presenters.viewpoint import Viewpoint
@@ -88,17 +88,20 @@ def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> Line:
         sentences = [f"{shot_the_moon(deal.shooter, viewer)}."]
     else:
         score = points_of(deal.scores[showing.view.seat])
-        sentences = [gettext("You end the hand with %s.") % score]
+        if deal.rules.game.has_partners:
+            sentences = [gettext("Your side ends the hand with %s.") % score]
+        else:
+            sentences = [gettext("You end the hand with %s.") % score]
     if showing.comparison.for_the_match:
         sentences.append(_match_after(deal, viewer))
     return Line(move, rows, " ".join(sentences))
 
 
 def _match_after(deal: Deal, viewer: Viewpoint) -> str:
-    winner = match_winner(add_scores(deal.setup.totals, deal.scores), deal.rules)
-    if winner is None:
+    winners = match_winners(add_scores(deal.setup.totals, deal.scores), deal.rules)
+    if not winners:
         return gettext("The match goes on.")
-    return viewer.about(winner, gettext("You win the match."), gettext("%(name)s wins the match."))
+    return f"{wins_the_match(winners, viewer)}."
 
 
 def trick_row(number: int, rules: Rules, trick: Trick, viewer: Viewpoint) -> Row:

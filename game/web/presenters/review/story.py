@@ -3,6 +3,7 @@
 from game.coach import story
 from game.coach.analysis import Analysis
 from game.coach.story import Fall, QueenStory
+from game.engine import points
 from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext, gettext_noop, ngettext, rank_name, the_cards
 
@@ -71,6 +72,8 @@ def _moon(analysis: Analysis, viewer: Viewpoint) -> str:
         return ""
     if shooter is analysis.seat:
         return gettext("You took every heart as well, and nobody stopped you.")
+    if shooter is analysis.deal.rules.game.partner_of(analysis.seat):
+        return gettext("Your partner took every heart as well, and nobody stopped the moon.")
     if not analysis.is_complete:
         sentence = gettext(
             "The coach has still to find out whether you could have stopped %(name)s’s moon."
@@ -103,7 +106,12 @@ def _failed_moon(analysis: Analysis, viewer: Viewpoint) -> str:
     mine = gettext(
         "You had the first %(points)d points, until %(other)s scored in trick %(trick)d."
     )
-    if threat.stopper is viewer.seat:
+    is_partners = threat.seat is analysis.deal.rules.game.partner_of(analysis.seat)
+    if threat.stopper is viewer.seat and is_partners:
+        theirs = gettext(
+            "%(name)s had the first %(points)d points, until you scored in trick %(trick)d."
+        )
+    elif threat.stopper is viewer.seat:
         theirs = gettext(
             "%(name)s had the first %(points)d points, and you stopped the moon in trick %(trick)d."
         )
@@ -119,13 +127,26 @@ def _failed_moon(analysis: Analysis, viewer: Viewpoint) -> str:
 
 def _rest(analysis: Analysis, viewer: Viewpoint) -> str:
     deal, haul = analysis.deal, story.hearts_taken(analysis.deal, analysis.seat)
+    if spades := story.high_spades_taken(deal, analysis.seat):
+        sentence = gettext("You took %(cards)s, for %(points)d points.")
+        return sentence % {"cards": the_cards(spades), "points": points(spades, deal.rules)}
     if deal.rules.jack_of_diamonds:
         mine = gettext("You won the jack of diamonds.")
         theirs = gettext("%(name)s won the jack of diamonds.")
         return viewer.about(story.jack_taker(deal), mine, theirs)
-    if not haul.hearts:
+    if deal.rules.game.has_partners:
+        sentence = ngettext(
+            "Your side took %(hearts)d heart.", "Your side took %(hearts)d hearts.", haul.hearts
+        )
+    elif not haul.hearts:
         return gettext("You took no hearts.")
-    if haul.hearts == haul.most:
+    elif haul.points > haul.hearts:
+        sentence = ngettext(
+            "You took %(hearts)d heart, worth %(points)d points.",
+            "You took %(hearts)d hearts, worth %(points)d points.",
+            haul.hearts,
+        )
+    elif haul.hearts == haul.most:
         sentence = ngettext(
             "You took %(hearts)d heart, in trick %(trick)d.",
             "You took %(hearts)d hearts, all in trick %(trick)d.",

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from game.coach import Verdict, counted_points
 from game.coach.analysis import Analysis
-from game.coach.measure import ordinary_mean
+from game.coach.measure import ordinary_mean, scale_of
 from game.coach.rating import rate
+from game.engine import Variant
 from game.table.links import HandRecord
+from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.reading import Reading
@@ -19,7 +21,7 @@ from game.web.presenters.words import house_rules, number, points_of
 from game.words import gettext
 
 COSTLIEST_SHOWN = 3
-# Par must be this far from an average deal's points before the cards are called good or bad.
+# Par must be so many classic points from an average deal before the cards are called good or bad.
 LUCK_MARGIN = 2.0
 
 
@@ -76,7 +78,9 @@ def present_summary(reading: Reading) -> Summary:
 
 
 def conditions(record: HandRecord) -> str:
-    return " · ".join([level_title(record.level), *house_rules(record.deal.rules)])
+    rules = record.deal.rules
+    game = [] if rules.game is Variant.CLASSIC else [game_name(rules.game)]
+    return " · ".join([*game, level_title(record.level), *house_rules(rules)])
 
 
 def _headline(reading: Reading) -> str:
@@ -86,7 +90,11 @@ def _headline(reading: Reading) -> str:
         return gettext("South shot the moon")
     if deal.shooter:
         return shot_the_moon(deal.shooter, reading.viewer)
-    if reading.is_own:
+    if deal.rules.game.has_partners and reading.is_own:
+        headline = gettext("Your side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
+    elif deal.rules.game.has_partners:
+        headline = gettext("South’s side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
+    elif reading.is_own:
         headline = gettext("You took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     else:
         headline = gettext("South took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
@@ -100,7 +108,7 @@ def _standing(analysis: Analysis, is_own: bool) -> str:
     if par is None:
         return gettext("Par is still to be worked out.")
     luck = ordinary_mean(deal.rules) - par
-    if abs(luck) < LUCK_MARGIN:
+    if abs(luck) < LUCK_MARGIN * scale_of(deal.rules):
         cards = gettext("The cards were ordinary.")
     else:
         cards = gettext("The cards were good.") if luck > 0 else gettext("The cards were poor.")

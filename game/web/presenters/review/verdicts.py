@@ -18,7 +18,7 @@ VERDICTS = {
 }
 # The marks of chess notation, so that a verdict never rests on colour alone.
 _MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
-# A full bar stands for at least this many points, or a trifle would look like a disaster.
+# A full bar stands for at least this many classic points, or a trifle would look like a disaster.
 SHORTEST_SCALE = 4.0
 SHORTEST_BAR = 6  # per cent: the best choice still needs something to colour
 STRIP_CHARACTERS = 3  # the room over a card in the fan
@@ -68,7 +68,7 @@ def present_assessment(judgement: Judgement, viewer: Viewpoint, has_moon: bool) 
         title=gettext(VERDICTS[judgement.verdict]),
         mark=_MARKS.get(judgement.verdict, ""),
         is_pass=judgement.play_count == PASS,
-        is_close=judgement.cost < INACCURACY,
+        is_close=judgement.cost < INACCURACY * judgement.scale,
         for_the_match=judgement.for_the_match,
         reason=word_reason(judgement.why, viewer.names),
         chosen=judgement.chosen,
@@ -86,10 +86,14 @@ def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> O
         short = number(round(100 * alternative.chance))
         figure = gettext("%(number)s%%") % {"number": short}
     else:
-        # A mean that counts a moon as 13 would read as a mistake beside a score of 26.
+        # A mean that counts a moon by its gap would read as a mistake beside the moon's score.
         value = behind if has_moon else alternative.points
         figure, short = decimal(value), number(round(value))
-    share = behind / (_behind(worst, best) or 1) * min(judgement.stakes / SHORTEST_SCALE, 1)
+    share = (
+        behind
+        / (_behind(worst, best) or 1)
+        * min(judgement.stakes / judgement.scale / SHORTEST_SCALE, 1)
+    )
     is_chosen = judgement.chosen <= cards
     return Option(
         cards=cards,

@@ -1,0 +1,95 @@
+"""What each of two moves has going for it, where nothing clearly sets one above the other."""
+
+from collections.abc import Iterator
+
+from game.coach.reason import Statement
+from game.coach.reasons.duel import Duel
+from game.engine import HEARTS, JACK, QUEEN_OF_SPADES, Card, Suit
+
+MARKED = 0.15  # a difference in how often two cards win the trick
+LOW = 5  # the rank up to which a card is worth keeping from a pass
+SHORT = 2  # cards left in a suit by a pass, that make a void likely
+
+
+def trade_off(duel: Duel) -> list[Statement]:
+    """A merit of the better move, then one of its rival's, of another kind if there is one."""
+    if safe := safe_to_keep(duel):
+        return [safe]
+    first, second = (distinct(it) or next(_merits(it), None) for it in (duel, duel.reversed()))
+    if first is None:
+        return []
+    if second and first.kind == second.kind and first.kind.startswith("merit_sheds"):
+        return [Statement("both_are_dangers")]
+    if second and first.kind == second.kind == "merit_keeps_low":
+        return [Statement("both_are_low")]
+    return [first, second] if second else [first]
+
+
+def distinct(duel: Duel) -> Statement | None:
+    """A merit of a kind that the rival has not."""
+    shared = {each.kind for each in _merits(duel.reversed())}
+    return next((each for each in _merits(duel) if each.kind not in shared), None)
+
+
+def safe_to_keep(duel: Duel) -> Statement | None:
+    """Why the rival need not go, although it looks the card to be rid of."""
+    other = duel.other
+    if duel.view.is_passing or duel.is_lead or duel.worth(other) > max(duel.worth(duel.card), 1):
+        return None
+    guards = [card for card in duel.mine[other.suit] if card < other and card is not duel.card]
+    is_higher = duel.height(other) > duel.height(duel.card) and bool(duel.out[other.suit])
+    if is_higher and guards and not duel.is_exposed(other, without=duel.card):
+        return Statement("safe_to_keep", suit=other.suit, figures=(len(guards),))
+    is_guarded = bool(guards) and duel.is_exit(guards[0]) and duel.height(other) > 1 / 2
+    if is_higher and is_guarded and duel.same_suit and not duel.beats_table(other):
+        return Statement("guarded_enough", frozenset(guards[:1]))
+    return None
+
+
+def _merits(duel: Duel) -> Iterator[Statement]:
+    return _of_a_pass(duel) if duel.view.is_passing else _of_a_play(duel)
+
+
+def _about(kind: str, card: Card) -> Statement:
+    return Statement(kind, frozenset({card}), suit=card.suit)
+
+
+def _of_a_play(duel: Duel) -> Iterator[Statement]:
+    card, other, held = duel.card, duel.other, duel.mine[duel.card.suit]
+    if duel.wins_now(duel.best) + MARKED < duel.wins_now(duel.rival):
+        yield _about("merit_loses" if duel.beats_table(card) else "merit_ducks", card)
+    if len(held) == 1 and duel.out[card.suit] and len(duel.hand) > 3:
+        yield _about("merit_voids", card)
+    is_worse = not duel.same_suit or duel.higher(card) < duel.higher(other)
+    if is_worse and duel.would_win_later:
+        yield _about("merit_sheds_a_heart" if card in HEARTS else "merit_sheds", card)
+    if duel.is_exit(other) and not duel.is_exit(card):
+        yield _about("merit_keeps_low", other)
+    if duel.wins_now(duel.best) > duel.wins_now(duel.rival) + MARKED and not duel.has_penalty(card):
+        yield _about("merit_leads", card)
+    if (
+        not duel.is_lead
+        and duel.height(other) > max(duel.height(card), 1 / 2)
+        and not duel.worth(other)
+    ):
+        yield _about("merit_keeps_high", other)
+
+
+def _of_a_pass(duel: Duel) -> Iterator[Statement]:
+    given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
+    by_rank = sorted(given, key=lambda card: (-card.rank, card))
+    for card in by_rank:
+        own, other = (len(set(duel.mine[card.suit]) - it.cards) for it in (duel.best, duel.rival))
+        if own < other and not own:
+            yield _about("merit_voids", card)
+    for card in by_rank:
+        is_a_guard = card.suit is Suit.SPADES and card < QUEEN_OF_SPADES
+        if card.rank >= JACK - 1 and not is_a_guard:
+            yield _about("merit_sheds_a_heart" if card in HEARTS else "merit_sheds_high", card)
+    for card in sorted(kept):
+        if card.rank <= LOW:
+            yield _about("merit_keeps_low", card)
+    for card in by_rank:
+        own, other = (len(set(duel.mine[card.suit]) - it.cards) for it in (duel.best, duel.rival))
+        if 0 < own < other and own <= SHORT:
+            yield _about("merit_shortens", card)
