@@ -40,7 +40,7 @@ class Shouting:
         return getattr(ENGLISH, name)
 
     def gettext(self, message):
-        return message.replace("queen", "QUEEN").replace("ten", "TEN")
+        return ENGLISH.gettext(message).replace("queen", "QUEEN").replace("ten", "TEN")
 
 
 def test_a_stored_reason_is_worded_with_any_names_taken_as_text():

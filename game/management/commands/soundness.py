@@ -15,6 +15,7 @@ from game.lab.soundness import Finding
 DEFAULT_HANDS = 60
 DEFAULT_DECISIONS = 2000
 DEFAULT_LEVEL_HANDS = 200
+GAMES = {game.value: game for game in Variant}
 SAMPLE_SIZE = 100
 
 
@@ -30,7 +31,7 @@ class Command(BaseCommand):
         add(
             "--level-hands", type=positive, default=DEFAULT_LEVEL_HANDS, help="default: %(default)s"
         )
-        add("--game", choices=list(map(str, Variant)), default="classic", help="for the reasons")
+        add("--game", choices=GAMES, default="classic", help="for the reasons")
         add("--sample", type=Path, metavar="FILE", help=f"write {SAMPLE_SIZE} reasons for a reader")
         add("--seed", type=int, default=0, help="fixes the cards and the bots' chance")
         add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: every core")
@@ -58,7 +59,7 @@ class Command(BaseCommand):
 
     def _reasons(self, options: dict[str, Any]) -> list[Finding]:
         heard = audit.hear(
-            options["decisions"], options["seed"], options["jobs"], Variant(options["game"])
+            options["decisions"], options["seed"], options["jobs"], GAMES[options["game"]]
         )
         self.stdout.write(audit.report(heard))
         if options["sample"]:
