@@ -10,7 +10,7 @@ LEAST_GAP = 3  # points between two cards' worths, below which rank may matter m
 
 
 def has_heavy_hearts(duel: Duel) -> bool:
-    return duel.worth(max(HEARTS)) > 1
+    return duel.penalty(max(HEARTS)) > 1
 
 
 def _dear(duel: Duel) -> Cards:
@@ -28,21 +28,21 @@ def fact(duel: Duel) -> Statement | None:
 
 
 def _is_dearer(duel: Duel, card: Card, other: Card) -> bool:
-    gap = duel.worth(card) - duel.worth(other)
+    gap = duel.penalty(card) - duel.penalty(other)
     return gap >= LEAST_GAP or (gap > 0 and duel.same_suit and not duel.between)
 
 
 def _now(duel: Duel, dear: Cards) -> Statement | None:
     card, other = duel.card, duel.other
     if duel.ducks and not dear.isdisjoint(duel.trick.cards):
-        return duel.under("ducks_points", sum(map(duel.worth, duel.trick.cards)))
+        return duel.under("ducks_points", sum(map(duel.penalty, duel.trick.cards)))
     if card in dear and _is_dearer(duel, card, other) and not duel.beats_table(card):
-        return Statement("gives_points_away", figures=(duel.worth(card),))
+        return Statement("gives_points_away", figures=(duel.penalty(card),))
     if card in dear and _is_dearer(duel, card, other) and duel.is_lead and duel.is_loser(card):
-        return Statement("leads_points_away", suit=card.suit, figures=(duel.worth(card),))
+        return Statement("leads_points_away", suit=card.suit, figures=(duel.penalty(card),))
     if other in dear and _is_dearer(duel, other, card) and duel.wins_now(duel.rival) >= REAL_RISK:
         kind = "would_take_its_points" if duel.surely_wins(other) else "could_take_its_points"
-        return Statement(kind, figures=(duel.worth(other),))
+        return Statement(kind, figures=(duel.penalty(other),))
     return None
 
 
@@ -51,7 +51,7 @@ def _later(duel: Duel, dear: Cards) -> Statement | None:
     if duel.part is not Part.HIGH_SPADES or duel.same_suit:
         return None
     held = dear & duel.hand - {card}
-    if held and other.suit is Suit.SPADES and not duel.worth(other) and duel.lower(min(held)):
+    if held and other.suit is Suit.SPADES and not duel.penalty(other) and duel.lower(min(held)):
         return Statement("guards_a_high_spade", frozenset(held))
     is_low_spade = card.suit is Suit.SPADES and card < QUEEN_OF_SPADES
     if duel.is_lead and is_low_spade and not held and (out := dear & duel.view.unseen):
@@ -61,16 +61,20 @@ def _later(duel: Duel, dear: Cards) -> Statement | None:
 
 def _passing(duel: Duel, dear: Cards) -> Statement | None:
     given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
-    card = max(sorted(given & dear), key=duel.worth, default=None)
+    card = max(sorted(given & dear), key=duel.penalty, default=None)
     if (
         card
-        and duel.worth(card) >= max(map(duel.worth, kept)) + LEAST_GAP
+        and duel.penalty(card) >= max(map(duel.penalty, kept)) + LEAST_GAP
         and duel.looks_dangerous(card)
     ):
-        return Statement("passes_points", frozenset({card}), figures=(duel.worth(card),))
+        return Statement("passes_points", frozenset({card}), figures=(duel.penalty(card),))
     held = high_spades(duel.view.rules) & dear & duel.hand - duel.best.cards - kept
     own, other = (
-        [each for each in duel.mine[Suit.SPADES] if each not in move.cards and not duel.worth(each)]
+        [
+            each
+            for each in duel.mine[Suit.SPADES]
+            if each not in move.cards and not duel.penalty(each)
+        ]
         for move in (duel.best, duel.rival)
     )
     if held and len(other) < min(len(own), SAFE_GUARDS + 1):

@@ -55,13 +55,13 @@ class Duel(Reading):
     def side_wins_now(self, record: Record) -> float:
         return float(np.isin(record.takers[:, 0], self.side).mean())
 
-    def worth(self, card: Card) -> int:
+    def penalty(self, card: Card) -> int:
         """Its penalty points."""
         return self.view.rules.game.penalties.get(card, 0)
 
     def her_guards(self, spades: list[Card]) -> int:
         """How many of these can be played in the queen's place at no cost."""
-        return sum(not self.worth(card) for card in spades)
+        return sum(not self.penalty(card) for card in spades)
 
     @property
     def queen_may_fall(self) -> bool:

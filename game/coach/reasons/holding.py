@@ -53,7 +53,7 @@ def _sheds_a_high_spade(duel: Duel) -> Statement | None:
         return duel.standing("risks_her", card) if duel.side_wins_now(duel.best) < USUAL else None
     if card not in SPADE_HONOURS or duel.other in SPADE_HONOURS or not duel.queen_is_out:
         return None
-    if duel.beats_table(card) and duel.worth(card):
+    if duel.beats_table(card) and duel.penalty(card):
         return None  # its own points come first
     if duel.beats_table(card) and duel.queen_may_fall:
         low = sum(each < QUEEN_OF_SPADES for each in duel.mine[Suit.SPADES])
@@ -178,7 +178,7 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
     if culprit is QUEEN_OF_SPADES:
         count = duel.her_guards(duel.mine[Suit.SPADES])
         can_be_forced = (
-            not duel.worth(other) and duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
+            not duel.penalty(other) and duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
         )
         return Statement("guards_her", figures=(count,)) if can_be_forced else None
     if culprit in SPADE_HONOURS and duel.queen_is_out and other < QUEEN_OF_SPADES:
@@ -230,7 +230,7 @@ def makes_a_void(duel: Duel, culprit: Card) -> Statement | None:
 
 def keeps_the_safer(duel: Duel) -> Statement | None:
     is_safer = duel.is_exit(duel.other) and duel.height(duel.card) > duel.height(duel.other) + SAFER
-    is_cheap = duel.worth(duel.other) <= max(duel.worth(duel.card), 1)
+    is_cheap = duel.penalty(duel.other) <= max(duel.penalty(duel.card), 1)
     is_apt = is_safer and is_cheap and not duel.same_suit
     return Statement("keeps_the_safer", suit=duel.other.suit) if is_apt else None
 

@@ -34,7 +34,11 @@ def distinct(duel: Duel) -> Statement | None:
 def safe_to_keep(duel: Duel) -> Statement | None:
     """Why the rival need not go, although it looks the card to be rid of."""
     other = duel.other
-    if duel.view.is_passing or duel.is_lead or duel.worth(other) > max(duel.worth(duel.card), 1):
+    if (
+        duel.view.is_passing
+        or duel.is_lead
+        or duel.penalty(other) > max(duel.penalty(duel.card), 1)
+    ):
         return None
     guards = [card for card in duel.mine[other.suit] if card < other and card is not duel.card]
     is_higher = duel.height(other) > duel.height(duel.card) and bool(duel.out[other.suit])
@@ -70,7 +74,7 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
     if (
         not duel.is_lead
         and duel.height(other) > max(duel.height(card), 1 / 2)
-        and not duel.worth(other)
+        and not duel.penalty(other)
     ):
         yield _about("merit_keeps_high", other)
 

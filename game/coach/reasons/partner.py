@@ -48,13 +48,15 @@ def fact(duel: Duel) -> Statement | None:
 def _following(duel: Duel) -> Statement | None:
     card, other, winner = duel.card, duel.other, (duel.trick.winner,)
     if duel.trick.winner not in duel.side:
-        adds = duel.worth(card) > duel.worth(other) and 1 - duel.side_wins_now(duel.best) >= USUAL
+        adds = (
+            duel.penalty(card) > duel.penalty(other) and 1 - duel.side_wins_now(duel.best) >= USUAL
+        )
         return Statement("loads_the_other_side") if adds and not duel.beats_table(card) else None
     if duel.side_wins_now(duel.rival) < USUAL or duel.beats_table(other):
         return None
-    if duel.worth(other) > duel.worth(card):
+    if duel.penalty(other) > duel.penalty(card):
         return Statement("spares_a_partner", seats=winner)
-    if duel.beats_table(card) and duel.between and duel.worth(card) == duel.worth(other):
+    if duel.beats_table(card) and duel.between and duel.penalty(card) == duel.penalty(other):
         return Statement("overtakes_a_partner", seats=winner)
     return None
 
@@ -98,10 +100,10 @@ def helping(duel: Duel) -> Statement | None:
         return Statement("leaves_it_to_a_partner")
     if not duel.is_lead and not duel.beats_table(other):
         is_ours = duel.side_wins_now(duel.best) >= USUAL and not duel.beats_table(card)
-        if is_ours and duel.worth(card) and not duel.worth(other):
+        if is_ours and duel.penalty(card) and not duel.penalty(other):
             return Statement("feeds_a_partner")
         if (
-            duel.worth(other)
+            duel.penalty(other)
             and not duel.has_penalty(card)
             and duel.side_wins_now(duel.rival) < USUAL
         ):

@@ -74,7 +74,7 @@ def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
         return Statement(kind, figures=(other_guards,))
     if QUEEN_OF_SPADES in kept and own_guards >= SAFE_GUARDS:
         return Statement("keeps_the_queen", figures=(own_guards,))
-    guards = [card for card in own if card in kept and not duel.worth(card)]
+    guards = [card for card in own if card in kept and not duel.penalty(card)]
     if QUEEN_OF_SPADES in own and QUEEN_OF_SPADES in other and own_guards > other_guards:
         return _about("keeps_her_guard", guards[0], other_guards)
     honours = given & SPADE_HONOURS
