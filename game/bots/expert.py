@@ -12,8 +12,8 @@ MOST_MOVES = 5
 # it is right: moves that it all but rules out bring much of the gain.
 DOUBT = 12.0
 TRUST = 0.06  # classic points a unit of log-probability, which settles what the samples cannot
-BUDGET = 4000  # simulated cards for one decision
-MOST_DEALS = 128
+BUDGET = 9000  # simulated cards for one decision
+MOST_DEALS = 256
 # Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
 TRICKS_AHEAD = 3
 PASS_TRICKS_AHEAD = 2

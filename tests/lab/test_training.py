@@ -105,8 +105,7 @@ def test_the_gradients_of_the_belief_are_those_of_its_loss(rng, monkeypatch):
 
 def test_the_shipped_belief_places_cards_better_than_the_rules_alone(rng):
     weights = shipped_weights()
-    taught = first_weights(rng) | weights
-    puzzles = SelfPlay(taught, ducker, training_deals(32, rng), rng).puzzles()
+    puzzles = SelfPlay(weights, ducker, training_deals(32, rng), rng).puzzles()
     ignorant = weights | {"belief_odds": 0 * weights["belief_odds"]}
     informed, blind = (inference.belief_gradients(each, puzzles)[1] for each in (weights, ignorant))
     assert informed < blind - 2
@@ -177,7 +176,7 @@ def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_pat
     np.testing.assert_equal(broken.weights, whole.weights)
     trained = load_weights(tmp_path / "whole" / "weights.npz")
     assert {name: each.shape for name, each in trained.items()} == {
-        name: each.shape for name, each in first_weights(np.random.default_rng(0)).items()
+        name: each.shape for name, each in shipped_weights().items()
     }
 
 
@@ -222,11 +221,12 @@ def test_a_damaged_checkpoint_is_explained(tmp_path, content):
         train(tmp_path)
 
 
-def test_a_checkpoint_of_version_1_is_trained_to_its_end(tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_checkpoint_is_trained_to_its_end(tmp_path, monkeypatch, version):
     sizes = {"WIDTHS": (6, 6, 8, 6), "CRITIC_WIDTHS": (4, 4)}  # those of the fixture
     for name, widths in sizes.items():
         monkeypatch.setattr(layers, name, widths)
-    fixture = Path(__file__).parents[1] / "fixtures" / "checkpoint-1.npz"
+    fixture = Path(__file__).parents[1] / "fixtures" / f"checkpoint-{version}.npz"
     shutil.copy(fixture, tmp_path / "checkpoint.npz")
     out = io.StringIO()
     monkeypatch.setattr(tables, "CORES", 1)
