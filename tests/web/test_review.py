@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from game import coach
-from game.engine import DECK, fingerprint
+from game.engine import DECK, Rules, Variant, fingerprint
 from game.table.game import Kind
 from game.table.stats.saved import parse_stats
 from game.web.hosting import limits
@@ -247,3 +247,19 @@ def test_too_much_analysis_is_refused_clearly_and_nothing_is_lost(settings, monk
     assert refused.status_code == 429
     assert "That is a lot of analysis at once." in refused.text
     assert f"2 of {QUESTIONS - 1} decisions judged" in client.get(ADDRESS).text
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "headline"),
+    [
+        (Variant.PARTNERS, "Partners", "South’s side took"),
+        (Variant.BLACK_MARIA, "Black Maria", "South took"),
+        (Variant.SPOT, "Spot", "South took"),
+    ],
+)
+def test_a_review_names_its_game_and_gives_the_sides_score(client, game, name, headline):
+    deals = (played(seed, Rules(game=game)) for seed in range(1, 9))
+    deal = next(each for each in deals if each.shooter is None)
+    words = words_in(judged(client, address_of(deal)))
+    assert f"{headline} {deal.scores[SOUTH]}, par" in words
+    assert name in words

@@ -24,7 +24,6 @@ class Duel(Reading):
         # Of two passes, these are the highest cards in which they differ.
         self.card, self.other = max(best.cards - rival.cards), max(rival.cards - best.cards)
         self.part = part  # the one to be explained
-        self.penalty_cards = view.rules.game.penalty_cards
         self.side = view.rules.game.side_of(view.seat)
         self.opponents_behind = [seat for seat in self.behind if seat not in self.side]
         self.is_lead = view.trick.led is None
