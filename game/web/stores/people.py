@@ -25,7 +25,7 @@ def known_person(request: HttpRequest) -> str:
 
 
 def remembered_person(request: HttpRequest) -> str:
-    if person := _people.get(request.session.session_key):
+    if person := _people.get(request.session.session_key, ""):
         return person
     if person := known_person(request):
         if len(_people) >= REMEMBERED:
