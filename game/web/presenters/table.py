@@ -34,9 +34,11 @@ from game.words import gettext, rank_label, the_cards
 Context = dict[str, Any]
 
 # What table.html asks about at every tap. Django spends long on a name that it cannot find.
-NOTHING_SPECIAL: Context = dict.fromkeys(
-    ("direction", "due", "is_hurried", "is_plain", "is_watching", "last_trick", "mark", "offer"), ""
-)
+NOTHING_SPECIAL: Context = {
+    **dict.fromkeys(("direction", "is_plain", "last_trick", "offer"), ""),
+    **dict.fromkeys(("due", "is_hurried", "is_watching", "mark"), ""),
+    **dict.fromkeys(("caption", "glosses", "spoken_status", "teaching"), ""),
+}
 
 
 @dataclass(frozen=True, slots=True)
