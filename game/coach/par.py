@@ -11,7 +11,7 @@ PLAYINGS = 256  # for a standard error of about 0.4 points
 
 
 def par(setup: Setup, seat: Seat) -> float:
-    """The seat's mean `counted_points` with `hard` sampling its moves in all four seats."""
+    """The seat's mean `counted_points` with the quick network sampling moves in all seats."""
     deal = Deal.from_setup(replace(setup, totals=NO_SCORES, salt=""))
     outcomes = replay(deal, PLAYINGS, generator_for(format_deal(deal)))
     return round(float(counted_scores(outcomes.scores, setup.rules)[..., seat].mean()), 2)

@@ -126,7 +126,7 @@ def test_the_audit_catches_advice_that_harms_a_partner():
     first, second, third = sorted(c for c in position.hands[SOUTH] if c.code != "QS")[:3]
     best, rival = cards("QS") | {first, second}, frozenset({first, second, third})
     guards = sum(card.suit is max(best).suit for card in position.hands[SOUTH] - rival) - 1
-    kind = "passes_the_queen" if guards <= 3 else "passes_a_guarded_queen"
+    kind = "passes_the_queen" if guards < 3 else "passes_a_guarded_queen"
     why = Reason((Statement(kind, figures=(guards,)),), best=best, rival=rival)
     case = audit.fresh_case(position, why)
     assert audit.FACTS[kind](case, why.statements[0])

@@ -128,7 +128,7 @@ def test_a_certainty_is_not_worded_as_a_chance(view, best, rival, words):
         (GUARDED_QUEEN, "4H", "QS", "the four of hearts: it could be forced to win"),
         (GUARDED_QUEEN, "4H", "QS", "The queen can wait"),
         (GUARDED_HEART, "KD", "QH", "low hearts enough to protect the queen of hearts"),
-        (LOW_HEART, "9D KD QS", "9D 2H 2S", "Keep the two of hearts"),
+        (LOW_HEART, "9D KD QS", "9D 2H QS", "Keep the two of hearts"),
         (LOW_HEART, "9D KD QS", "9D 2H 2S", "Pass the queen"),
     ],
 )

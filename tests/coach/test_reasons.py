@@ -96,7 +96,7 @@ def test_near_the_end_of_a_match_the_hint_goes_by_the_chance_of_winning_it():
     view = replace(EAST_TAKES_IT, totals=(60, 40, 70, 95))
     advice = hint(view, 0)
     assert advice.cards != cards("QS")
-    assert "chance of winning the match" in advice.reason
+    assert "winning the match" in advice.reason
     found = why_not(view, cards("QS"))
     assert found.for_the_match
     assert found.verdict.is_error

@@ -55,6 +55,8 @@ def explain(view: SeatView, best: Record, rival: Record) -> Reason:
         fact = _first(duel, _plain_ideas(duel)) or _merit(duel)
     if not fact and duel.part is Part.MATCH:
         fact = _first(duel, _rules_of_thumb(duel)) or match.whose_points(duel) or _merit(duel)
+    if not fact and duel.part is Part.OWN_MOON and not moon.is_plausible(duel):
+        fact = _first(duel, _rules_of_thumb(duel))
     said = [*moon.threat(duel, fact), fact or stakes.does_better(duel), *_objection(duel, fact)]
     return reason((*said, *stakes.at_stake(duel, fact)), part=duel.part)
 
@@ -196,6 +198,7 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield this_trick.fact(duel)
     yield this_trick.likelier_loser(duel)
     yield lead.exits_for_good(duel)
+    yield lead.gives_a_heart_away(duel)
     yield lead.exits_later(duel)
     yield holding.keeps_the_safer(duel)
     yield holding.leaves_a_void(duel)

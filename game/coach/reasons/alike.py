@@ -37,7 +37,9 @@ def are_neighbours(duel: Duel) -> bool:
 def is_a_danger(duel: Duel, card: Card) -> bool:
     is_a_guard = card.suit is Suit.SPADES and card < QUEEN_OF_SPADES
     is_a_prize = card is JACK_OF_DIAMONDS and duel.has_jack
-    if is_a_prize or (is_a_guard and (duel.queen_is_out or duel.has_queen)):
+    if is_a_prize or (duel.has_queen and card > QUEEN_OF_SPADES and not duel.penalty(card)):
+        return False
+    if is_a_guard and (duel.queen_is_out or duel.has_queen):
         return False
     return (card is QUEEN_OF_SPADES or duel.height(card) > 1 / 2) and duel.is_exposed(card)
 

@@ -11,6 +11,9 @@ LEADING_LOWER = {"avoids_leading_a_winner", "leads_a_likelier_loser", "avoids_a_
 def sharpened(duel: Duel, fact: Statement) -> Statement:
     if duel.view.is_passing:
         return fact
+    is_free = not (duel.view.tricks or duel.view.rules.first_trick_points)
+    if is_free and fact.kind == "may_be_overtaken":
+        return fact.of_kind("avoids_the_first_lead")
     wins, rival_wins = duel.surely_wins(duel.card), duel.surely_wins(duel.other)
     if rival_wins and fact.kind == "does_not_lead_her":
         return Statement("would_lead_her_and_win")

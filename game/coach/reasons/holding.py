@@ -84,8 +84,15 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
     if duel.surely_wins(other):
         return Statement("wins_anyway")
     if is_safe_to_win(duel):
-        return Statement("spends_early", suit=card.suit, figures=(out,))
-    return Statement("pays_now")
+        kind = (
+            "spends_early"
+            if duel.higher(other) > 1 or duel.height(other) <= 1 / 2
+            else "cashes_early"
+        )
+        return Statement(kind, suit=card.suit, figures=(out,))
+    # With points waiting to be thrown, it takes a clear gap to say that now is the better time.
+    is_dubious = duel.throwers(card.suit) and not duel.rival.is_clearly_behind(duel.best)
+    return None if is_dubious else Statement("pays_now")
 
 
 def is_safe_to_win(duel: Duel) -> bool:

@@ -6,7 +6,7 @@ from game.coach.reason import Statement
 from game.coach.reasons.duel import OFTEN, USUAL, Duel
 from game.coach.reasons.holding import cashes, gets_rid_of_it
 from game.coach.reasons.this_trick import likelier_loser
-from game.engine import DECK, QUEEN_OF_SPADES
+from game.engine import DECK, HEARTS, QUEEN_OF_SPADES
 
 MOST_EXITS = 2  # beside the one kept. With more, no one of them is worth a reason.
 
@@ -19,6 +19,12 @@ def exits_for_good(duel: Duel) -> Statement | None:
     own, other = (duel.stays_off_lead(each) for each in (duel.best, duel.rival))
     is_for_good = duel.is_lead and own >= USUAL and other < 1 / 2
     return Statement("exits_for_good") if is_for_good else None
+
+
+def gives_a_heart_away(duel: Duel) -> Statement | None:
+    is_a_gift = duel.card in HEARTS and duel.is_loser(duel.card) and not duel.penalty(duel.other)
+    is_sure = duel.is_lead and duel.side_wins_now(duel.best) <= 1 - USUAL
+    return Statement("leads_a_heart_away") if is_a_gift and is_sure else None
 
 
 def exits_later(duel: Duel) -> Statement | None:

@@ -67,12 +67,14 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
     is_worse = not duel.same_suit or duel.higher(card) < duel.higher(other)
     if is_worse and duel.would_win_later:
         yield _about("merit_sheds_a_heart" if card in HEARTS else "merit_sheds", card)
+    is_free = duel.follows and not duel.has_penalty(card)
     if duel.is_exit(other) and not duel.is_exit(card):
         yield _about("merit_keeps_low", other)
-    if duel.wins_now(duel.best) > duel.wins_now(duel.rival) + MARKED and not duel.has_penalty(card):
+    if duel.wins_now(duel.best) > duel.wins_now(duel.rival) + MARKED and is_free:
         yield _about("merit_leads", card)
     if (
         not duel.is_lead
+        and duel.out[other.suit]
         and duel.height(other) > max(duel.height(card), 1 / 2)
         and not duel.penalty(other)
     ):
@@ -88,10 +90,10 @@ def _of_a_pass(duel: Duel) -> Iterator[Statement]:
             yield _about("merit_voids", card)
     for card in by_rank:
         is_a_guard = card.suit is Suit.SPADES and card < QUEEN_OF_SPADES
-        if card.rank >= JACK - 1 and not is_a_guard:
+        if card.rank >= JACK - 2 and not is_a_guard:
             yield _about("merit_sheds_a_heart" if card in HEARTS else "merit_sheds_high", card)
     for card in sorted(kept):
-        if card.rank <= LOW:
+        if card.rank <= LOW and card is min(set(duel.mine[card.suit]) - duel.best.cards):
             yield _about("merit_keeps_low", card)
     for card in by_rank:
         own, other = (len(set(duel.mine[card.suit]) - it.cards) for it in (duel.best, duel.rival))

@@ -10,7 +10,7 @@ from game.coach.record import NOBODY, Array
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
 
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
-IN_VIEW = 0.25  # a chance of shooting at which the hand is played for it
+IN_VIEW = 1 / 3  # a chance of shooting at which the hand is played for it
 A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
 ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
 FEW_ABOVE = 3  # hearts still out above one that might stop a moon
@@ -83,7 +83,9 @@ def plan(duel: Duel) -> list[Statement]:
     if duel.shoots(duel.best) >= ALL_BUT_SURE:
         return []
     stops = _SUIT_OF[_spoilers(duel, duel.seat)[0][duel.best.shooter != duel.seat]]
+    # A heart that loses spoils the moon at once, while another loser may go when all is won.
     open_suits = [suit for suit in Suit if suit not in solid and suit in stops]
+    open_suits = open_suits if Suit.HEARTS in solid else [Suit.HEARTS]
     if not open_suits:
         return [Statement("moon_sign") if run is None else Statement("moon_plan", suit=run)]
     weak = max(open_suits, key=lambda suit: (stops == suit).sum())

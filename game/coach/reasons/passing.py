@@ -70,7 +70,7 @@ def _spades(duel: Duel, given: Cards, kept: Cards) -> Statement | None:
     own_low, other_low = (bisect_left(each, QUEEN_OF_SPADES) for each in (own, other))
     own_guards, other_guards = duel.her_guards(own), duel.her_guards(other)
     if QUEEN_OF_SPADES in given:
-        kind = "passes_a_guarded_queen" if other_guards > SAFE_GUARDS else "passes_the_queen"
+        kind = "passes_a_guarded_queen" if other_guards >= SAFE_GUARDS else "passes_the_queen"
         return Statement(kind, figures=(other_guards,))
     if QUEEN_OF_SPADES in kept and own_guards >= SAFE_GUARDS:
         return Statement("keeps_the_queen", figures=(own_guards,))

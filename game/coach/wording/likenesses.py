@@ -50,7 +50,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         count,
     ),
     "rival_loses_now": lambda _: gettext(
-        "It is a close call, since %(rival)s is the safer card for this trick."
+        "It is a close call, since %(rival)s is less likely to leave you on lead."
     ),
     "rival_ducks": lambda _: gettext(
         "It is a close call, since %(rival)s would keep you off lead."

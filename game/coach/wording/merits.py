@@ -38,9 +38,11 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "merit_sheds": lambda _: gettext(
         "Parting with %(cards)s rids you of a %(one)s that could be forced to win a trick."
     ),
-    "merit_sheds_high": lambda _: gettext("Parting with %(cards)s rids you of a high %(one)s."),
+    "merit_sheds_high": lambda _: gettext(
+        "Parting with %(cards)s rids you of a %(one)s high enough to win a trick."
+    ),
     "merit_sheds_a_heart": lambda _: gettext(
-        "Parting with %(cards)s rids you of a heart that could win others."
+        "Parting with %(cards)s rids you of a card that could have to win a heart trick."
     ),
     "merit_keeps_low": lambda _: gettext("Keeping %(cards)s gives you a low %(one)s to duck with."),
     "merit_keeps_high": lambda _: gettext(

@@ -31,7 +31,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "A moon needs the lead, and %(card)s is likelier than %(rival)s to keep it."
     ),
     "moon_takes_the_lead": lambda _: gettext(
-        "A moon needs the lead, and %(card)s is likelier than %(rival)s to win it now."
+        "A moon needs the lead, so go up with %(card)s to try for it now."
     ),
     "moon_is_sure_of_the_lead": lambda _: gettext(
         "A moon needs the lead, and %(card)s is sure to win this trick."

@@ -44,6 +44,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Points may not be thrown on the first trick, so spend the %(own_rank)s now and keep the "
         "%(rival_rank)s for ducking later."
     ),
+    "avoids_the_first_lead": lambda _: gettext(
+        "It is usual to play high on the first trick, but this hand is better off lead, and the "
+        "%(own_rank)s is likelier than the %(rival_rank)s to be overtaken."
+    ),
     "wins_for_nothing": lambda _: gettext(
         "You play last and the trick holds no penalty, so win it with the %(own_rank)s and keep "
         "the %(rival_rank)s for ducking later."
@@ -84,8 +88,11 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "win the trick."
     ),
     "leads_lower": lambda _: gettext(
-        "Lead low: the %(own_rank)s is likelier than the %(rival_rank)s to be overtaken and give "
-        "up the lead."
+        "The %(own_rank)s is likelier than the %(rival_rank)s to be overtaken and give up the lead."
+    ),
+    "leads_a_heart_away": lambda _: gettext(
+        "Every heart still out beats %(card)s, so leading it gets you off lead and gives the heart"
+        " to someone else."
     ),
     "avoids_a_heart_lead": lambda _: gettext(
         "A heart lead draws more hearts, and %(rival)s could well win them."

@@ -83,7 +83,7 @@ PROOFS: dict[str, Proof] = {
         )
     ),
     "merit_sheds": _of_either(lambda c, s: s.cards == c.given and c.would_win_later),
-    "merit_sheds_high": _of_either(lambda c, s: s.cards <= c.given and max(s.cards).rank > 9),
+    "merit_sheds_high": _of_either(lambda c, s: s.cards <= c.given and max(s.cards).rank > 8),
     "merit_sheds_a_heart": _of_either(
         lambda c, s: s.cards <= c.given & HEARTS and c.beats(max(s.cards))
     ),

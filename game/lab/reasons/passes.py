@@ -32,8 +32,8 @@ def _keeps_a_low_spade(c: Case, s: Statement) -> bool:
 
 
 PROOFS: dict[str, Proof] = {
-    "passes_the_queen": lambda c, s: _passes_her(c, s) and s.figures[0] <= 3,
-    "passes_a_guarded_queen": lambda c, s: _passes_her(c, s) and s.figures[0] > 3,
+    "passes_the_queen": lambda c, s: _passes_her(c, s) and s.figures[0] < 3,
+    "passes_a_guarded_queen": lambda c, s: _passes_her(c, s) and s.figures[0] >= 3,
     "keeps_the_queen": lambda c, s: QS in c.kept and s.figures[0] == c.her_guards() > 2,
     "keeps_her_guard": lambda c, s: (
         QS in c.left(SPADES)

@@ -300,4 +300,10 @@ PROOFS: dict[str, Proof] = {
     "exits_later": lambda c, _: (
         c.height(c.rival) < c.height(c.card) and not c.wins_with(c.own, c.rival).all()
     ),
+    "avoids_the_first_lead": lambda c, _: (
+        not c.deal.tricks and _is_higher(c.swapped()) and c.swapped().wins_more_often
+    ),
+    "leads_a_heart_away": lambda c, _: (
+        not c.table and c.card in HEARTS and c.must_lose(c.card) and not c.penalty([c.rival])
+    ),
 }
