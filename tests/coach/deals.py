@@ -21,9 +21,9 @@ BEFORE_THE_BLUNDER = after(
 )
 BLUNDERED = after(BEFORE_THE_BLUNDER, "KD  4D 7H 8H 9H")
 DUCKED = after(BEFORE_THE_BLUNDER, "4D  7H 8H 9H KD")
-# North shoots the moon. In trick 4 South ducks under the king of hearts, holding the ace.
+# North shoots the moon. In trick 7 the king of diamonds would have stopped it, for one point.
 MOON_LET_THROUGH = parse_link(
-    "1gf7pXDLFJu2mDTUtIyfUoPDmtID8uC7kS0RTzAdAfoDP7WcfS9gL5PButKnqZalz5cLAbAbAbAAD"
+    "1eo0VuOtCX6as_9fM1wZGb6-AUtUCf1bT036Dx87tSNmsLOrtyhxhHt9ku0TAbAbAbAAN"
 ).deal
 # Each seat holds a whole suit, so South shoots the moon without a choice to make.
 WHOLE_SUITS = deal_with().play_all(DECK[13 * seat + rank] for rank in range(13) for seat in SEATS)

@@ -88,7 +88,7 @@ def test_the_review_does_not_mark_the_hint_as_a_mistake():
 def test_a_moon_comes_with_its_plan_and_the_sign_to_give_up():
     why = why_not(at(HINTED, 9)[2], cards("9H")).why
     assert why.part is Part.OWN_MOON
-    assert kinds(why)[:2] == ["moon_risks_no_point", "chance_of_shooting"]
+    assert kinds(why)[::2] == ["moon_risks_no_point", "moon_danger"]
     assert word_reason(why).endswith("give up if anyone else takes a point.")
 
 

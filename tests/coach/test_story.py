@@ -82,9 +82,9 @@ def test_a_sound_card_in_a_harmless_trick_costs_no_search():
 
 
 def test_hindsight_finds_the_card_that_stops_a_moon_and_what_it_costs():
-    stopper = looked_back(MOON_LET_THROUGH, 4).stopper
-    assert (stopper.cards, stopper.moons) == (cards("AH"), 0)
-    assert 4 <= stopper.score < 13
+    stopper = looked_back(MOON_LET_THROUGH, 7).stopper
+    assert (stopper.cards, stopper.moons) == (cards("KD"), 0)
+    assert 1 <= stopper.score < 4
 
 
 def test_hindsight_ignores_totals_that_the_judge_ignores():
@@ -92,7 +92,7 @@ def test_hindsight_ignores_totals_that_the_judge_ignores():
     one, other = (
         replace(deal, setup=replace(deal.setup, totals=each)) for each in [(0,) * 4, (70, 0, 9, 40)]
     )
-    assert looked_back(one, 4) == looked_back(other, 4)
+    assert looked_back(one, 7) == looked_back(other, 7) is not None
 
 
 @pytest.mark.parametrize("damage", [{"version": 2}, {"sequels": []}, {"sequels": [["4D", 1]] * 2}])

@@ -72,10 +72,10 @@ def test_it_opens_on_the_costliest_error_unless_a_trick_is_asked_for(client, wor
 def test_a_moon_is_told_with_its_stop_and_its_cost_and_never_as_13(client):
     page = judged(client, address_of(MOON_LET_THROUGH))
     assert re.search(
-        r"With the ace of hearts in trick 4 you could have stopped the moon for about \d points",
+        r"With the king of diamonds in trick 7 you could have stopped the moon for about \d point",
         story_in(page),
     )
-    assert "As the cards lay, the ace of hearts would have stopped the moon." in note_in(page)
+    assert "As the cards lay, the king of diamonds would have stopped the moon." in note_in(page)
     assert "You scored" not in page
     assert "South scored 26 points." in outcome_in(page)
     assert not re.search(r"counts as|Expected points|\bpar\b", words_in(page), re.IGNORECASE)

@@ -14,6 +14,7 @@ IN_VIEW = 1 / 3  # a chance of shooting at which the hand is played for it
 A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
 ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
 FEW_ABOVE = 3  # hearts still out above one that might stop a moon
+WORTH_A_PLAN = 0.15
 STRAY = 0.1  # a chance of shooting below which it is no aim at all
 LONG = 4  # cards in a suit
 FEWEST_STOPS = 2  # deals, from which the price of a stop is quoted
@@ -82,6 +83,8 @@ def plan(duel: Duel) -> list[Statement]:
     run = max(runs, key=lambda suit: len(mine[suit]), default=None)
     if duel.shoots(duel.best) >= ALL_BUT_SURE:
         return []
+    if duel.shoots(duel.best) < WORTH_A_PLAN:
+        return [Statement("moon_sign")]
     stops = _SUIT_OF[_spoilers(duel, duel.seat)[0][duel.best.shooter != duel.seat]]
     # A heart that loses spoils the moon at once, while another loser may go when all is won.
     open_suits = [suit for suit in Suit if suit not in solid and suit in stops]

@@ -70,9 +70,8 @@ def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
             return _chances(f"{whose}chance_of_the_jack", takes(duel.best), takes(duel.rival), 1)
         case Part.OWN_MOON:
             own, other = (each.shooter == seat for each in records)
-            if own.mean() < moon.IN_VIEW:
-                return [*_chances("moon_is_a_long_shot", own, other, 1), Statement("moon_sign")]
-            return _chances("chance_of_shooting", own, other, 1) + moon.plan(duel)
+            kind = "moon_is_a_long_shot" if own.mean() < moon.IN_VIEW else "chance_of_shooting"
+            return _chances(kind, own, other, 1) + moon.plan(duel)
         case Part.OTHER_MOON:
             own, other = map(duel.concedes, records)
             return _chances("risk_of_a_moon", own, other, -1) + moon.price_of_a_stop(duel, fact)
