@@ -100,7 +100,7 @@ def said(view, best, rival):
     [
         (NO_WINNER_LEFT, "6H", "4C", "so you cannot win another"),
         (LOW_SPADES, "6S", "8C", "low enough cards to duck every lead"),
-        (ONE_HEART_OUT, "5S", "9C", "let you lose every remaining trick"),
+        (ONE_HEART_OUT, "5S", "9C", "you never won another trick"),
         (ACE_OR_TEN, "AD", "TD", "it wins any diamond trick, and the queen of spades could land"),
     ],
 )

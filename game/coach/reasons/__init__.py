@@ -83,7 +83,8 @@ def _no_difference(duel: Duel) -> tuple[Statement, ...]:
         # It is only the match that is settled, and there are still points to play for.
         is_ahead = duel.best.points.mean() < duel.rival.points.mean()
         idea = _first(duel, _rules_of_thumb(duel)) if is_ahead else None
-        return *([idea] if idea else merits.trade_off(duel)), ties.for_the_match(duel)
+        said = [idea] if idea else merits.trade_off(duel)
+        return (*said, ties.for_the_match(duel)) if said else (stakes.too_close(duel),)
     if proof := _first(duel, iter([ties.proof(duel)])):
         return (proof,)
     if idea := _first(duel, _precautions(duel)):
@@ -97,7 +98,7 @@ def _precautions(duel: Duel) -> Iterator[Statement | None]:
         return
     if duel.is_lead and duel.surely_wins(duel.other) and duel.higher(duel.card):
         yield Statement("avoids_a_sure_winner")
-    if not duel.beats_table(duel.card):
+    if not duel.beats_table(duel.card) and duel.wins_later(duel.card, duel.rival):
         yield holding.gets_rid_of_it(Duel(duel.view, duel.best, duel.rival, Part.QUEEN))
 
 

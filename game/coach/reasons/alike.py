@@ -17,7 +17,7 @@ def likeness(duel: Duel) -> Statement | None:
         return Statement("only_the_order")
     if duel.is_lead and duel.is_loser(card) and duel.is_loser(other):
         return Statement("both_give_up_the_lead")
-    if duel.surely_wins(card) and duel.surely_wins(other):
+    if duel.surely_wins(card) and duel.surely_wins(other) and not duel.same_suit:
         return Statement("both_win")
     loses_now = not (duel.beats_table(card) or duel.beats_table(other))
     if loses_now and not duel.lower(card) + duel.lower(other):

@@ -48,4 +48,4 @@ def _merit(duel: Duel, idea: Statement) -> Statement | None:
         return Statement("rival_makes_a_void", suit=other.suit)
     if near := alike.near_in_rank(duel):
         return near.of_kind("rival_is_near_in_rank")
-    return alike.low_card(duel)
+    return alike.low_card(duel) if card > other else None

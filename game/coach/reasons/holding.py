@@ -24,7 +24,9 @@ def fact(duel: Duel, suit: Suit) -> Statement | None:
         return gets_rid_of_it(duel)
     if duel.is_discard and not duel.same_suit and (found := gets_rid_of_it(duel)):
         return found
-    return guards(duel, culprit) or makes_a_void(duel, duel.worst_of(culprit))
+    return (
+        guards(duel, culprit) or smokes_her_out(duel) or makes_a_void(duel, duel.worst_of(culprit))
+    )
 
 
 def gets_rid_of_it(duel: Duel) -> Statement | None:
@@ -163,7 +165,7 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
         duel.is_loser(other)
         and not duel.is_exit(card)
         and card is not QUEEN_OF_SPADES
-        and len(duel.hand) > 2
+        and len(duel.hand) > 2 >= sum(map(duel.is_loser, duel.hand))
     ):
         return Statement("keeps_an_exit")
     if duel.higher(card) and _is_less_guarded(duel):
@@ -195,6 +197,7 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
     is_alone = sum(duel.higher(each) == duel.higher(other) for each in duel.mine[other.suit]) == 1
     is_needed = duel.is_exposed(culprit, without=other) and 0 < duel.guards(culprit) < FEW_GUARDS
     is_used = duel.loses_later(as_a_lead=False) >= max(OFTEN, duel.loses_later(as_a_lead=True))
+    is_used = is_used or (duel.is_lead and duel.is_loser(duel.card) and duel.is_loser(other))
     is_a_guard = duel.higher(other) > duel.higher(culprit) and duel.looks_dangerous(culprit)
     if is_alone and is_needed and is_used and is_a_guard and not is_hers:
         return Statement("guards", frozenset({culprit}), suit=other.suit)
@@ -238,7 +241,7 @@ def makes_a_void(duel: Duel, culprit: Card) -> Statement | None:
 def keeps_the_safer(duel: Duel) -> Statement | None:
     is_safer = duel.is_exit(duel.other) and duel.height(duel.card) > duel.height(duel.other) + SAFER
     is_cheap = duel.penalty(duel.other) <= max(duel.penalty(duel.card), 1)
-    is_apt = is_safer and is_cheap and not duel.same_suit
+    is_apt = len(duel.out[duel.other.suit]) > 2 and is_safer and is_cheap and not duel.same_suit
     return Statement("keeps_the_safer", suit=duel.other.suit) if is_apt else None
 
 

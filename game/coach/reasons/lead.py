@@ -17,13 +17,17 @@ def fact(duel: Duel) -> Statement | None:
 
 def exits_for_good(duel: Duel) -> Statement | None:
     own, other = (duel.stays_off_lead(each) for each in (duel.best, duel.rival))
-    is_for_good = duel.is_lead and own >= USUAL and other < 1 / 2
+    is_for_good = duel.is_lead and not duel.is_loser(duel.other) and own >= USUAL and other < 1 / 2
     return Statement("exits_for_good") if is_for_good else None
 
 
 def gives_a_heart_away(duel: Duel) -> Statement | None:
     is_a_gift = duel.card in HEARTS and duel.is_loser(duel.card) and not duel.penalty(duel.other)
-    is_sure = duel.is_lead and duel.side_wins_now(duel.best) <= 1 - USUAL
+    is_sure = (
+        duel.is_lead
+        and not duel.is_loser(duel.other)
+        and duel.side_wins_now(duel.best) <= 1 - USUAL
+    )
     return Statement("leads_a_heart_away") if is_a_gift and is_sure else None
 
 
@@ -69,7 +73,7 @@ def _keeps_an_exit(duel: Duel) -> Statement | None:
         return gets_rid_of_it(duel)
     if not duel.higher(other) or other is QUEEN_OF_SPADES or len(duel.hand) <= 2:
         return None
-    if duel.is_discard and not duel.out[card.suit]:
+    if duel.is_discard and not duel.out[card.suit] and duel.height(other) <= 1 / 2:
         return Statement("throws_a_dead_card", suit=card.suit)
     if not any(map(duel.higher, duel.hand - {other})):
         return Statement("keeps_the_only_exit")

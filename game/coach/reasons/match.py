@@ -37,7 +37,7 @@ def this_trick(duel: Duel) -> Statement | None:
 def later(duel: Duel) -> Statement | None:
     """Winning or losing this trick changes whose points grow."""
     said = whose_points(duel)
-    if said is None:
+    if said is None or duel.is_lead:
         return None
     if said.kind == "puts_off_the_end":
         return said.of_kind("wins_to_put_off_the_end") if duel.wins_more_often else None

@@ -19,7 +19,7 @@ def trade_off(duel: Duel) -> list[Statement]:
     if first is None:
         return []
     if second and first.kind == second.kind and first.kind.startswith("merit_sheds"):
-        return [Statement("both_are_dangers")]
+        return [] if duel.view.is_passing else [Statement("both_are_dangers")]
     if second and first.kind == second.kind == "merit_keeps_low":
         return [Statement("both_are_low")]
     return [first, second] if second else [first]
@@ -65,7 +65,8 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
     if len(held) == 1 and duel.out[card.suit] and len(duel.hand) > 3:
         yield _about("merit_voids", card)
     is_worse = not duel.same_suit or duel.higher(card) < duel.higher(other)
-    if is_worse and duel.would_win_later:
+    pays_now = duel.penalty(card) and duel.wins_now(duel.best) > 1 / 2
+    if is_worse and duel.would_win_later and duel.looks_dangerous(card) and not pays_now:
         yield _about("merit_sheds_a_heart" if card in HEARTS else "merit_sheds", card)
     is_free = duel.follows and not duel.has_penalty(card)
     if duel.is_exit(other) and not duel.is_exit(card):
@@ -74,6 +75,7 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
         yield _about("merit_leads", card)
     if (
         not duel.is_lead
+        and [seat in duel.side for seat in duel.point_takers()] == [False]
         and duel.out[other.suit]
         and duel.height(other) > max(duel.height(card), 1 / 2)
         and not duel.penalty(other)

@@ -43,12 +43,11 @@ def rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
 
 
 def the_queen(duel: Duel) -> Statement | None:
-    """What is said of her, if only one of the passes holds her."""
+    """What is said of her, or of a short king or ace, if only one of the passes holds it."""
     given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
     said = _spades(duel, given, kept)
-    return (
-        said if QUEEN_OF_SPADES in given | kept and said and said.kind.endswith("queen") else None
-    )
+    is_hers = QUEEN_OF_SPADES in given | kept and said and said.kind.endswith("queen")
+    return said if is_hers or (said and said.kind == "passes_an_honour") else None
 
 
 def _the_lowest(given: Cards, kept: Cards) -> Statement | None:

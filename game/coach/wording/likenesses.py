@@ -10,8 +10,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "rest."
     ),
     "loses_the_rest": lambda _: gettext(
-        "It makes no difference: whichever goes now, your low cards and voids let you lose every "
-        "remaining trick, in all the simulated deals."
+        "It makes no difference: whichever goes now, you never won another trick in any simulated "
+        "deal, so no points could reach you."
     ),
     "only_own_points_left": lambda _: gettext(
         "It makes no difference: the others have no points left to give you, and either way you "

@@ -18,7 +18,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "guarded_enough": lambda _: gettext(
         "It is usual to play the higher card, but with %(cards)s to guard it the %(rival_rank)s is"
-        " little risk, and can win a trick when you want one."
+        " little risk to keep."
     ),
     "both_are_dangers": lambda _: gettext(
         "Either could be forced to win a trick, and you can only be rid of one of them."
@@ -46,6 +46,6 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "merit_keeps_low": lambda _: gettext("Keeping %(cards)s gives you a low %(one)s to duck with."),
     "merit_keeps_high": lambda _: gettext(
-        "Keeping %(cards)s gives you a way to win a trick when you want one."
+        "Keeping %(cards)s gives you a way to win a trick, and perhaps to stop a moon."
     ),
 }
