@@ -15,7 +15,7 @@ from game.coach.record import Record
 from game.coach.trial import Trial
 from game.engine import NO_SCORES, SEATS, Deal, Rules, Seat, Setup, Variant, shuffled_hands
 from game.lab.arena import play_deal
-from game.lab.reasons import figures, games, moons, passes, plays
+from game.lab.reasons import figures, games, moons, passes, plays, prizes
 from game.lab.reasons.case import Case
 from game.lab.reasons.sheet import KEY, describe
 from game.lab.soundness import Finding, verdict_lines
@@ -28,7 +28,7 @@ LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or coun
 LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
 FAULTS_SHOWN = 10
 
-FACTS = plays.PROOFS | moons.PROOFS | passes.PROOFS | games.PROOFS
+FACTS = plays.PROOFS | prizes.PROOFS | moons.PROOFS | passes.PROOFS | games.PROOFS
 
 
 @dataclass(frozen=True)

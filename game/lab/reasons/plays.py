@@ -6,16 +6,14 @@ from game.coach import Statement
 from game.coach.record import Record
 from game.engine import (
     HEARTS,
-    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     Card,
     Seat,
     Suit,
-    points,
 )
 from game.lab.reasons.case import Case, Proof, is_not_reversed
 
-QS, JD, SPADES = QUEEN_OF_SPADES, JACK_OF_DIAMONDS, Suit.SPADES
+QS = QUEEN_OF_SPADES
 
 
 def names_the_winner(c: Case, s: Statement) -> bool:
@@ -27,7 +25,7 @@ def stands(c: Case, s: Statement, card: Card) -> bool:
     return s.suit is card.suit and s.figures == (c.beats(card), c.loses_to(card))
 
 
-def _ducks(c: Case, s: Statement) -> bool:
+def ducks(c: Case, s: Statement) -> bool:
     return names_the_winner(c, s) and not c.goes_over(c.card) and c.goes_over(c.rival)
 
 
@@ -35,7 +33,7 @@ def _is_higher(c: Case) -> bool:
     return c.card.suit is c.rival.suit and c.beats(c.card) > c.beats(c.rival)
 
 
-def _discards(c: Case) -> bool:
+def discards(c: Case) -> bool:
     return bool(c.table) and c.card.suit is not c.table[0].suit
 
 
@@ -47,8 +45,8 @@ def _may_be_thrown(c: Case, led: Suit, seats: Iterable[Seat]) -> bool:
     return is_allowed and any(not c.has_shown_out(seat, suit) for seat in foes for suit in suits)
 
 
-def _ducks_a_throw(c: Case, s: Statement, seats: Iterable[Seat]) -> bool:
-    return _ducks(c, s) and _may_be_thrown(c, c.card.suit, seats)
+def ducks_a_throw(c: Case, s: Statement, seats: Iterable[Seat]) -> bool:
+    return ducks(c, s) and _may_be_thrown(c, c.card.suit, seats)
 
 
 def _meets_a_void(c: Case, s: Statement, card: Card) -> bool:
@@ -63,7 +61,7 @@ def _all_may_follow(c: Case, s: Statement) -> bool:
 
 def _is_the_likelier_winner(c: Case) -> bool:
     more = c.wins_with(c.other, c.card).astype(int) - c.wins_with(c.own, c.rival)
-    return _discards(c) and c.would_win_later and is_not_reversed(more)
+    return discards(c) and c.would_win_later and is_not_reversed(more)
 
 
 def _is_unguarded(c: Case, s: Statement) -> bool:
@@ -78,7 +76,7 @@ def _is_exit(c: Case, card: Card) -> bool:
     return c.loses_to(card) > 0 and c.height(card) <= 1 / 3
 
 
-def _is_guard(c: Case, card: Card) -> bool:
+def is_guard(c: Case, card: Card) -> bool:
     kept = c.left(card.suit)
     return card in kept and c.rival in kept and c.rival != card and c.card.suit is not card.suit
 
@@ -90,7 +88,7 @@ def _voids(c: Case, s: Statement, left: int) -> bool:
 
 
 def _throws_the_top(c: Case) -> bool:
-    return _discards(c) and _is_higher(c) and not c.loses_to(c.card)
+    return discards(c) and _is_higher(c) and not c.loses_to(c.card)
 
 
 def _cashes(c: Case) -> bool:
@@ -102,32 +100,16 @@ def _leaves_only_winners(c: Case) -> bool:
     return bool(left) and not any(map(c.loses_to, left))
 
 
-def _may_catch_her(c: Case, card: Card) -> bool:
-    return QS in c.hidden and card > QS and c.goes_over(card) and bool(c.behind)
-
-
-def _wins_the_jack(c: Case, s: Statement) -> bool:
-    return _has_the_jack(c, c.card) and s.figures == (-points([JD], c.deal.rules),)
-
-
-def _smokes(c: Case) -> bool:
-    return not c.table and QS in c.hidden and c.card.suit is SPADES and c.card < QS
-
-
-def _has_the_jack(c: Case, card: Card) -> bool:
-    return c.deal.rules.jack_of_diamonds and JD in (*c.table, card)
-
-
 PROOFS: dict[str, Proof] = {
-    "ducks_hearts": lambda c, s: _ducks(c, s) and s.figures[0] == len(HEARTS & set(c.table)),
+    "ducks_hearts": lambda c, s: ducks(c, s) and s.figures[0] == len(HEARTS & set(c.table)),
     "ducks_before_a_void": lambda c, s: (
-        _ducks_a_throw(c, s, {s.seats[1]} & set(c.behind))
+        ducks_a_throw(c, s, {s.seats[1]} & set(c.behind))
         and all(card.suit is not s.suit for card in c.deal.hands[s.seats[1]])
     ),
     "ducks_a_short_suit": lambda c, s: (
-        _ducks_a_throw(c, s, c.behind) and s.figures[0] == c.out(s.suit)
+        ducks_a_throw(c, s, c.behind) and s.figures[0] == c.out(s.suit)
     ),
-    "ducks": lambda c, s: _ducks_a_throw(c, s, c.behind),
+    "ducks": lambda c, s: ducks_a_throw(c, s, c.behind),
     "may_be_overtaken": lambda c, s: (
         names_the_winner(c, s)
         and c.goes_over(c.card)
@@ -183,7 +165,7 @@ PROOFS: dict[str, Proof] = {
     "cashes_early": lambda c, s: _all_may_follow(c, s) and c.height(c.card) > c.height(c.rival),
     "leads_the_unguarded": lambda c, s: c.loses_to(c.card) and _is_unguarded(c, s),
     "keeps_the_safer": lambda c, _: _is_exit(c, c.rival) and c.height(c.card) > c.height(c.rival),
-    "stays_off_lead": lambda c, s: _ducks(c, s) and c.penalty(c.hidden | c.hand),
+    "stays_off_lead": lambda c, s: ducks(c, s) and c.penalty(c.hidden | c.hand),
     "takes_the_lead": lambda c, s: (
         c.goes_over(c.card)
         and not c.goes_over(c.rival)
@@ -202,16 +184,16 @@ PROOFS: dict[str, Proof] = {
     "keeps_the_only_exit": lambda c, _: [card for card in c.hand if c.loses_to(card)] == [c.rival],
     "keeps_an_exit": lambda c, _: _is_exit(c, c.rival) and not _is_exit(c, c.card),
     "throws_a_dead_card": lambda c, _: (
-        _discards(c) and not c.out(c.card.suit) and c.loses_to(c.rival)
+        discards(c) and not c.out(c.card.suit) and c.loses_to(c.rival)
     ),
-    "throws_the_higher": lambda c, _: _discards(c) and _is_higher(c),
+    "throws_the_higher": lambda c, _: discards(c) and _is_higher(c),
     "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.would_win_later,
     "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.would_win_later,
-    "throws_a_high_heart": lambda c, _: _discards(c) and c.card in HEARTS and c.would_win_later,
+    "throws_a_high_heart": lambda c, _: discards(c) and c.card in HEARTS and c.would_win_later,
     "throws_a_target_for_her": lambda c, _: _throws_the_top(c) and QS in c.hidden,
     "throws_a_top_card": lambda c, _: _throws_the_top(c),
     "a_heart_can_wait": lambda c, s: (
-        _discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 1
+        discards(c) and c.rival in HEARTS and s.figures[0] == c.guards(c.rival) > 1
     ),
     "throws_where_it_helps": lambda c, _: (
         c.would_win_later and _leaves_only_winners(c.swapped()) and not _leaves_only_winners(c)
@@ -224,7 +206,7 @@ PROOFS: dict[str, Proof] = {
         and c.penalty(c.hidden)
     ),
     "guards": lambda c, s: (
-        _is_guard(c, max(s.cards))
+        is_guard(c, max(s.cards))
         and c.beats(c.rival) < c.beats(max(s.cards))
         and c.can_be_forced(max(s.cards), c.kept)
     ),
@@ -233,64 +215,6 @@ PROOFS: dict[str, Proof] = {
         s.suit is c.card.suit and not c.left(s.suit) and c.out(s.suit) and len(c.hand) > 3
     ),
     "nears_a_void": lambda c, s: _voids(c, s, 1),
-    # The queen
-    "ducks_her": lambda c, s: QS in c.table and _ducks(c, s),
-    "ducks_a_thrown_queen": lambda c, s: (
-        QS in c.hidden and s.suit is not SPADES and _ducks_a_throw(c, s, c.behind)
-    ),
-    "holds_her_back": lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
-    "does_not_lead_her": lambda c, _: not c.table and c.rival == QS and c.beats(QS),
-    "would_lead_her_and_win": lambda c, _: not c.table and c.rival == QS and not c.loses_to(QS),
-    "would_play_her_and_win": lambda c, _: c.table and c.rival == QS and c.must_win(QS),
-    "she_can_wait": lambda c, s: (
-        _discards(c) and c.rival == QS and s.figures[0] == c.her_guards() > 0
-    ),
-    "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
-    "smokes_her_out": lambda c, _: _smokes(c),
-    "forces_her_out": lambda c, _: _smokes(c) and c.out(SPADES) == 1,
-    "smokes_out_a_passed_queen": lambda c, s: (
-        _smokes(c) and QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
-    ),
-    "discards_her": lambda c, s: c.card == QS and _discards(c) and s.suit is c.table[0].suit,
-    "drops_her": lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
-    "leads_her": lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
-    "risks_her": lambda c, s: (
-        c.card == QS and stands(c, s, QS) and c.share_won(c.own, c.seat) < 0.9
-    ),
-    "takes_her_now": lambda c, _: (
-        c.card == QS
-        and c.must_win(QS)
-        and c.loses_to(c.rival)
-        and c.takes(c.other, {QS}).mean() > 0.7
-    ),
-    "sheds_an_honour": lambda c, _: (
-        c.card > QS
-        and QS in c.hidden
-        and not (c.goes_over(c.card) and c.penalty([c.card]))
-        and not (
-            c.goes_over(c.card)
-            and any(QS in c.deal.hands[seat] for seat in c.behind if seat not in c.side)
-        )
-    ),
-    "risks_an_honour": lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
-    "guards_her": lambda c, s: (
-        _is_guard(c, QS)
-        and not c.penalty([c.rival])
-        and s.figures[0] == c.her_guards() <= c.out(SPADES)
-    ),
-    "guards_an_honour": lambda c, s: (
-        QS in c.hidden and c.rival < QS < max(s.cards) and _is_guard(c, max(s.cards))
-    ),
-    # The jack
-    "takes_the_jack": lambda c, s: _wins_the_jack(c, s) and c.must_win(c.card),
-    "tries_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
-    "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
-    "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
-    "clears_the_way_for_the_jack": lambda c, _: (
-        not c.table and JD in c.left(c.card.suit) and c.loses_to(JD)
-    ),
-    "keeps_a_catcher": lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
-    "guards_the_jack": lambda c, _: _is_guard(c, JD) and c.loses_to(JD),
     "throws_the_exposed": lambda c, _: (
         c.would_win_later and c.guards(c.rival) and not c.can_be_forced(c.rival)
     ),
