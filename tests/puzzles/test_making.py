@@ -88,7 +88,7 @@ def test_what_is_prospected_is_a_real_position_with_a_legal_answer(theme):
 
 def test_a_theme_has_no_room_for_more_of_what_one_habit_solves():
     balance = wanting_endgames(10)
-    for _ in range(3):
+    for _ in range(4):
         assert balance.has_room(Theme.ENDGAME, RIGHT)
         balance.add(Theme.ENDGAME, RIGHT)
     assert not balance.has_room(Theme.ENDGAME, RIGHT)
@@ -97,12 +97,16 @@ def test_a_theme_has_no_room_for_more_of_what_one_habit_solves():
 
 def test_a_run_that_is_taken_up_gives_the_same_set_without_redoing_a_batch(tmp_path, monkeypatch):
     monkeypatch.setattr(making, "BATCH_DEALS", 12)
-    whole = list(islice(making.make(wanting_endgames(20), 1, tmp_path), 4))
-    saved = len(list(tmp_path.iterdir()))
-    assert saved
     batches = []
     monkeypatch.setattr(making, "prospect", lambda *how: batches.append(how) or prospect(*how))
-    assert list(islice(making.make(wanting_endgames(20), 1, tmp_path), 4)) == whole
+    whole = []
+    for puzzle in making.make(wanting_endgames(20), 1, tmp_path):
+        whole.append(puzzle)
+        if len(whole) > 1 and len(batches) > 1:
+            break
+    batches.clear()
+    again = islice(making.make(wanting_endgames(20), 1, tmp_path), len(whole))
+    assert set(again) == set(whole)
     assert len(batches) == 1
 
 
@@ -118,10 +122,19 @@ def test_make_writes_the_set_into_its_folder(tmp_path, monkeypatch):
 def test_explain_gives_a_reason_and_leaves_out_an_answer_that_has_none(tmp_path):
     path = tmp_path / "set.gz"
     path.write_bytes(dump_puzzles([ENDGAME, replace(PASS, answers=cards("2D"))]))
-    assert "for want of a reason: 1" in run("explain", "--file", path)
+    assert "Left out: 1" in run("explain", "--file", path)
     (puzzle,) = Shelf(path.read_bytes()).puzzles()
     assert puzzle.id == ENDGAME.id
-    assert "three" in word_reason(puzzle.why)
+    assert puzzle.why.best == cards("3D")
+    assert word_reason(puzzle.why)
+
+
+def test_prune_keeps_a_right_answer_and_drops_one_that_is_only_second_best(tmp_path):
+    path = tmp_path / "set.gz"
+    for answer, kept in (("3D", 1), ("6D", 0)):
+        path.write_bytes(dump_puzzles([replace(ENDGAME, answers=cards(answer))]))
+        run("prune", "--file", path)
+        assert len(Shelf(path.read_bytes()).puzzles()) == kept
 
 
 def test_check_fails_on_an_answer_that_does_not_stand(tmp_path):
@@ -133,7 +146,7 @@ def test_check_fails_on_an_answer_that_does_not_stand(tmp_path):
     assert ENDGAME.id in out.getvalue()
 
 
-@pytest.mark.parametrize("step", ["explain", "check"])
+@pytest.mark.parametrize("step", ["explain", "prune", "check"])
 @pytest.mark.parametrize(
     ("data", "message"),
     [(None, "No such file"), (b"text", "not a file of puzzles"), (dump_puzzles([]), "no puzzles")],

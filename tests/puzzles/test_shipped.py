@@ -3,6 +3,7 @@
 import gzip
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,12 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
 @pytest.fixture(scope="module")
 def puzzles():
     return shipped().puzzles()
+
+
+def test_there_are_1500_with_100_of_each_theme():
+    counts = Counter(each.theme for each in catalogue())
+    assert counts.total() >= 1500
+    assert min(counts[theme] for theme in Theme) >= 100
 
 
 def test_the_set_fits_in_300_kb():

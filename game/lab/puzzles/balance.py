@@ -16,15 +16,16 @@ class Share(NamedTuple):
 # Each theme is capped, since a player may choose to see only that one. Those in which an unusual
 # answer is easy to find make up for the rest.
 SHARES = {
-    Theme.PASS: Share(21, 0.45),
-    Theme.QUEEN: Share(28, 0.45),
-    Theme.LEAD: Share(80, 0.3),
-    Theme.DISCARDS: Share(24, 0.45),
-    Theme.SHOOTING: Share(52, 0.35),
-    Theme.STOPPING: Share(24, 0.45),
-    Theme.ENDGAME: Share(62, 0.35),
-    Theme.MATCH: Share(24, 0.45),
+    Theme.PASS: Share(20, 0.5),
+    Theme.QUEEN: Share(24, 0.5),
+    Theme.LEAD: Share(80, 0.36),
+    Theme.DISCARDS: Share(22, 0.5),
+    Theme.SHOOTING: Share(52, 0.38),
+    Theme.STOPPING: Share(22, 0.5),
+    Theme.ENDGAME: Share(72, 0.4),
+    Theme.MATCH: Share(23, 0.5),
 }
+TWO_CHOICES, MOST_OF_TWO_CHOICES = "two choices", 0.55  # a guess solves half of these
 HEAD_START = 20  # puzzles. The caps hold as a theme grows, so an unfinished set is balanced too.
 
 
@@ -42,17 +43,21 @@ class Balance:
 
     def has_room(self, theme: Theme, question: Question) -> bool:
         count, quota = self._counts[theme], self.quotas[theme]
-        most = max(SHARES[theme].most_alike * min(count + HEAD_START, quota), 1)
-        alike = [self._traits[theme, trait] for trait in _traits(question)]
-        return count < quota and max(alike) + 1 <= most
+
+        def is_full(trait: str) -> bool:
+            share = MOST_OF_TWO_CHOICES if trait == TWO_CHOICES else SHARES[theme].most_alike
+            return self._traits[theme, trait] + 1 > max(share * min(count + HEAD_START, quota), 1)
+
+        return count < quota and not any(map(is_full, traits(question)))
 
     def add(self, theme: Theme, question: Question) -> None:
         self._counts[theme] += 1
-        self._traits.update((theme, trait) for trait in _traits(question))
+        self._traits.update((theme, trait) for trait in traits(question))
 
 
-def _traits(question: Question) -> list[str]:
+def traits(question: Question) -> list[str]:
+    """The ways in which it is like other puzzles."""
     card = max(question.answers).code
     if question.view.is_passing:  # one that stands out is mostly a big spade, as any habit finds
         return [card]
-    return [card, *question.solving_habits, *["two choices"] * (len(question.runs) == 2)]
+    return [card, *question.solving_habits, *[TWO_CHOICES] * (len(question.runs) == 2)]

@@ -6,7 +6,8 @@ from random import Random
 from statistics import median
 
 from game.coach.puzzles import Puzzle, Theme
-from game.lab.puzzles.proof import DEALS, LEAST_MARGIN, margins
+from game.lab.puzzles.playouts import LEVELS
+from game.lab.puzzles.proof import DEALS, LEAST_MARGIN, is_a_quirk, margins, measure
 from game.lab.puzzles.question import HABITS, Question
 from game.lab.soundness import Finding
 
@@ -21,6 +22,21 @@ def sample(puzzles: Sequence[Puzzle], size: int, seed: int) -> list[Puzzle]:
 def margin_again(puzzle: Puzzle, seed: int) -> float:
     """The smaller of the two levels', on deals that had no part in making the puzzle."""
     return min(margins(Question.of(puzzle), f"check/{seed}/{puzzle.id}").values())
+
+
+def is_still_sound(puzzle: Puzzle) -> bool:
+    """Under changed opponents. It stops early once every other move is far behind."""
+    question = Question.of(puzzle)
+
+    def holds(level: str) -> bool:
+        for gaps in measure(question, level, f"prune/{puzzle.id}"):
+            if all(gap.is_far_behind for gap in gaps):
+                return True
+            if min(gap.points + gap.error for gap in gaps) < LEAST_MARGIN:
+                return False
+        return min(gap.points - gap.error for gap in gaps) >= LEAST_MARGIN
+
+    return all(map(holds, LEVELS)) and not is_a_quirk(question, puzzle.id)
 
 
 def standing(checked: Sequence[tuple[Puzzle, float]]) -> Finding:

@@ -7,13 +7,13 @@ from pathlib import Path
 from game.coach.puzzles import Puzzle, Theme, theme_of
 from game.coach.puzzles.stored import Shelf, dump_puzzles
 from game.coach.trial import generator_for
-from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.balance import Balance, traits
 from game.lab.puzzles.explaining import explained, reason_for
 from game.lab.puzzles.proof import ROUNDS, Proof, is_a_quirk
 from game.lab.puzzles.prospecting import prospect
 from game.lab.puzzles.question import Question
 
-BATCH_DEALS = 512
+BATCH_DEALS = 1024
 EARLY_ROUNDS = 2  # of the proof, after which the reason tells whether the theme is wanted
 
 
@@ -39,7 +39,9 @@ def make(balance: Balance, seed: int, folder: Path) -> Iterator[Puzzle]:
 def mine(theme: Theme, balance: Balance, seed: str) -> Iterator[Puzzle]:
     """At most one puzzle from a deal. One of another theme is kept too, if there is room."""
     used = set()
-    for number, question in enumerate(prospect(theme, BATCH_DEALS, generator_for(seed))):
+    # The unusual ones go first, as each makes room for some of the others.
+    found = sorted(prospect(theme, BATCH_DEALS, generator_for(seed)), key=lambda q: len(traits(q)))
+    for number, question in enumerate(found):
         if question.deal.setup in used or not balance.has_room(theme, question):
             continue
         proof = Proof(question, f"{seed}/{number}")

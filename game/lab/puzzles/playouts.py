@@ -30,13 +30,22 @@ def imagine(position: Batch, deals: int, rng: np.random.Generator) -> Batch:
 
 def try_moves(deals: Batch, moves: Sequence[Cards], level: str) -> Batch:
     """Every deal played out after the first move, then after the second, and so on."""
-    if deals.is_passing and level == "medium":
-        deals = deals.take(np.arange(len(deals)))
-        for seat in OTHERS:
-            passes = np.array([club_pass(hand) for hand in deals.hands[:, seat].tolist()])
-            deals.set_aside(np.arange(len(deals)), np.full(len(deals), seat), passes)
+    if deals.is_passing:
+        rows = np.arange(len(deals))
+        passes, deals = _passes(deals, level), deals.take(rows)
+        for place, seat in enumerate(OTHERS):
+            deals.set_aside(rows, np.full_like(rows, seat), passes[:, place])
     boards = np.array([board_of(move) for move in moves])
     return finish(after_each(shipped_weights(), deals, SEAT, boards), level)
+
+
+def _passes(deals: Batch, level: str) -> Boards:
+    """By deal and other seat. Left to itself, `after_each` would ask the quick network."""
+    if level == "medium":
+        return np.array([list(map(club_pass, hands)) for hands in deals.hands[:, OTHERS].tolist()])
+    passed = deals.take(np.arange(len(deals)))
+    choose_passes(passed, network_player(shipped_weights()))
+    return passed.passed[:, OTHERS]
 
 
 def try_plays_among_mediums(deals: Batch, moves: Sequence[Cards]) -> Batch:

@@ -30,6 +30,10 @@ class Gap(NamedTuple):
     deals: int
 
     @property
+    def is_far_behind(self) -> bool:
+        return self.points - FAR_BEHIND * self.error >= LEAST_MARGIN
+
+    @property
     def spare(self) -> float:
         """Over what a new puzzle needs, if the gap stayed as it is until the last deal."""
         final_error = self.error * float(np.sqrt(self.deals / DEALS))
@@ -49,9 +53,7 @@ def measure(question: Question, level: str, seed: str) -> Iterator[list[Gap]]:
         gaps = [Gap(*mean_and_error(each), so_far) for each in behind]
         yield gaps
         live = [
-            place
-            for place, gap in enumerate(gaps)
-            if gap is min(gaps) or gap.points - FAR_BEHIND * gap.error < LEAST_MARGIN
+            place for place, gap in enumerate(gaps) if gap is min(gaps) or not gap.is_far_behind
         ]
         moves, behind = [moves[0], *[moves[place + 1] for place in live]], behind[live]
 
@@ -64,12 +66,10 @@ def margins(question: Question, seed: str) -> dict[str, float]:
 def is_a_quirk(question: Question, seed: str) -> bool:
     """Whether the answer may win only because the network plays on badly after another move.
 
-    That is a danger where the network would choose another move, so medium must then agree.
+    That is a danger where the network would play another card, so medium must then agree.
     """
-    if question.choice_of("hard") in question.answers:
+    if question.view.is_passing or question.choice_of("hard") in question.answers:
         return False
-    if question.view.is_passing:
-        return True
     judge, moves = Trial(question.view, seed), question.moves
     deals = imagine(batch_of_view(judge.view), SECOND_OPINION, generator_for(seed))
     loss = losses(try_plays_among_mediums(deals, moves), judge.for_the_match)

@@ -37,11 +37,19 @@ from game.lab.puzzles.question import Question
 
 GLIMPSE = 20  # imagined deals
 PROMISING = LEAST_MARGIN + 0.75
-FIRST_TRICK = 2  # counted from 0. Before it, moves seldom stand out and cost most to prove.
-FIRST_TRICK_FOR_THE_MATCH = 5
+# Tricks that must be over. Earlier, a move seldom stands out, and costs most to sift and prove.
+TRICKS_GONE = {
+    Theme.QUEEN: 4,
+    Theme.LEAD: 6,
+    Theme.DISCARDS: 6,
+    Theme.SHOOTING: 5,
+    Theme.STOPPING: 6,
+    Theme.ENDGAME: HAND_SIZE - ENDGAME_CARDS,
+    Theme.MATCH: 7,
+}
 MOON_SHARE = 0.15  # of imagined deals in which the answer must change the moon, to be about one
 # By the critic. Ten other cards can all be close behind a pass, so a narrow one is dear to prove.
-PROMISING_PASS = 3.3
+PROMISING_PASS = 3.8
 POINTS_OF_UTILITY = 3 / 4  # utility is measured against the other three, points against all four
 
 
@@ -76,11 +84,9 @@ def _suitable(batch: Batch, theme: Theme) -> Array:
         Theme.DISCARDS: is_early & (not is_lead) & ~follows & ~(queen_is_live & has_big_spade),
         Theme.SHOOTING: scorers.sum(axis=1) == scorers[:, SEAT],
         Theme.STOPPING: (scorers.sum(axis=1) == 1) & ~scorers[:, SEAT],
-        Theme.ENDGAME: not is_early,
-        Theme.MATCH: trick >= FIRST_TRICK_FOR_THE_MATCH,
-    }[theme]
+    }.get(theme, True)
     has_a_choice = (batch.turn == SEAT) & (count(batch.options()) > 1)
-    return np.asarray(has_a_choice & fits & (trick >= FIRST_TRICK))
+    return np.asarray(has_a_choice & fits & (trick >= TRICKS_GONE[theme]))
 
 
 def _sieve(

@@ -1,7 +1,7 @@
 """`manage.py puzzles`: make the stored puzzles, redo their reasons, or check them again."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,7 +17,7 @@ from game.lab.puzzles.balance import Balance
 from game.lab.puzzles.explaining import explain_again
 from game.lab.puzzles.making import make, save
 
-DEFAULT_COUNT = 1575
+DEFAULT_COUNT = 1700
 DEFAULT_SAMPLE = 200
 
 Item = TypeVar("Item")
@@ -35,6 +35,7 @@ class Command(BaseCommand):
         add("--count", type=positive, default=DEFAULT_COUNT, help="default: %(default)s")
         add("--seed", type=int, default=0, help="fixes every deal")
         _add_file(steps.add_parser("explain", help="rewrite a set's reasons, themes and ratings"))
+        _add_file(steps.add_parser("prune", help="explain, and drop answers that no longer stand"))
         check = steps.add_parser("check", help="measure a sample of a set's answers again")
         _add_file(check)
         add = check.add_argument
@@ -42,9 +43,8 @@ class Command(BaseCommand):
         add("--seed", type=int, default=0, help="fixes the sample and its deals")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        step = {"make": self._make, "explain": self._explain, "check": self._check}[options["step"]]
         try:
-            step(options)
+            getattr(self, f"_{options['step']}")(options)
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=130) from None
         except (OSError, NotationError) as error:
@@ -56,10 +56,18 @@ class Command(BaseCommand):
         self._save(found, folder / PUZZLES_FILE.name)
 
     def _explain(self, options: dict[str, Any]) -> None:
-        before = _read(options["file"])
-        after = list(filter(None, _with_bar(map(explain_again, before), len(before))))
-        self._save(after, options["file"])
-        self.stdout.write(f"Left out for want of a reason: {len(before) - len(after)}")
+        self._rewrite(options["file"], explain_again)
+
+    def _prune(self, options: dict[str, Any]) -> None:
+        self._rewrite(
+            options["file"], lambda p: explain_again(p) if checking.is_still_sound(p) else None
+        )
+
+    def _rewrite(self, path: Path, redo: Callable[[Puzzle], Puzzle | None]) -> None:
+        before = _read(path)
+        after = list(filter(None, _with_bar(map(redo, before), len(before))))
+        self._save(after, path)
+        self.stdout.write(f"Left out: {len(before) - len(after)}")
 
     def _check(self, options: dict[str, Any]) -> None:
         puzzles, seed = _read(options["file"]), options["seed"]
