@@ -66,7 +66,7 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     cy.tap("#primary")
     expect(ann.page.locator(".chairs .name")).to_have_text(["Ann", "Bob", "Cy", "Free seat"])
     ann.page.tap("[name=level][value=hard]")
-    expect(bob.page.locator(".terms")).to_have_text("Hard · To 100")
+    expect(bob.page.locator(".terms")).to_have_text("Classic · Hard · To 100")
     ann.open_sheet("#rules")
     ann.page.tap("#sheet [name=level][value=easy]")
     ann.page.tap("#sheet [name=target][value='50']")

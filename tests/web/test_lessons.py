@@ -8,7 +8,7 @@ import pytest
 
 from game.coach.lessons import LESSONS
 from game.coach.lessons.terms import terms_in
-from game.engine import DECK
+from game.engine import DECK, Rules, Variant
 from game.table.saved import parse_sitting
 from tests.coach.test_lessons import choices
 from tests.games import new_game
@@ -76,11 +76,16 @@ def test_a_newcomer_without_javascript_gets_everything_wrong_and_then_right():
     assert "Points are bad" in status_in(learner.client.get("/").text)
 
 
-def test_the_easy_match_abandons_no_other_unasked():
-    learner = Learner(new_game(level="medium"))
+@pytest.mark.parametrize(
+    "game", [new_game(level="medium"), new_game(rules=Rules(game=Variant.SPOT), level="easy")]
+)
+def test_the_easy_match_abandons_no_other_unasked_and_offers_the_game_that_was_taught(game):
+    learner = Learner(game)
     before = learner.saved
-    assert learner.client.post("/learn/match/").url == "/new/?level=easy"
+    sheet = learner.client.post("/learn/match/", follow=True).text
     assert learner.saved == before
+    assert "Abandon and deal" in sheet
+    assert {"easy", "classic"} <= set(re.findall(r'value="([\w-]+)"[^>]* checked', sheet))
 
 
 def test_a_wrong_card_is_played_out_and_its_trick_stays_on_the_table():

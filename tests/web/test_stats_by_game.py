@@ -120,3 +120,12 @@ def test_the_page_shows_one_game_and_links_to_the_others(query, matches, end):
     assert f'data-stat="played">{matches}<' in page
     assert f"In matches to {end}" in page
     assert re.findall(r'href="/stats/\?game=([^"]*)"', page) == list(Variant)
+
+
+@pytest.mark.django_db
+def test_a_game_with_no_figures_says_that_the_others_have_their_own():
+    visitor = Visitor()
+    spot = parse_stats(FIXTURE.read_text()).of(SPOT)
+    visitor.client.post("/stats/mirror", {"stats": format_stats(Stats().with_game(SPOT, spot))})
+    assert "Each game has a record of its own" in visitor.look("stats/")
+    assert "Each game has a record of its own" not in visitor.look("stats/?game=spot")

@@ -94,7 +94,7 @@ CAPTIONS = {
     "unbroken": Caption(
         lambda view: _limit(view) is Objection.HEARTS_NOT_BROKEN,
         gettext_noop(
-            "You *lead*, or play first. It may not be a heart until one has been played, and "
+            "You *lead*, or play first, but not a heart: someone must first play one, so that "
             "hearts are *broken*."
         ),
     ),

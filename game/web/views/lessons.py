@@ -18,8 +18,8 @@ def first_match(request: HttpRequest) -> HttpResponse:
     """It abandons nothing unasked, and so a repeat finds the match that it began."""
     table = MatchTable(request)
     address = table.address
-    if table.trouble or (table.game and table.is_under_way and table.game.level != LEVEL):
-        address = f"{reverse('new-match')}?level={LEVEL}"
+    if table.trouble or (table.is_under_way and table.usual != (STANDARD_RULES, LEVEL)):
+        address = f"{reverse('new-match')}?level={LEVEL}&rules=standard"
     elif not table.is_under_way:
         table.keep(start_match(STANDARD_RULES, LEVEL, random_deal))
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.engine import NotationError
+from game.engine import STANDARD_RULES, NotationError
 from game.web.presenters.setup import present_setup
 from game.web.presenters.sheets import present_scores, present_this_hand
 from game.web.presenters.table import Context
@@ -41,8 +41,11 @@ def new_match(request: HttpRequest) -> HttpResponse:
         query = urlencode({"level": request.POST.get("level", "")})
         return HttpResponseRedirect(f"{reverse('new-match')}?{query}", status=303)
     table = MatchTable(request)
+    rules, level = table.usual
+    if request.GET.get("rules") == "standard":  # the game that the lessons taught
+        rules = STANDARD_RULES
     context = {
-        "setup": present_setup(*table.usual, chosen=request.GET.get("level", "")),
+        "setup": present_setup(rules, level, chosen=request.GET.get("level", "")),
         "is_under_way": table.is_under_way,
         "lost": table.trouble,
     }
