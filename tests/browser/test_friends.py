@@ -71,7 +71,7 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     ann.page.tap("#sheet [name=level][value=easy]")
     ann.page.tap("#sheet [name=target][value='50']")
     ann.tap("#sheet [value=set-up]")
-    expect(bob.page.locator(".terms")).to_have_text("Easy · To 50")
+    expect(bob.page.locator(".terms")).to_have_text("Classic · Easy · To 50")
     ann.tap("#primary")
     key, tables = path.split("/")[2], [ann, bob, cy]
     while not party(key).game.deal.is_over:
