@@ -65,12 +65,15 @@ apt_install() {
     $apt install -y --no-install-recommends "$@" >/dev/null
 }
 
-has_chromium() {
-    command -v chromium >/dev/null
+has() {
+    command -v "$1" >/dev/null
 }
 
+# The headless shell draws no window for each test, which the whole browser is slow to do.
 install_debians_chromium() {
-    has_chromium || { apt_install chromium fonts-dejavu-core fonts-liberation && has_chromium; }
+    has chromium-headless-shell ||
+        apt_install chromium-headless-shell fonts-dejavu-core fonts-liberation ||
+        has chromium
 }
 
 install_browser() {

@@ -25,7 +25,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def browser():
     """Not for the session: while it is open, no other test can run an event loop."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
 
