@@ -138,7 +138,7 @@ def test_the_reason_fits_the_move_and_answers_for_its_rival(view, best, rival, w
 
 def test_high_cards_are_passed_together_and_not_for_their_guards():
     reason = hint(TWO_HIGH_DIAMONDS, 0).reason
-    assert "Pass the queen of diamonds and the king of diamonds: with" in reason
+    assert "Pass the queen of diamonds and the king of diamonds: a high club can go" in reason
 
 
 def test_passes_of_touching_cards_are_called_alike():

@@ -75,7 +75,7 @@ def test_no_void_is_promised_when_one_forced_card_will_be_left():
 @pytest.mark.parametrize("card", ["4C", "8C", "TC", "KC"])
 def test_a_card_is_spent_as_the_higher_only_against_a_lower_one(card):
     why = why_not(at(FIVE_CLUBS, 1)[2], cards(card)).why
-    spends = {"uses_the_first_trick", "spends_early"}.intersection(kinds(why))
+    spends = {"uses_the_first_trick", "spends_the_top_first", "spends_early"} & set(kinds(why))
     assert bool(spends) == (max(why.best) > max(why.rival))
 
 

@@ -15,6 +15,7 @@ from game.coach.reasons import (
     certain,
     close,
     costly,
+    counting,
     holding,
     jack,
     lead,
@@ -50,7 +51,7 @@ def explain(view: SeatView, best: Record, rival: Record) -> Reason:
         return reason(_no_difference(duel))
     if not rival.is_clearly_behind(best) or moon.is_far_fetched(duel):
         return reason(_close_call(duel, parts))
-    fact = _first(duel, _facts(duel))
+    fact = _first(duel, _in_context(duel)) or _first(duel, _facts(duel))
     if not fact and duel.part in PENALTIES:
         fact = _first(duel, _plain_ideas(duel)) or _merit(duel)
     if not fact and duel.part is Part.MATCH:
@@ -64,6 +65,16 @@ def explain(view: SeatView, best: Record, rival: Record) -> Reason:
 def _first(duel: Duel, facts: Iterator[Statement | None]) -> Statement | None:
     fact = next((each for each in facts if each and partner.allows(duel, each)), None)
     return certain.sharpened(duel, fact) if fact else None
+
+
+def _in_context(duel: Duel) -> Iterator[Statement | None]:
+    """A stray moon is no plan, and with a real one on, the usual cautions are not the point."""
+    chance = duel.shoots(duel.best)
+    if duel.part is Part.OWN_MOON and chance < moon.STRAY:
+        yield from _rules_of_thumb(duel)
+    elif duel.part is Part.MATCH and chance >= moon.A_REAL_TRY and not duel.view.is_passing:
+        yield match.this_trick(duel)
+        yield moon.shooting(duel) if chance > duel.shoots(duel.rival) else None
 
 
 def _merit(duel: Duel) -> Statement | None:
@@ -98,6 +109,9 @@ def _precautions(duel: Duel) -> Iterator[Statement | None]:
         return
     if duel.is_lead and duel.surely_wins(duel.other) and duel.higher(duel.card):
         yield Statement("avoids_a_sure_winner")
+    is_harmless = not duel.lower(duel.other) and not duel.penalty(duel.other)
+    if duel.is_discard and duel.lower(duel.card) and is_harmless:
+        yield Statement("keeps_the_harmless")
     if not duel.beats_table(duel.card) and duel.wins_later(duel.card, duel.rival):
         yield holding.gets_rid_of_it(Duel(duel.view, duel.best, duel.rival, Part.QUEEN))
 
@@ -114,14 +128,15 @@ def _close_call(duel: Duel, parts: dict[Part, Array]) -> tuple[Statement, ...]:
                 return *moon.threat(angle, fact), fact, *close.verdict(angle, fact)
         if fact := _first(duel, _rules_of_thumb(duel)):
             return fact, *close.verdict(duel, fact)
+    odds = stakes.moon_odds(duel)
     if likeness := alike.likeness(duel):
-        return stakes.too_close(duel), likeness
+        return stakes.too_close(duel), likeness, *odds
     said = merits.trade_off(duel)
     if len(said) > 1:
-        return *said, stakes.toss_up(duel)
+        return *said, stakes.toss_up(duel), *odds
     if not said and (low := alike.low_card(duel)):
         said = [low.of_kind("keep_a_low_card")]
-    return stakes.too_close(duel), *said
+    return stakes.too_close(duel), *(said or alike.at_least(duel)), *odds
 
 
 def _facts(duel: Duel) -> Iterator[Statement | None]:
@@ -190,6 +205,7 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
         return
     if duel.wins_less_often:
         yield this_trick.fact(duel)
+    yield counting.avoids_the_holder(duel)
     yield this_trick.smokes_her_out(duel)
     yield holding.gets_rid_of_it(duel)
     yield holding.guards(duel, duel.mine[duel.other.suit][-1])
@@ -200,6 +216,9 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield this_trick.likelier_loser(duel)
     yield lead.exits_for_good(duel)
     yield lead.gives_a_heart_away(duel)
+    yield lead.spends_a_spare_exit(duel)
     yield lead.exits_later(duel)
     yield holding.keeps_the_safer(duel)
+    yield counting.throws_the_holders_suit(duel)
     yield holding.leaves_a_void(duel)
+    yield holding.throws_the_next_suit(duel)

@@ -22,10 +22,26 @@ def likeness(duel: Duel) -> Statement | None:
     loses_now = not (duel.beats_table(card) or duel.beats_table(other))
     if loses_now and not duel.lower(card) + duel.lower(other):
         return Statement("both_are_safe_to_keep")
+    if duel.is_discard and all(duel.lower(it) and not duel.higher(it) for it in (card, other)):
+        return Statement("both_are_top_cards")
     if duel.follows and duel.beats_table(card) != duel.beats_table(other):
         is_plain = _are_plain(duel) and not (duel.between or duel.has_penalty(card))
         return Statement("lead_or_not") if is_plain else None
     return None if merits.safe_to_keep(duel) else near_in_rank(duel)
+
+
+def at_least(duel: Duel) -> list[Statement]:
+    """What can still be said of the cards, when neither has a merit over the other."""
+    card, other = duel.card, duel.other
+    if duel.view.is_passing:
+        are_guarded = _differ_in_one(duel) and all(map(duel.guards, (card, other)))
+        are_high = all(map(duel.looks_dangerous, (card, other)))
+        return [Statement("both_have_guards")] if are_guarded and are_high else []
+    if duel.follows and not duel.beats_table(max(card, other)):
+        return [duel.under("both_stay_under")]
+    if duel.same_suit and duel.surely_wins(min(card, other)):
+        return [Statement("both_win")]
+    return []
 
 
 def are_neighbours(duel: Duel) -> bool:

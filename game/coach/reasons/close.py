@@ -1,5 +1,6 @@
 """The other side of a close call: why the idea behind the hint's move gains so little."""
 
+from game.coach.judgement import INACCURACY
 from game.coach.measure import can_end_the_match
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
@@ -28,6 +29,8 @@ def _margin(duel: Duel, merit: Statement | None) -> list[Statement]:
         return [stakes.about_the_rival(duel, "leans"), *stakes.for_the_match(duel)]
     if can_end_the_match(duel.view.totals, duel.view.rules):
         return [merit, Statement("same_for_the_match")] if merit else [stakes.too_close(duel)]
+    if not merit and gap + error > INACCURACY:  # more deals might yet show a real gain
+        return [stakes.too_close(duel)]
     return [merit or stakes.about_the_rival(duel, "nearly_as_good")]
 
 

@@ -98,6 +98,19 @@ class Duel(Reading):
         loses = is_played & (takers[:, 1:] != self.seat) & ((led == self.other) == as_a_lead)
         return float(loses.any(axis=1).mean())
 
+    def led_next(self, suit: Suit) -> float:
+        """How often the next trick is of this suit, after the rival."""
+        leads = self.rival.tricks[np.arange(len(self.rival)), 1, self.rival.takers[:, 0]]
+        return float((_SUIT_OF[leads] == suit).mean())
+
+    def ways_of_the_queen(self, record: Record) -> tuple[Array, Array]:
+        """By deal, whether she is discarded, and whether this seat leads her."""
+        leaders = np.insert(record.takers[:, :-1], 0, self.trick.leader, axis=1)
+        led = np.take_along_axis(record.tricks, leaders[..., None], axis=2)[..., 0]
+        is_thrown = (record.tricks == QUEEN_OF_SPADES).any(axis=2) & (_SUIT_OF[led] != Suit.SPADES)
+        is_led = (led == QUEEN_OF_SPADES) & (leaders == self.seat)
+        return is_thrown.any(axis=1), is_led.any(axis=1)
+
     def stays_off_lead(self, record: Record) -> float:
         """How often the seat wins no more tricks."""
         return float((record.takers != self.seat).all(axis=1).mean())

@@ -5,9 +5,10 @@ from game.coach.parts import taken
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import OFTEN, USUAL, Duel
 from game.coach.reasons.this_trick import smokes_her_out
-from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Suit
+from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Seat, Suit
 
 FEW_GUARDS = 3  # with more, one of them is not worth a reason
+HER_GUARDS = 4  # the same, for the queen
 SAFER = 0.15  # a difference in the shares of their suits that two cards beat
 ALL_BUT_SURE = 0.85
 
@@ -24,9 +25,8 @@ def fact(duel: Duel, suit: Suit) -> Statement | None:
         return gets_rid_of_it(duel)
     if duel.is_discard and not duel.same_suit and (found := gets_rid_of_it(duel)):
         return found
-    return (
-        guards(duel, culprit) or smokes_her_out(duel) or makes_a_void(duel, duel.worst_of(culprit))
-    )
+    found = guards(duel, culprit) or smokes_her_out(duel) or _saves_an_exit(duel)
+    return found or makes_a_void(duel, duel.worst_of(culprit))
 
 
 def gets_rid_of_it(duel: Duel) -> Statement | None:
@@ -60,7 +60,9 @@ def _sheds_a_high_spade(duel: Duel) -> Statement | None:
     if duel.beats_table(card) and duel.queen_may_fall:
         low = sum(each < QUEEN_OF_SPADES for each in duel.mine[Suit.SPADES])
         return Statement("risks_an_honour", figures=(low,)) if low < FEW_GUARDS else None
-    return Statement("sheds_an_honour")
+    # With low spades for every round, it need never catch her.
+    is_safe = duel.her_guards(duel.mine[Suit.SPADES]) > len(duel.out[Suit.SPADES])
+    return None if is_safe else Statement("sheds_an_honour")
 
 
 def _keeps_the_lower(duel: Duel) -> Statement | None:
@@ -80,11 +82,15 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
     if not duel.beats_table(card):
         return duel.under("ducks_high")
     if not view.tricks and not view.rules.first_trick_points and not duel.has_penalty(card):
-        return Statement("uses_the_first_trick")
+        is_high = duel.height(other) > 2 / 3
+        return Statement("spends_the_top_first" if is_high else "uses_the_first_trick")
     if not duel.behind and not duel.has_penalty(card):
         return Statement("wins_for_nothing")
     if duel.surely_wins(other):
         return Statement("wins_anyway")
+    holder = _her_holder(duel)
+    if duel.part is Part.QUEEN and holder is not None and holder not in duel.behind:
+        return Statement("wins_behind_her", seats=(holder,))
     if is_safe_to_win(duel):
         kind = (
             "spends_early"
@@ -95,6 +101,12 @@ def _keeps_the_lower(duel: Duel) -> Statement | None:
     # With points waiting to be thrown, it takes a clear gap to say that now is the better time.
     is_dubious = duel.throwers(card.suit) and not duel.rival.is_clearly_behind(duel.best)
     return None if is_dubious else Statement("pays_now")
+
+
+def _her_holder(duel: Duel) -> Seat | None:
+    view = duel.view
+    is_known = QUEEN_OF_SPADES in view.passed & view.unseen
+    return view.passing.recipient(view.seat) if is_known else None
 
 
 def is_safe_to_win(duel: Duel) -> bool:
@@ -161,16 +173,18 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
         return None
     if is_safe_to_win(duel) and duel.height(card) > max(duel.height(other), 1 / 2):
         return Statement("cashes_early", suit=card.suit, figures=(len(duel.out[card.suit]),))
-    if (
-        duel.is_loser(other)
-        and not duel.is_exit(card)
-        and card is not QUEEN_OF_SPADES
-        and len(duel.hand) > 2 >= sum(map(duel.is_loser, duel.hand))
-    ):
-        return Statement("keeps_an_exit")
+    if found := _saves_an_exit(duel):
+        return found
     if duel.higher(card) and _is_less_guarded(duel):
         return Statement("leads_the_unguarded", figures=(duel.guards(other),))
     return None
+
+
+def _saves_an_exit(duel: Duel) -> Statement | None:
+    is_spent = duel.is_lead and not duel.is_exit(duel.card) and duel.card is not QUEEN_OF_SPADES
+    is_scarce = len(duel.hand) > 2 >= sum(map(duel.is_loser, duel.hand))
+    is_apt = is_spent and is_scarce and duel.is_loser(duel.other)
+    return Statement("keeps_an_exit") if is_apt else None
 
 
 def guards(duel: Duel, culprit: Card) -> Statement | None:
@@ -189,11 +203,12 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
         can_be_forced = (
             not duel.penalty(other) and duel.lower(culprit) and count <= len(duel.out[Suit.SPADES])
         )
-        return Statement("guards_her", figures=(count,)) if can_be_forced else None
+        is_needed = can_be_forced and count <= HER_GUARDS
+        return Statement("guards_her", figures=(count,)) if is_needed else None
     if culprit in SPADE_HONOURS and duel.queen_is_out and other < QUEEN_OF_SPADES:
         return Statement("guards_an_honour", frozenset({culprit}))
     culprit = duel.worst_of(culprit)
-    is_hers = duel.has_queen and other.suit is Suit.SPADES
+    is_hers = (duel.has_queen or duel.queen_is_out) and other.suit is Suit.SPADES
     is_alone = sum(duel.higher(each) == duel.higher(other) for each in duel.mine[other.suit]) == 1
     is_needed = duel.is_exposed(culprit, without=other) and 0 < duel.guards(culprit) < FEW_GUARDS
     is_used = duel.loses_later(as_a_lead=False) >= max(OFTEN, duel.loses_later(as_a_lead=True))
@@ -252,3 +267,12 @@ def leaves_a_void(duel: Duel) -> Statement | None:
     if is_last and len(kept) > 2 and any(duel.throws_more(card, suit) for card in kept):
         return Statement("leaves_a_void", suit=suit)
     return None
+
+
+def throws_the_next_suit(duel: Duel) -> Statement | None:
+    """Either discard could be made to win, and one is likelier to be called for."""
+    if not duel.is_discard or duel.same_suit or not duel.would_win_later:
+        return None
+    own, other = (duel.led_next(each.suit) for each in (duel.card, duel.other))
+    is_likelier = own > other + OFTEN and duel.is_the_likelier_winner
+    return Statement("throws_the_next_suit") if is_likelier else None

@@ -9,7 +9,8 @@ def fact(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if JACK_OF_DIAMONDS in (*duel.trick.cards, card) and duel.beats_table(card):
         if (duel.surely_wins(card) and not duel.surely_wins(other)) or card is JACK_OF_DIAMONDS:
-            kind = "takes_the_jack" if duel.surely_wins(card) else "tries_the_jack"
+            sure = "cashes_the_jack" if card is JACK_OF_DIAMONDS else "takes_the_jack"
+            kind = sure if duel.surely_wins(card) else "tries_the_jack"
             return Statement(kind, figures=(-points([JACK_OF_DIAMONDS], duel.view.rules),))
         if duel.wins_more_often and card > other:
             return Statement("goes_after_the_jack")

@@ -40,6 +40,15 @@ def exits_later(duel: Duel) -> Statement | None:
     )
 
 
+def spends_a_spare_exit(duel: Duel) -> Statement | None:
+    """Either lead loses, so the one to keep is the only low card of its suit."""
+    if not duel.is_lead or duel.same_suit or not all(map(duel.is_exit, (duel.card, duel.other))):
+        return None
+    own, other = (sum(map(duel.is_exit, duel.mine[it.suit])) for it in (duel.card, duel.other))
+    both_lose = max(duel.wins_now(duel.best), duel.wins_now(duel.rival)) <= 1 - USUAL
+    return Statement("spends_a_spare_exit") if both_lose and own > other == 1 else None
+
+
 def takes_it(duel: Duel) -> Statement | None:
     """Winning a harmless trick, for the sake of leading a singleton."""
     goes_over = duel.beats_table(duel.card) and not duel.beats_table(duel.other)

@@ -3,6 +3,7 @@
 from game.coach.measure import scale_of
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
+from game.coach.record import CERTAINTY, mean_and_error
 from game.engine import SEATS, Card, Seat, add_scores, points
 
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
@@ -50,7 +51,8 @@ def whose_points(duel: Duel) -> Statement | None:
     """The seat that matters to the match whose points the better move changes most."""
     view = duel.view
     totals = add_scores(view.totals, view.points)
-    shift = (duel.best.scores - duel.rival.scores).mean(axis=0)
+    shifts_by_deal = duel.best.scores - duel.rival.scores
+    shift = shifts_by_deal.mean(axis=0)
     lowest, highest = (pick(_others(duel), key=totals.__getitem__) for pick in (min, max))
     is_ahead = totals[duel.seat] < totals[lowest]
     shifts = {
@@ -60,8 +62,9 @@ def whose_points(duel: Duel) -> Statement | None:
         ),
     }
     (kind, seat), moved = max(shifts.items(), key=lambda item: item[1])
+    luck = CERTAINTY * mean_and_error(shifts_by_deal[:, seat])[1]
     if (
-        moved < LEAST_SHIFT * scale_of(view.rules)
+        moved < max(LEAST_SHIFT * scale_of(view.rules), luck)
         or view.is_passing
         or view.rules.game.has_partners
     ):

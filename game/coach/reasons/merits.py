@@ -7,6 +7,7 @@ from game.coach.reasons.duel import Duel
 from game.engine import HEARTS, JACK, QUEEN_OF_SPADES, Card, Suit
 
 MARKED = 0.15  # a difference in how often two cards win the trick
+A_CHANCE = 0.05  # of a moon, that is worth keeping a winner for
 LOW = 5  # the rank up to which a card is worth keeping from a pass
 SHORT = 2  # cards left in a suit by a pass, that make a void likely
 
@@ -60,6 +61,13 @@ def _about(kind: str, card: Card) -> Statement:
 
 def _of_a_play(duel: Duel) -> Iterator[Statement]:
     card, other, held = duel.card, duel.other, duel.mine[duel.card.suit]
+    is_a_winner = duel.higher(other) <= 1 < duel.lower(other)
+    helps_a_moon = duel.shoots(duel.best) > max(duel.shoots(duel.rival), A_CHANCE)
+    if is_a_winner and helps_a_moon and duel.height(other) > duel.height(card):
+        yield _about("merit_keeps_for_a_moon", other)
+    is_dead = not duel.out[other.suit] and not duel.penalty(other)
+    if duel.is_discard and is_dead and duel.out[card.suit]:
+        yield _about("merit_keeps_a_dead_card", other)
     if duel.wins_now(duel.best) + MARKED < duel.wins_now(duel.rival):
         yield _about("merit_loses" if duel.beats_table(card) else "merit_ducks", card)
     if len(held) == 1 and duel.out[card.suit] and len(duel.hand) > 3:

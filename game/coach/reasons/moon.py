@@ -11,11 +11,14 @@ from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
 
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
 IN_VIEW = 1 / 3  # a chance of shooting at which the hand is played for it
+A_REAL_TRY = 0.2  # a chance of shooting that colours every choice
 A_THREAT = 0.15  # a risk of another's moon that is worth a word in a close call
 ALL_BUT_SURE = 0.95  # a chance of shooting that needs no sign to give up
 FEW_ABOVE = 3  # hearts still out above one that might stop a moon
 WORTH_A_PLAN = 0.15
 STRAY = 0.1  # a chance of shooting below which it is no aim at all
+FEW_STOPPERS = 2  # cards above a suit's best, that leads can drive out
+CHIEFLY = 0.6  # of the moons lost, that one suit must spoil to be called the weak spot
 LONG = 4  # cards in a suit
 FEWEST_STOPS = 2  # deals, from which the price of a stop is quoted
 STOPS_BY_HAND = {"takes_a_point", "tries_for_a_point", "keeps_a_stopper", "guards_a_stopper"}
@@ -59,11 +62,13 @@ def shooting(duel: Duel) -> Statement | None:
         return Statement("moon_keeps_the_lead" if duel.is_lead else "moon_takes_the_lead")
     if other is QUEEN_OF_SPADES and duel.surely_wins(other):
         return Statement("moon_holds_her_back")
+    if _sets_up_a_suit(duel):
+        return Statement("moon_sets_up_a_suit", suit=card.suit)
     is_a_try = duel.follows and duel.beats_table(card)
     if duel.height(card) < duel.height(other) and (is_a_try or not duel.has_penalty(card)):
         if duel.is_lead and duel.wins_less_often:
             return Statement("moon_loses_early")
-        if duel.height(other) > 1 / 2:
+        if duel.higher(other) <= 1 and duel.height(other) > 1 / 2:
             return Statement("moon_keeps_a_winner")
     if not duel.same_suit and len(duel.mine[other.suit]) >= max(
         LONG, len(duel.mine[card.suit]) + 1
@@ -71,6 +76,12 @@ def shooting(duel: Duel) -> Statement | None:
         figures = (len(duel.mine[other.suit]),)
         return Statement("moon_keeps_a_long_suit", suit=other.suit, figures=figures)
     return None
+
+
+def _sets_up_a_suit(duel: Duel) -> bool:
+    card, held = duel.card, duel.mine[duel.card.suit]
+    is_clean = duel.is_lead and card.suit in (Suit.CLUBS, Suit.DIAMONDS) and not duel.same_suit
+    return is_clean and card is held[-1] and 0 < duel.higher(card) <= FEW_STOPPERS < len(held)
 
 
 def plan(duel: Duel) -> list[Statement]:
@@ -89,9 +100,12 @@ def plan(duel: Duel) -> list[Statement]:
     # A heart that loses spoils the moon at once, while another loser may go when all is won.
     open_suits = [suit for suit in Suit if suit not in solid and suit in stops]
     open_suits = open_suits if Suit.HEARTS in solid else [Suit.HEARTS]
-    if not open_suits:
+    weak = max(open_suits, key=lambda suit: (stops == suit).sum(), default=None)
+    is_her_top = mine[Suit.SPADES][-1:] == [QUEEN_OF_SPADES]
+    if Suit.HEARTS in solid and is_her_top and duel.higher(QUEEN_OF_SPADES):
+        return [Statement("moon_needs_her")]
+    if weak is None or (len(open_suits) > 1 and (stops == weak).mean() < CHIEFLY):
         return [Statement("moon_sign") if run is None else Statement("moon_plan", suit=run)]
-    weak = max(open_suits, key=lambda suit: (stops == suit).sum())
     if _runs(mine[weak], out[weak], 2):
         return [Statement("moon_draws_the_rest", suit=weak)]
     kind = "moon_danger" if run is None else "moon_plan_and_danger"

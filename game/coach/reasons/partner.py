@@ -6,7 +6,7 @@ from game.coach.reasons.this_trick import SAFE_GUARDS
 from game.engine import QUEEN_OF_SPADES
 
 # These are good only if the trick goes to the other side.
-SHEDDING = {"discards_her", "drops_her", "leads_her", "throws_a_high_heart"}
+SHEDDING = {"discards_her", "drops_her", "leads_her", "throws_a_high_heart", "keeps_the_harmless"}
 # These would force the queen on whoever holds her, or speak of the seat's own tricks alone.
 NEVER = {"smokes_her_out", "forces_her_out", "takes_her_now", "cannot_win_again", "ducks_the_rest"}
 PASSING_TROUBLE_ON = {
@@ -18,6 +18,7 @@ PASSING_TROUBLE_ON = {
     "passes_a_winner",
     "passes_a_middle_heart",
     "passes_from_the_worse_suit",
+    "passes_no_free_club",
     "passes_the_higher",
     "passes_a_spoiler",
 }

@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from game.bots.reading import SPADE_HONOURS
 from game.coach.reason import PENALTIES, Part, Statement
 from game.coach.reasons.duel import Duel
-from game.engine import HEARTS, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit, points
+from game.engine import (
+    HEARTS,
+    JACK,
+    JACK_OF_DIAMONDS,
+    QUEEN,
+    QUEEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    Card,
+    Cards,
+    Suit,
+    points,
+)
 
 SAFE_GUARDS = 3  # other spades that usually outlast the opponents' spade leads
 HIGH, LOW = JACK - 1, 6  # ranks: from the ten up, and up to the six
@@ -107,7 +118,7 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
             )
         if card in HEARTS and card.rank >= HIGH - 1:
             return Statement("passes_a_high_heart", high, suit=suit)
-        if not own and card.rank < HIGH:
+        if not own and (card.rank < HIGH or (len(other) > 1 and card.rank < QUEEN)):
             return Statement("empties_a_suit", suit=suit)
         if other.index(min(high)) < SAFE_GUARDS and card not in HEARTS:
             return _a_winner(duel, high, kept)
@@ -124,6 +135,8 @@ def _in_the_suit(duel: Duel, suit: Suit, given: Cards, kept: Cards) -> Statement
 def _a_winner(duel: Duel, high: Cards, kept: Cards) -> Statement | None:
     """If the pass keeps as bad a card of another suit, it must be the worse suit that gives."""
     suit, top = max(high).suit, _top(kept)
+    if suit is Suit.DIAMONDS and top.rank >= HIGH and _goes_free(duel, top):
+        return Statement("passes_no_free_club", high, suit=suit)
     if top.rank < max(max(high).rank, HIGH) or duel.guards(top) >= SAFE_GUARDS:
         return Statement("passes_a_winner", high, suit=suit)
     own, other = (
@@ -135,6 +148,13 @@ def _a_winner(duel: Duel, high: Cards, kept: Cards) -> Statement | None:
         if own > max(other, 1)
         else None
     )
+
+
+def _goes_free(duel: Duel, card: Card) -> bool:
+    """Whether it is the club that can be played to the first trick, which holds no points."""
+    clubs = _left(duel, Suit.CLUBS, duel.best.cards)
+    is_the_one = clubs[-1:] == [card] and TWO_OF_CLUBS not in clubs
+    return is_the_one and not duel.view.rules.first_trick_points
 
 
 def _a_void(duel: Duel, troubled: Suit) -> Statement | None:

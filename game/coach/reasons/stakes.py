@@ -8,9 +8,11 @@ from game.coach.reason import MOONS, Part, Statement
 from game.coach.reasons import costly, moon
 from game.coach.reasons.duel import Duel
 from game.coach.record import Array, Record
+from game.engine import QUEEN_OF_SPADES
 
 # These name their part and leave no doubt of it, so a figure would add nothing.
-SELF_EVIDENT = {"ducks_her", "drops_her", "leads_her", "takes_the_jack"}
+SELF_EVIDENT = {"ducks_her", "drops_her", "leads_her", "takes_the_jack", "cashes_the_jack"}
+MOSTLY = 0.8
 STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
 
@@ -45,7 +47,7 @@ def moon_odds(duel: Duel) -> list[Statement]:
     """For a close call in a hand that is being played for a moon."""
     chance = duel.shoots(duel.best)
     shown = STEP * round(100 * chance / STEP)
-    return [Statement("moon_odds", figures=(shown,))] if chance >= moon.IN_VIEW else []
+    return [Statement("moon_odds", figures=(shown,))] if chance >= moon.A_REAL_TRY else []
 
 
 def for_the_match(duel: Duel) -> list[Statement]:
@@ -65,7 +67,7 @@ def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
     match duel.part:
         case Part.QUEEN:
             own, other = (takes(each) & ~np.isin(each.shooter, duel.side) for each in records)
-            return _chances(f"{whose}risk_of_the_queen", own, other, -1)
+            return _route(duel, own, other) or _chances(f"{whose}risk_of_the_queen", own, other, -1)
         case Part.JACK:
             return _chances(f"{whose}chance_of_the_jack", takes(duel.best), takes(duel.rival), 1)
         case Part.OWN_MOON:
@@ -84,6 +86,22 @@ def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
             kind = "heart_points_saved" if costly.has_heavy_hearts(duel) else f"{whose}hearts_saved"
             kind = kind if duel.part is Part.HEARTS else "high_spades_saved"
             return [Statement(kind, figures=(saved,))] if saved > 0 else []
+    return []
+
+
+def _route(duel: Duel, own: Array, other: Array) -> list[Statement]:
+    """The risk of the queen by the one way that she comes, if that is nearly all of the gain."""
+    if duel.view.rules.game.has_partners:
+        return []
+    (own_thrown, own_led), (thrown, led) = map(duel.ways_of_the_queen, (duel.best, duel.rival))
+    routes = {
+        "risk_of_a_thrown_queen": (own & own_thrown, other & thrown),
+        "risk_of_leading_the_queen": (own & own_led, other & led),
+    }
+    for kind, (first, second) in routes.items():
+        is_the_way = second.sum() - first.sum() >= MOSTLY * (other.sum() - own.sum())
+        if is_the_way and duel.other is not QUEEN_OF_SPADES:
+            return _chances(kind, first, second, -1)
     return []
 
 

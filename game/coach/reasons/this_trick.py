@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
+from game.coach.reasons import counting
 from game.coach.reasons.duel import NOTABLE, Duel
 from game.engine import HEARTS, QUEEN_OF_SPADES, Suit
 
 FEW_OUT = 2  # cards of a suit for each seat still to play, at which a void is a real risk
 REAL_RISK = 0.25  # of winning the trick, below which a lead is not warned against
+SOME_RISK = 0.12  # the same, beside a lead that cannot win
 SAFE_GUARDS = 3
 
 
@@ -81,9 +83,13 @@ def _leading(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     own_out, other_out = len(duel.out[card.suit]), len(duel.out[other.suit])
     if not other_out and own_out and duel.points_may_fall(other.suit):
+        if duel.penalty(card) and duel.surely_wins(card):
+            return cashes_above_an_exit(duel)
         return Statement("avoids_a_dead_suit", suit=other.suit)
     if duel.is_loser(other):
         return None
+    if found := counting.avoids_the_holder(duel):
+        return found
     void = duel.throwers(other.suit)
     is_likely = duel.lower(other) >= duel.higher(other)  # that the rival wins the trick
     is_a_risk = duel.wins_now(duel.rival) >= REAL_RISK
@@ -94,7 +100,7 @@ def _leading(duel: Duel) -> Statement | None:
     if duel.part is Part.QUEEN and (smoking := smokes_her_out(duel)):
         return smoking
     if duel.is_loser(card):
-        return Statement("leads_a_loser", suit=card.suit)
+        return _leads_a_loser(duel)
     if (
         other in HEARTS
         and card not in HEARTS
@@ -111,9 +117,25 @@ def _leading(duel: Duel) -> Statement | None:
         and is_unknown
         and is_a_risk
         and is_clean
+        and not duel.is_exit(other)
         and duel.points_may_fall(other.suit)
     ):
         return Statement("leads_a_longer_suit", figures=(own_out, other_out))
+    return None
+
+
+def _leads_a_loser(duel: Duel) -> Statement | None:
+    if duel.surely_wins(duel.other):
+        return Statement("leads_a_loser_not_a_winner", suit=duel.card.suit)
+    is_a_risk = duel.wins_now(duel.rival) >= SOME_RISK
+    return Statement("leads_a_loser", suit=duel.card.suit) if is_a_risk else None
+
+
+def cashes_above_an_exit(duel: Duel) -> Statement | None:
+    low = duel.mine[duel.card.suit][0]
+    is_apt = duel.is_lead and duel.surely_wins(duel.card) and not duel.same_suit
+    if is_apt and duel.is_loser(low) and len(duel.out[low.suit]) > 1:
+        return Statement("cashes_above_an_exit", frozenset({low}))
     return None
 
 
@@ -123,7 +145,7 @@ def likelier_loser(duel: Duel) -> Statement | None:
     if not (duel.is_lead and duel.wins_less_often and duel.higher(card)):
         return None
     if duel.is_loser(card):
-        return Statement("leads_a_loser", suit=card.suit)
+        return _leads_a_loser(duel)
     if duel.same_suit:
         return Statement("leads_lower", suit=card.suit) if card < other else None
     if duel.height(card) >= duel.height(other):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.coach.reason import Statement
-from game.coach.reasons import alike
+from game.coach.reasons import alike, counting
 from game.coach.reasons.duel import Duel
 from game.coach.record import NOBODY
 from game.engine import Card, points
@@ -48,6 +48,8 @@ def outcome(duel: Duel) -> tuple[Statement, ...]:
     view, records = duel.view, (duel.best, duel.rival)
     if view.is_passing:
         return (Statement("no_difference_passing"),)
+    if known := counting.last_lead(duel):
+        return known, Statement("no_difference")
     to_come = np.concatenate([it.scores[:, duel.seat] for it in records]) - view.points[duel.seat]
     is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
     if view.rules.game.has_partners or not is_fixed or to_come[0] < 0:

@@ -40,9 +40,22 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "both_win": lambda _: gettext("Either card is sure to win this trick and leave you on lead."),
     "only_the_order": lambda _: gettext("With two cards left, you only choose which goes first."),
+    "knows_the_last_lead": lambda _: gettext(
+        "Count the cards: %(name)s wins this trick, and can only have %(cards)s left to lead."
+    ),
     "both_are_safe_to_keep": lambda _: gettext(
         "Neither card beats any that is still out in its suit, so neither can be forced to win a "
         "trick."
+    ),
+    "both_are_top_cards": lambda _: gettext(
+        "Each beats every card still out in its suit, so you keep a winner whichever you throw."
+    ),
+    "both_have_guards": lambda _: gettext(
+        "Each has a low card under it to duck with, so neither is urgent."
+    ),
+    "both_stay_under": lambda _: gettext(
+        "Both stay under %(name)s's %(rank)s. Spending the higher is the usual play, and just as "
+        "sound here."
     ),
     "are_near_in_rank": lambda count: ngettext(
         "Only %(count)s %(one)s still out lies between them.",

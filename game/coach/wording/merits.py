@@ -48,4 +48,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "merit_keeps_high": lambda _: gettext(
         "Keeping %(cards)s gives you a way to win a trick, and perhaps to stop a moon."
     ),
+    "merit_keeps_for_a_moon": lambda _: gettext(
+        "Keeping %(cards)s leaves you a winner, in case a moon is on."
+    ),
+    "merit_keeps_a_dead_card": lambda _: gettext(
+        "Nobody else has %(suit)s, so %(cards)s is harmless unless you lead it."
+    ),
 }

@@ -40,6 +40,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "For a moon, lead %(card)s while a lost trick may still hold no points, and keep %(rival)s"
         " for later."
     ),
+    "moon_sets_up_a_suit": lambda _: gettext(
+        "For a moon, lead %(card)s to drive out what beats it and set up your %(suit)s, while a "
+        "lost trick may still hold no points."
+    ),
     "moon_keeps_a_winner": lambda _: gettext(
         "A moon needs winners, so part with %(card)s and keep %(rival)s."
     ),
@@ -53,6 +57,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "moon_danger": lambda _: gettext(
         "Your %(cards_suit)s are the weak spot: give up if anyone else takes a point."
+    ),
+    "moon_needs_her": lambda _: gettext(
+        "You must still win your own queen, with a higher spade out: give up if anyone else takes"
+        " a point."
     ),
     "moon_plan": lambda _: gettext("Run your %(suit)s, and give up if anyone else takes a point."),
     "moon_draws_the_rest": lambda _: gettext(
@@ -129,16 +137,16 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         " to it."
     ),
     "ducks_to_end_it": lambda _: gettext(
-        "You are ahead and want the match to end: %(card)s is likelier to lose this trick, leaving"
-        " more points for %(name)s, on %(number)s."
+        "You are ahead and want the match to end: play %(card)s to lose this trick, and leave "
+        "more points for %(name)s, on %(number)s."
     ),
     "ducks_for_the_nearest_rival": lambda _: gettext(
-        "%(name)s, on %(number)s, is the player to beat: %(card)s is likelier to lose this trick, "
-        "leaving more points for %(name)s."
+        "%(name)s, on %(number)s, is the player to beat: play %(card)s to lose this trick, and "
+        "leave more points for %(name)s."
     ),
     "wins_to_put_off_the_end": lambda _: gettext(
-        "You need the match to go on: %(card)s is likelier to win this trick, which helps to keep "
-        "points from %(name)s, on %(number)s."
+        "You need the match to go on: go up with %(card)s to win this trick, and keep points from"
+        " %(name)s, on %(number)s."
     ),
     "steers_points_to_the_nearest_rival": lambda _: gettext(
         "%(name)s, on %(number)s, is the player to beat, and takes about %(other_amount)s more "

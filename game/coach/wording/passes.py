@@ -55,6 +55,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Pass %(cards)s: with few low %(suit)s to duck with, you could soon have to win a %(one)s "
         "trick."
     ),
+    "passes_no_free_club": lambda _: gettext(
+        "Pass %(cards)s: a high club can go safely on the first trick, while diamonds get no such"
+        " free round."
+    ),
     "passes_the_higher": lambda _: gettext(
         "Pass the %(rank)s of %(suit)s and keep the %(lowest_rank)s: the higher card is the "
         "likelier to win a trick with points in it."

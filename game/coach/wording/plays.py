@@ -44,9 +44,13 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Points may not be thrown on the first trick, so spend the %(own_rank)s now and keep the "
         "%(rival_rank)s for ducking later."
     ),
+    "spends_the_top_first": lambda _: gettext(
+        "Points may not be thrown on the first trick, so be rid of the %(own_rank)s now: it is "
+        "even likelier than the %(rival_rank)s to win a later trick."
+    ),
     "avoids_the_first_lead": lambda _: gettext(
-        "It is usual to play high on the first trick, but this hand is better off lead, and the "
-        "%(own_rank)s is likelier than the %(rival_rank)s to be overtaken."
+        "It is usual to play high on the first trick, but the %(own_rank)s is likelier than the "
+        "%(rival_rank)s to be overtaken, which saves you from leading next."
     ),
     "wins_for_nothing": lambda _: gettext(
         "You play last and the trick holds no penalty, so win it with the %(own_rank)s and keep "
@@ -57,8 +61,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "which may lose a later one."
     ),
     "spends_early": lambda _: gettext(
-        "With %(count)s %(suit)s still out, everyone should follow suit: spend the %(own_rank)s "
-        "now, and keep the %(rival_rank)s for ducking later."
+        "With %(count)s %(suit)s still out, those after you should follow suit: spend the "
+        "%(own_rank)s now, and keep the %(rival_rank)s for ducking later."
     ),
     "wins_to_keep_a_low_card": lambda _: gettext(
         "Better to win this trick than a later one: take it with the %(own_rank)s, and keep the "
@@ -83,9 +87,17 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "avoids_a_void": lambda _: gettext(
         "%(name)s has no %(suit)s, and could throw points on a trick won by %(rival)s."
     ),
+    "avoids_a_lone_holder": lambda _: gettext(
+        "Only %(name)s has %(suit)s left, and can duck under %(rival)s while the others throw "
+        "points on it."
+    ),
     "leads_a_loser": lambda _: gettext(
         "Every %(one)s still out beats %(card)s, so it gives up the lead, while %(rival)s could "
         "win the trick."
+    ),
+    "leads_a_loser_not_a_winner": lambda _: gettext(
+        "Every %(one)s still out beats %(card)s, so it gives up the lead, while %(rival)s is sure"
+        " to win the trick."
     ),
     "leads_lower": lambda _: gettext(
         "The %(own_rank)s is likelier than the %(rival_rank)s to be overtaken and give up the lead."
@@ -113,8 +125,8 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "a %(rival_one)s lead someone is likelier to throw points."
     ),
     "cashes_early": lambda _: gettext(
-        "With %(count)s %(suit)s still out, everyone should follow suit, so this is a good time to"
-        " be rid of %(card)s."
+        "With %(count)s %(suit)s still out, those after you should follow suit, so this is a good"
+        " time to be rid of %(card)s."
     ),
     "leads_the_unguarded": lambda _: gettext(
         "Lead %(card)s while it can still be beaten: it has no low card to guard it, while "
@@ -140,8 +152,15 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "cashes_first": lambda _: gettext(
         "Cash %(card)s first, and keep %(rival)s to get off lead afterwards."
     ),
+    "cashes_above_an_exit": lambda _: gettext(
+        "Cash %(card)s first, and then %(cards)s can get you off lead."
+    ),
     "keeps_the_only_exit": lambda _: gettext(
         "Keep %(rival)s for getting off lead later: it is your only card that can be beaten."
+    ),
+    "spends_a_spare_exit": lambda _: gettext(
+        "Either lead should lose, but you have low %(own_suit)s to spare, while %(rival)s is your"
+        " only low %(rival_one)s."
     ),
     "keeps_an_exit": lambda _: gettext(
         "Part with %(card)s now, and keep %(rival)s as an exit card: it is likelier to lose a "
@@ -171,6 +190,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "keeps_a_loser": lambda _: gettext(
         "%(Rival)s loses to every %(one)s still out and is safe to keep, while %(card)s could be "
         "forced to win a trick."
+    ),
+    "keeps_the_harmless": lambda _: gettext(
+        "Throw %(card)s, which beats some of the cards still out: %(rival)s cannot win a trick "
+        "that another player leads."
     ),
     "throws_a_high_heart": lambda _: gettext(
         "Throw %(card)s: it could be forced to win a heart trick, and those always cost points."
@@ -203,6 +226,14 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "keeps_the_safer": lambda _: gettext(
         "Most of the %(suit)s still out beat %(rival)s, so it is a safer card to hold on to than "
         "%(card)s."
+    ),
+    "throws_a_lone_holders_suit": lambda _: gettext(
+        "Throw %(card)s: only %(name)s has %(suit)s left, and could make you win one while the "
+        "others throw points."
+    ),
+    "throws_the_next_suit": lambda _: gettext(
+        "The next lead is likelier to be in %(own_suit)s than in %(rival_suit)s, so throw "
+        "%(card)s, which could be forced to win."
     ),
     "throws_from_a_short_suit": lambda _: gettext(
         "Fewer %(own_suit)s than %(rival_suit)s are still out, %(first)s against %(second)s, so a "

@@ -34,6 +34,10 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "You passed the queen to %(name)s, so smoke her out: %(card)s cannot catch her, and "
         "%(name)s has to play a spade."
     ),
+    "wins_behind_her": lambda _: gettext(
+        "You passed the queen to %(name)s, who has already played, so she cannot fall on this "
+        "trick: be rid of %(card)s now."
+    ),
     "forces_her_out": lambda _: gettext(
         "The queen is the only spade still out, so %(card)s makes her holder take her."
     ),
@@ -85,6 +89,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "takes_the_jack": lambda _: gettext(
         "%(Card)s is sure to win the trick, and the jack of diamonds takes %(number)s off your "
         "score."
+    ),
+    "cashes_the_jack": lambda _: gettext(
+        "Your jack of diamonds is sure to win this trick, and takes %(number)s off your score."
     ),
     "tries_the_jack": lambda _: gettext(
         "The jack of diamonds takes %(number)s off your score if it wins, and no card on the table"

@@ -8,6 +8,14 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "risk_of_the_queen": lambda _: gettext(
         "Your risk of taking the queen falls from about %(other_number)s%% to %(number)s%%."
     ),
+    "risk_of_a_thrown_queen": lambda _: gettext(
+        "Your risk of having the queen thrown on a trick of yours falls from about "
+        "%(other_number)s%% to %(number)s%%."
+    ),
+    "risk_of_leading_the_queen": lambda _: gettext(
+        "Your risk of being left to lead the queen and take her falls from about "
+        "%(other_number)s%% to %(number)s%%."
+    ),
     "hearts_saved": lambda _: gettext("You take about %(amount)s fewer hearts on average."),
     "chance_of_the_jack": lambda _: gettext(
         "Your chance of winning the jack rises from about %(other_number)s%% to %(number)s%%."
@@ -40,14 +48,14 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     ),
     "too_close": lambda _: gettext("It is too close to call between %(card)s and %(rival)s."),
     "too_close_passing": lambda _: gettext(
-        "It is too close to call between passing %(card)s and passing %(rival)s."
+        "It is too close to call between this pass and passing %(rival)s instead."
     ),
     "too_close_for_the_match": lambda _: gettext(
         "For winning the match, it is too close to call between %(card)s and %(rival)s."
     ),
     "too_close_passing_for_the_match": lambda _: gettext(
-        "For winning the match, it is too close to call between passing %(card)s and passing "
-        "%(rival)s."
+        "For winning the match, it is too close to call between this pass and passing %(rival)s "
+        "instead."
     ),
     "only_a_precaution": lambda _: gettext(
         "It is only a precaution: %(rival)s scored the same in every simulated deal."

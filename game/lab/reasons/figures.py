@@ -48,6 +48,21 @@ def _shares(of: Callable[[Case, Record], Array], sign: int) -> Proof:
     return proof
 
 
+def _takes_her_on(is_the_lead: Callable[[bool, Card], bool]) -> Callable[[Case, Record], Array]:
+    """By whether the seat itself led to her trick, and the card led."""
+
+    def deals(c: Case, record: Record) -> Array:
+        found = np.zeros(len(record), bool)
+        for deal, trick, _ in np.argwhere(record.tricks == QUEEN_OF_SPADES):
+            leader = record.takers[deal, trick - 1] if trick else c.deal.trick.leader
+            led = DECK[record.tricks[deal, trick, leader]]
+            is_taken = record.takers[deal, trick] == c.seat != record.shooter[deal]
+            found[deal] = is_taken and is_the_lead(leader == c.seat, led)
+        return found
+
+    return deals
+
+
 def _saves(c: Case, s: Statement, some: Cards) -> bool:
     saved = c.saves(some) * (c.own.shooter == c.other.shooter)
     return _is_about(s.figures[0], saved, 0.05) and is_not_reversed(saved)
@@ -145,6 +160,12 @@ BARE: dict[str, Proof] = {
 PROOFS: dict[str, Proof] = BARE | {
     **{kind: _with_partners(proof, False) for kind, proof in _A_SIDES.items()},
     **{f"sides_{kind}": _with_partners(proof) for kind, proof in _A_SIDES.items()},
+    "risk_of_a_thrown_queen": _shares(
+        _takes_her_on(lambda _, led: led.suit is not Suit.SPADES), -1
+    ),
+    "risk_of_leading_the_queen": _shares(
+        _takes_her_on(lambda is_own, led: is_own and led == QUEEN_OF_SPADES), -1
+    ),
     "heart_points_saved": lambda c, s: _saves(c, s, HEARTS),
     "high_spades_saved": lambda c, s: _saves(c, s, c.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
     "chance_of_partners_moon": _with_partners(
@@ -170,6 +191,11 @@ PROOFS: dict[str, Proof] = BARE | {
     ),
     "moon_plan_and_danger": lambda c, s: _has_a_run(c, s) and _is_weak(c, s),
     "moon_danger": _is_weak,
+    "moon_needs_her": lambda c, _: (
+        c.scorers <= {c.seat}
+        and QUEEN_OF_SPADES in c.left(Suit.SPADES)
+        and c.loses_to(QUEEN_OF_SPADES)
+    ),
     "moon_sign": lambda c, _: c.scorers <= {c.seat},
     "moon_is_a_long_shot": _shares(lambda c, it: it.shooter == c.seat, 1),
     **likenesses.PROOFS,

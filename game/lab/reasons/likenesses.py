@@ -3,6 +3,7 @@
 from game.coach import Statement
 from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Suit
 from game.lab.reasons.case import Case, Proof, escapes
+from game.lab.reasons.plays import names_the_winner
 
 
 def _both_lose(c: Case) -> bool:
@@ -60,6 +61,13 @@ PROOFS: dict[str, Proof] = {
         c.card.suit is c.rival.suit and abs(c.card - c.rival) == len(c.given) == 1
     ),
     "only_the_order": lambda c, _: c.hand == {c.card, c.rival},
+    "knows_the_last_lead": lambda c, s: (
+        c.deal.hands[s.seats[0]] == s.cards
+        and c.share_won(c.own, s.seats[0]) == c.share_won(c.other, s.seats[0]) == 1
+    ),
+    "both_are_top_cards": lambda c, _: not c.loses_to(c.card) and not c.loses_to(c.rival),
+    "both_have_guards": lambda c, _: c.guards(c.card) and c.guards(c.rival),
+    "both_stay_under": lambda c, s: _both_lose(c) and names_the_winner(c, s),
     "are_near_in_rank": _lie_near,
     "rival_loses_now": lambda c, _: c.wins_more_often,
     "rival_is_a_danger": lambda c, _: _is_a_danger(c, c.rival),
@@ -91,6 +99,10 @@ PROOFS: dict[str, Proof] = {
         lambda c, s: s.cards <= c.kept and c.height(max(s.cards)) <= 1 / 2
     ),
     "merit_keeps_high": _of_either(lambda c, s: s.cards == c.kept and c.height(c.rival) > 1 / 2),
+    "merit_keeps_for_a_moon": _of_either(
+        lambda c, s: s.cards == c.kept and c.loses_to(c.rival) <= 1 and c.scorers <= {c.seat}
+    ),
+    "merit_keeps_a_dead_card": _of_either(lambda c, s: s.cards == c.kept and not c.out(s.suit)),
     "guarded_enough": lambda c, s: _keep_a_low_card(c, s) and c.rival > c.card and c.beats(c.rival),
     "both_are_dangers": lambda c, _: all(any(map(c.beats, some)) for some in (c.given, c.kept)),
     "both_are_low": lambda c, _: all(

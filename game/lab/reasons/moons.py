@@ -74,6 +74,12 @@ OWN: dict[str, Proof] = {
     "moon_loses_early": lambda c, _: (
         not c.table and not c.scores_with(c.card) and c.swapped().wins_more_often
     ),
+    "moon_sets_up_a_suit": lambda c, s: (
+        not c.table
+        and s.suit is c.card.suit
+        and 0 < c.loses_to(c.card) <= len(c.left(s.suit))
+        and not c.scores_with(c.card)
+    ),
     "moon_keeps_a_winner": lambda c, _: c.height(c.rival) > max(c.height(c.card), 1 / 2),
     "moon_holds_her_back": lambda c, _: c.rival == QUEEN_OF_SPADES and c.must_win(c.rival),
     "moon_keeps_a_long_suit": lambda c, s: (

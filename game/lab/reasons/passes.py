@@ -56,6 +56,12 @@ PROOFS: dict[str, Proof] = {
     "passes_a_winner": lambda c, s: (
         _passes_high(c, s) and sum(each < min(s.cards) for each in c.left(s.suit, c.other)) < 3
     ),
+    "passes_no_free_club": lambda c, s: (
+        s.cards <= c.given
+        and s.suit is max(s.cards).suit is Suit.DIAMONDS
+        and c.left(Suit.CLUBS)[-1] in c.kept
+        and not c.deal.rules.first_trick_points
+    ),
     "passes_the_higher": lambda c, s: (
         max(s.cards) in c.given
         and min(s.cards) in c.kept

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.coach import Statement
 from game.coach.record import Record
 from game.engine import (
+    DECK,
     HEARTS,
     QUEEN_OF_SPADES,
     Card,
@@ -33,6 +34,10 @@ def _is_higher(c: Case) -> bool:
     return c.card.suit is c.rival.suit and c.beats(c.card) > c.beats(c.rival)
 
 
+def _is_free(c: Case) -> bool:
+    return not c.deal.tricks and not c.deal.rules.first_trick_points and _is_higher(c)
+
+
 def discards(c: Case) -> bool:
     return bool(c.table) and c.card.suit is not c.table[0].suit
 
@@ -54,6 +59,11 @@ def _meets_a_void(c: Case, s: Statement, card: Card) -> bool:
     return is_void and c.beats(card) > 0 and _may_be_thrown(c, card.suit, s.seats)
 
 
+def _holds_alone(c: Case, s: Statement, card: Card) -> bool:
+    held = {each for each in c.hidden if each.suit is s.suit}
+    return card.suit is s.suit and bool(held) and held <= c.deal.hands[s.seats[0]]
+
+
 def _all_may_follow(c: Case, s: Statement) -> bool:
     is_counted = s.suit is c.card.suit and s.figures[0] == c.out(c.card.suit)
     return is_counted and c.all_follow > 1 / 2
@@ -70,6 +80,12 @@ def _is_unguarded(c: Case, s: Statement) -> bool:
 
 def _stays_off(c: Case, record: Record) -> float:
     return float((record.takers != c.seat).all(axis=1).mean())
+
+
+def _led_next(c: Case, suit: Suit) -> int:
+    """On how many of the fresh deals, after either move."""
+    leads = (it.tricks[n, 1, it.takers[n, 0]] for it in (c.own, c.other) for n in range(len(it)))
+    return sum(DECK[lead].suit is suit for lead in leads)
 
 
 def _is_exit(c: Case, card: Card) -> bool:
@@ -117,9 +133,8 @@ PROOFS: dict[str, Proof] = {
         and c.swapped().wins_more_often
     ),
     "ducks_high": lambda c, s: names_the_winner(c, s) and not c.goes_over(c.card) and _is_higher(c),
-    "uses_the_first_trick": lambda c, _: (
-        not c.deal.tricks and not c.deal.rules.first_trick_points and _is_higher(c)
-    ),
+    "uses_the_first_trick": lambda c, _: _is_free(c),
+    "spends_the_top_first": lambda c, _: _is_free(c),
     "wins_for_nothing": lambda c, _: (
         not c.behind and c.must_win(c.card) and not c.scores_with(c.card) and _is_higher(c)
     ),
@@ -141,7 +156,16 @@ PROOFS: dict[str, Proof] = {
         and _may_be_thrown(c, c.rival.suit, c.behind)
     ),
     "avoids_a_void": lambda c, s: not c.table and _meets_a_void(c, s, c.rival),
+    "avoids_a_lone_holder": lambda c, s: (
+        not c.table
+        and _holds_alone(c, s, c.rival)
+        and c.beats(c.rival)
+        and _may_be_thrown(c, c.rival.suit, c.behind)
+    ),
     "leads_a_loser": lambda c, _: not c.table and c.must_lose(c.card) and not c.must_lose(c.rival),
+    "leads_a_loser_not_a_winner": lambda c, _: (
+        not c.table and c.must_lose(c.card) and c.must_win(c.rival)
+    ),
     "leads_lower": lambda c, _: (
         not c.table and _is_higher(c.swapped()) and c.swapped().wins_more_often
     ),
@@ -181,7 +205,19 @@ PROOFS: dict[str, Proof] = {
     ),
     "cashes_first": lambda c, _: _cashes(c),
     "cashes_safely_first": lambda c, _: _cashes(c) and c.all_follow > 1 / 2,
+    "cashes_above_an_exit": lambda c, s: (
+        not c.table
+        and c.must_win(c.card)
+        and s.cards <= set(c.left(c.card.suit))
+        and c.must_lose(max(s.cards))
+    ),
     "keeps_the_only_exit": lambda c, _: [card for card in c.hand if c.loses_to(card)] == [c.rival],
+    "spends_a_spare_exit": lambda c, _: (
+        not c.table
+        and any(_is_exit(c, x) for x in c.left(c.card.suit))
+        and [x for x in c.left(c.rival.suit) if _is_exit(c, x)] == [c.rival]
+        and max(c.share_won(c.own, c.seat), c.share_won(c.other, c.seat)) < 1 / 2
+    ),
     "keeps_an_exit": lambda c, _: _is_exit(c, c.rival) and not _is_exit(c, c.card),
     "throws_a_dead_card": lambda c, _: (
         discards(c) and not c.out(c.card.suit) and c.loses_to(c.rival)
@@ -189,6 +225,7 @@ PROOFS: dict[str, Proof] = {
     "throws_the_higher": lambda c, _: discards(c) and _is_higher(c),
     "keeps_a_dead_card": lambda c, _: not c.out(c.rival.suit) and c.would_win_later,
     "keeps_a_loser": lambda c, _: c.must_lose(c.rival) and c.would_win_later,
+    "keeps_the_harmless": lambda c, _: discards(c) and c.beats(c.card) and not c.beats(c.rival),
     "throws_a_high_heart": lambda c, _: discards(c) and c.card in HEARTS and c.would_win_later,
     "throws_a_target_for_her": lambda c, _: _throws_the_top(c) and QS in c.hidden,
     "throws_a_top_card": lambda c, _: _throws_the_top(c),
@@ -200,6 +237,12 @@ PROOFS: dict[str, Proof] = {
     ),
     "throws_a_winner": lambda c, s: stands(c, s, c.card) and _is_the_likelier_winner(c),
     "throws_the_unguarded": lambda c, s: _is_the_likelier_winner(c) and _is_unguarded(c, s),
+    "throws_a_lone_holders_suit": lambda c, s: (
+        discards(c) and _holds_alone(c, s, c.card) and c.would_win_later
+    ),
+    "throws_the_next_suit": lambda c, _: (
+        _is_the_likelier_winner(c) and _led_next(c, c.card.suit) > _led_next(c, c.rival.suit)
+    ),
     "throws_from_a_short_suit": lambda c, s: (
         s.figures == (c.out(c.card.suit), c.out(c.rival.suit))
         and s.figures[0] < s.figures[1]

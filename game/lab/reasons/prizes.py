@@ -56,6 +56,11 @@ PROOFS: dict[str, Proof] = {
     "smokes_out_a_passed_queen": lambda c, s: (
         _smokes(c) and QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
     ),
+    "wins_behind_her": lambda c, s: (
+        QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
+        and s.seats[0] not in c.behind
+        and c.beats(c.card) > c.beats(c.rival)
+    ),
     "discards_her": lambda c, s: c.card == QS and discards(c) and s.suit is c.table[0].suit,
     "drops_her": lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
     "leads_her": lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
@@ -88,6 +93,7 @@ PROOFS: dict[str, Proof] = {
     ),
     # The jack
     "takes_the_jack": lambda c, s: _wins_the_jack(c, s) and c.must_win(c.card),
+    "cashes_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.must_win(JD),
     "tries_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
     "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
     "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
