@@ -54,6 +54,8 @@ def explain(view: SeatView, best: Record, rival: Record) -> Reason:
     fact = _first(duel, _in_context(duel)) or _first(duel, _facts(duel))
     if not fact and duel.part in PENALTIES:
         fact = _first(duel, _plain_ideas(duel)) or _merit(duel)
+    if not fact and duel.part is Part.MATCH and (stop := _stop_for_the_match(duel)):
+        return reason(stop, part=duel.part)
     if not fact and duel.part is Part.MATCH:
         fact = _first(duel, _rules_of_thumb(duel)) or match.whose_points(duel) or _merit(duel)
     if not fact and duel.part is Part.OWN_MOON and not moon.is_plausible(duel):
@@ -75,6 +77,13 @@ def _in_context(duel: Duel) -> Iterator[Statement | None]:
     elif duel.part is Part.MATCH and chance >= moon.A_REAL_TRY and not duel.view.is_passing:
         yield match.this_trick(duel)
         yield moon.shooting(duel) if chance > duel.shoots(duel.rival) else None
+
+
+def _stop_for_the_match(duel: Duel) -> tuple[Statement, ...]:
+    """A moon can matter less for its points than for whom it puts ahead."""
+    angle = Duel(duel.view, duel.best, duel.rival, Part.OTHER_MOON)
+    fact = _first(angle, _facts(angle)) if moon.is_made_less_likely(angle) else None
+    return (*moon.threat(angle, fact), fact, *stakes.for_the_match(duel)) if fact else ()
 
 
 def _merit(duel: Duel) -> Statement | None:
@@ -189,6 +198,8 @@ def _rules_of_thumb(duel: Duel) -> Iterator[Statement | None]:
     if duel.partner_shoots(duel.best) >= moon.IN_VIEW:
         yield partner.helping(duel)
     elif duel.shoots(duel.best) < moon.IN_VIEW:
+        if duel.shoots(duel.best) >= max(moon.A_REAL_TRY, duel.shoots(duel.rival)):
+            yield from _facts(Duel(duel.view, duel.best, duel.rival, Part.OWN_MOON))
         yield partner.fact(duel)
         yield from _plain_ideas(duel)
     elif duel.shoots(duel.best) >= duel.shoots(duel.rival):
@@ -221,4 +232,5 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield holding.keeps_the_safer(duel)
     yield counting.throws_the_holders_suit(duel)
     yield holding.leaves_a_void(duel)
+    yield holding.throws_a_sure_winner(duel) if duel.other is not QUEEN_OF_SPADES else None
     yield holding.throws_the_next_suit(duel)

@@ -37,6 +37,8 @@ def at_least(duel: Duel) -> list[Statement]:
         are_guarded = _differ_in_one(duel) and all(map(duel.guards, (card, other)))
         are_high = all(map(duel.looks_dangerous, (card, other)))
         return [Statement("both_have_guards")] if are_guarded and are_high else []
+    if duel.is_discard and all(is_a_danger(duel, each) for each in (card, other)):
+        return [Statement("both_are_dangers")]
     if duel.follows and not duel.beats_table(max(card, other)):
         return [duel.under("both_stay_under")]
     if duel.same_suit and duel.surely_wins(min(card, other)):

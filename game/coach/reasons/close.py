@@ -38,6 +38,8 @@ def _merit(duel: Duel, idea: Statement) -> Statement | None:
     card, other, is_passing = duel.card, duel.other, duel.view.is_passing
     if len(duel.best.cards - duel.rival.cards) > 1:
         return None
+    if idea.kind == "risks_an_honour":
+        return Statement("she_may_fall_now")
     if not is_passing and duel.wins_more_often and idea.kind not in RIVAL_RISKS_THIS_TRICK:
         return Statement("rival_loses_now" if duel.beats_table(other) else "rival_ducks")
     if other is QUEEN_OF_SPADES and not is_passing and duel.beats_table(other):
@@ -47,7 +49,8 @@ def _merit(duel: Duel, idea: Statement) -> Statement | None:
     if alike.is_a_danger(duel, other) and is_felt and (other > card or not duel.same_suit):
         return Statement("rival_is_a_danger")
     empties = duel.rival.cards.issuperset(duel.mine[other.suit]) and duel.out[other.suit]
-    if empties and not (is_passing and other.suit is Suit.SPADES):
+    is_of_use = len(duel.hand) > 3 and not duel.best.cards.issuperset(duel.mine[card.suit])
+    if empties and is_of_use and not (is_passing and other.suit is Suit.SPADES):
         return Statement("rival_makes_a_void", suit=other.suit)
     if near := alike.near_in_rank(duel):
         return near.of_kind("rival_is_near_in_rank")

@@ -7,7 +7,7 @@ import numpy as np
 from game.bots.reading import Reading
 from game.coach.reason import Part, Statement
 from game.coach.reasons.blame import Blame
-from game.coach.record import NOBODY, Array, Record
+from game.coach.record import CERTAINTY, NOBODY, Array, Record, mean_and_error
 from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
 
 NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
@@ -40,13 +40,20 @@ class Duel(Reading):
     def blame(self) -> Blame:
         return Blame(self.view, self.best, self.rival, self.part)
 
+    @cached_property
+    def _more_wins(self) -> float:
+        """The further share of the deals on which the better card wins now, if it is no fluke."""
+        wins = [1.0 * (each.takers[:, 0] == self.seat) for each in (self.best, self.rival)]
+        more, error = mean_and_error(wins[0] - wins[1])
+        return more if abs(more) > max(NOTABLE, CERTAINTY * error) else 0
+
     @property
     def wins_less_often(self) -> bool:
-        return self.wins_now(self.best) + NOTABLE < self.wins_now(self.rival)
+        return self._more_wins < 0
 
     @property
     def wins_more_often(self) -> bool:
-        return self.wins_now(self.rival) + NOTABLE < self.wins_now(self.best)
+        return self._more_wins > 0
 
     def wins_now(self, record: Record) -> float:
         return float((record.takers[:, 0] == self.seat).mean())
@@ -142,6 +149,11 @@ class Duel(Reading):
     def is_exit(self, card: Card) -> bool:
         """Whether it would probably give up the lead."""
         return self.higher(card) >= max(2 * self.lower(card), 1)
+
+    def is_last_exit(self, card: Card) -> bool:
+        """Whether it is an exit, and this hand has none as good in the suit."""
+        as_good = sum(self.lower(each) <= self.lower(card) for each in self.mine[card.suit])
+        return self.is_exit(card) and as_good == 1
 
     def is_exposed(self, card: Card, without: Card | None = None) -> bool:
         """Whether leads of its suit could force it to win, although the seat ducks when it can."""

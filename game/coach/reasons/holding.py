@@ -183,7 +183,7 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
 def _saves_an_exit(duel: Duel) -> Statement | None:
     is_spent = duel.is_lead and not duel.is_exit(duel.card) and duel.card is not QUEEN_OF_SPADES
     is_scarce = len(duel.hand) > 2 >= sum(map(duel.is_loser, duel.hand))
-    is_apt = is_spent and is_scarce and duel.is_loser(duel.other)
+    is_apt = is_spent and is_scarce and duel.is_last_exit(duel.other) and duel.is_loser(duel.other)
     return Statement("keeps_an_exit") if is_apt else None
 
 
@@ -214,7 +214,8 @@ def guards(duel: Duel, culprit: Card) -> Statement | None:
     is_used = duel.loses_later(as_a_lead=False) >= max(OFTEN, duel.loses_later(as_a_lead=True))
     is_used = is_used or (duel.is_lead and duel.is_loser(duel.card) and duel.is_loser(other))
     is_a_guard = duel.higher(other) > duel.higher(culprit) and duel.looks_dangerous(culprit)
-    if is_alone and is_needed and is_used and is_a_guard and not is_hers:
+    is_spare = other is not duel.mine[other.suit][0] and len(duel.mine[duel.card.suit]) == 1
+    if is_alone and not is_spare and is_needed and is_used and is_a_guard and not is_hers:
         return Statement("guards", frozenset({culprit}), suit=other.suit)
     return None
 
@@ -276,3 +277,13 @@ def throws_the_next_suit(duel: Duel) -> Statement | None:
     own, other = (duel.led_next(each.suit) for each in (duel.card, duel.other))
     is_likelier = own > other + OFTEN and duel.is_the_likelier_winner
     return Statement("throws_the_next_suit") if is_likelier else None
+
+
+def throws_a_sure_winner(duel: Duel) -> Statement | None:
+    """The discard can never lose a trick, and its rival can."""
+    card, other = duel.card, duel.other
+    if not duel.is_discard or duel.same_suit or duel.higher(card) or not duel.higher(other):
+        return None
+    if not duel.out[card.suit]:
+        return Statement("throws_a_dead_card", suit=card.suit)
+    return Statement("throws_a_sure_winner", suit=card.suit)

@@ -88,7 +88,7 @@ def _keeps_an_exit(duel: Duel) -> Statement | None:
         return Statement("keeps_the_only_exit")
     if found := cashes(duel):
         return found
-    if not duel.is_exit(other) or duel.is_exit(card):
+    if not duel.is_last_exit(other) or duel.is_exit(card):
         return None
     is_scarce = sum(map(duel.is_exit, duel.hand - {other})) <= MOST_EXITS
     return Statement("keeps_an_exit") if is_scarce else None

@@ -59,16 +59,23 @@ def _about(kind: str, card: Card) -> Statement:
     return Statement(kind, frozenset({card}), suit=card.suit)
 
 
+def _for_a_moon(duel: Duel) -> Iterator[Statement]:
+    card, other = duel.card, duel.other
+    above = 1 if duel.view.is_passing and other not in HEARTS else 0
+    is_a_winner = duel.higher(other) <= above < duel.lower(other)
+    helps = duel.shoots(duel.best) > max(duel.shoots(duel.rival), A_CHANCE)
+    if is_a_winner and helps and duel.height(other) > duel.height(card):
+        yield _about("merit_keeps_for_a_moon", other)
+
+
 def _of_a_play(duel: Duel) -> Iterator[Statement]:
     card, other, held = duel.card, duel.other, duel.mine[duel.card.suit]
-    is_a_winner = duel.higher(other) <= 1 < duel.lower(other)
-    helps_a_moon = duel.shoots(duel.best) > max(duel.shoots(duel.rival), A_CHANCE)
-    if is_a_winner and helps_a_moon and duel.height(other) > duel.height(card):
-        yield _about("merit_keeps_for_a_moon", other)
+    yield from _for_a_moon(duel)
     is_dead = not duel.out[other.suit] and not duel.penalty(other)
     if duel.is_discard and is_dead and duel.out[card.suit]:
         yield _about("merit_keeps_a_dead_card", other)
-    if duel.wins_now(duel.best) + MARKED < duel.wins_now(duel.rival):
+    more_wins = duel.wins_now(duel.best) - duel.wins_now(duel.rival)
+    if duel.wins_less_often and more_wins < -MARKED:
         yield _about("merit_loses" if duel.beats_table(card) else "merit_ducks", card)
     if len(held) == 1 and duel.out[card.suit] and len(duel.hand) > 3:
         yield _about("merit_voids", card)
@@ -79,7 +86,7 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
     is_free = duel.follows and not duel.has_penalty(card)
     if duel.is_exit(other) and not duel.is_exit(card):
         yield _about("merit_keeps_low", other)
-    if duel.wins_now(duel.best) > duel.wins_now(duel.rival) + MARKED and is_free:
+    if duel.wins_more_often and more_wins > MARKED and is_free:
         yield _about("merit_leads", card)
     if (
         not duel.is_lead
@@ -93,6 +100,7 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
 
 def _of_a_pass(duel: Duel) -> Iterator[Statement]:
     given, kept = duel.best.cards - duel.rival.cards, duel.rival.cards - duel.best.cards
+    yield from _for_a_moon(duel) if len(kept) == 1 else ()
     by_rank = sorted(given, key=lambda card: (-card.rank, card))
     for card in by_rank:
         own, other = (len(set(duel.mine[card.suit]) - it.cards) for it in (duel.best, duel.rival))

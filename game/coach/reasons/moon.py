@@ -5,7 +5,7 @@ import numpy as np
 from game.bots.reading import by_suit
 from game.coach.judgement import INACCURACY
 from game.coach.reason import Part, Statement
-from game.coach.reasons.duel import Duel
+from game.coach.reasons.duel import NOTABLE, Duel
 from game.coach.record import NOBODY, Array
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Card, Seat, Suit
 
@@ -39,6 +39,12 @@ def is_plausible(duel: Duel) -> bool:
     if (duel.part is Part.PARTNER_MOON) != (duel.partner_shoots(duel.best) >= IN_VIEW):
         return False
     return (duel.part is Part.OWN_MOON) == (duel.shoots(duel.best) >= IN_VIEW)
+
+
+def is_made_less_likely(duel: Duel) -> bool:
+    """Of a moon that another seat has begun."""
+    own, other = (duel.concedes(each).mean() for each in (duel.best, duel.rival))
+    return bool(duel.point_takers() and own + NOTABLE < other)
 
 
 def shooting(duel: Duel) -> Statement | None:
@@ -94,7 +100,9 @@ def plan(duel: Duel) -> list[Statement]:
     run = max(runs, key=lambda suit: len(mine[suit]), default=None)
     if duel.shoots(duel.best) >= ALL_BUT_SURE:
         return []
-    if duel.shoots(duel.best) < WORTH_A_PLAN:
+    # In an ending, a lead that can be beaten is itself the weak spot.
+    hangs_on_this = duel.is_lead and len(duel.hand) <= LONG and duel.higher(duel.card)
+    if duel.shoots(duel.best) < WORTH_A_PLAN or hangs_on_this:
         return [Statement("moon_sign")]
     stops = _SUIT_OF[_spoilers(duel, duel.seat)[0][duel.best.shooter != duel.seat]]
     # A heart that loses spoils the moon at once, while another loser may go when all is won.

@@ -57,7 +57,8 @@ def _the_queen(duel: Duel) -> Statement | None:
     may_fall = duel.queen_may_fall
     if may_fall and other > QUEEN_OF_SPADES and (card < QUEEN_OF_SPADES or duel.ducks):
         return Statement("stays_below_her")
-    if may_fall and duel.ducks and card.suit is not Suit.SPADES and not duel.throwers(card.suit):
+    may_be_thrown = may_fall and card.suit is not Suit.SPADES and duel.points_may_fall(card.suit)
+    if may_be_thrown and duel.ducks and not duel.throwers(card.suit):
         return duel.under("ducks_a_thrown_queen")
     return None
 
@@ -84,7 +85,7 @@ def _leading(duel: Duel) -> Statement | None:
     own_out, other_out = len(duel.out[card.suit]), len(duel.out[other.suit])
     if not other_out and own_out and duel.points_may_fall(other.suit):
         if duel.penalty(card) and duel.surely_wins(card):
-            return cashes_above_an_exit(duel)
+            return _cashes_above_an_exit(duel)
         return Statement("avoids_a_dead_suit", suit=other.suit)
     if duel.is_loser(other):
         return None
@@ -131,10 +132,9 @@ def _leads_a_loser(duel: Duel) -> Statement | None:
     return Statement("leads_a_loser", suit=duel.card.suit) if is_a_risk else None
 
 
-def cashes_above_an_exit(duel: Duel) -> Statement | None:
+def _cashes_above_an_exit(duel: Duel) -> Statement | None:
     low = duel.mine[duel.card.suit][0]
-    is_apt = duel.is_lead and duel.surely_wins(duel.card) and not duel.same_suit
-    if is_apt and duel.is_loser(low) and len(duel.out[low.suit]) > 1:
+    if duel.card in HEARTS and duel.is_loser(low) and len(duel.out[low.suit]) > 1:
         return Statement("cashes_above_an_exit", frozenset({low}))
     return None
 

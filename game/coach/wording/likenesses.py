@@ -68,6 +68,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "rival_ducks": lambda _: gettext(
         "It is a close call, since %(rival)s would keep you off lead."
     ),
+    "she_may_fall_now": lambda _: gettext(
+        "It is a close call, since a player after you could drop her under it now."
+    ),
     "she_comes_anyway": lambda _: gettext(
         "The gain is small only because you will probably have to take her later anyway."
     ),

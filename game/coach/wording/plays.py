@@ -209,6 +209,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
         "Throw %(card)s: it beats %(first)s of the %(suit)s still out, and is likelier than "
         "%(rival)s to win a trick."
     ),
+    "throws_a_sure_winner": lambda _: gettext(
+        "Throw %(card)s: it beats every %(one)s still out, while %(rival)s can still lose a trick."
+    ),
     "throws_the_exposed": lambda _: gettext(
         "Throw %(card)s, which could be forced to win a trick: you have low %(suit)s enough to "
         "protect %(rival)s."

@@ -108,6 +108,12 @@ PROOFS: dict[str, Proof] = {
     "both_are_low": lambda c, _: all(
         min(map(c.height, some)) <= 1 / 2 for some in (c.given, c.kept)
     ),
+    "she_may_fall_now": lambda c, _: (
+        c.behind
+        and c.card > QUEEN_OF_SPADES
+        and QUEEN_OF_SPADES in c.hidden
+        and c.goes_over(c.card)
+    ),
     "she_comes_anyway": lambda c, _: c.takes(c.own, {QUEEN_OF_SPADES}).mean() > 1 / 3,
     "keep_a_low_card": _keep_a_low_card,
     "merit_ducks": _of_either(

@@ -236,6 +236,9 @@ PROOFS: dict[str, Proof] = {
         c.would_win_later and _leaves_only_winners(c.swapped()) and not _leaves_only_winners(c)
     ),
     "throws_a_winner": lambda c, s: stands(c, s, c.card) and _is_the_likelier_winner(c),
+    "throws_a_sure_winner": lambda c, _: (
+        discards(c) and not c.loses_to(c.card) and c.loses_to(c.rival)
+    ),
     "throws_the_unguarded": lambda c, s: _is_the_likelier_winner(c) and _is_unguarded(c, s),
     "throws_a_lone_holders_suit": lambda c, s: (
         discards(c) and _holds_alone(c, s, c.card) and c.would_win_later
