@@ -16,6 +16,7 @@ from game.coach.reasons import (
     close,
     costly,
     counting,
+    discards,
     holding,
     jack,
     lead,
@@ -94,7 +95,7 @@ def _objection(duel: Duel, fact: Statement | None) -> list[Statement]:
     """What a reader would ask next, where only one move parts with the queen or a high heart."""
     if not fact or duel.part not in PENALTIES or fact.kind in ("guards", "throws_the_exposed"):
         return []
-    answer = passing.the_queen(duel) if duel.view.is_passing else holding.can_wait(duel)
+    answer = passing.the_queen(duel) if duel.view.is_passing else discards.can_wait(duel)
     return [answer] if answer and answer != fact and partner.allows(duel, answer) else []
 
 
@@ -232,5 +233,5 @@ def _plain_ideas(duel: Duel) -> Iterator[Statement | None]:
     yield holding.keeps_the_safer(duel)
     yield counting.throws_the_holders_suit(duel)
     yield holding.leaves_a_void(duel)
-    yield holding.throws_a_sure_winner(duel) if duel.other is not QUEEN_OF_SPADES else None
-    yield holding.throws_the_next_suit(duel)
+    yield discards.throws_a_sure_winner(duel) if duel.other is not QUEEN_OF_SPADES else None
+    yield discards.throws_the_next_suit(duel)

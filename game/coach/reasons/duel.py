@@ -150,6 +150,13 @@ class Duel(Reading):
         """Whether it would probably give up the lead."""
         return self.higher(card) >= max(2 * self.lower(card), 1)
 
+    @property
+    def is_less_guarded(self) -> bool:
+        """Whether the better card is a bare danger, where the rival has cards to duck with."""
+        card, top = self.card, self.mine[self.card.suit][-1]
+        is_bare = not self.guards(card) and self.higher(top) == self.higher(card)
+        return is_bare and self.guards(self.other) > 1 and self.looks_dangerous(card)
+
     def is_last_exit(self, card: Card) -> bool:
         """Whether it is an exit, and this hand has none as good in the suit."""
         as_good = sum(self.lower(each) <= self.lower(card) for each in self.mine[card.suit])

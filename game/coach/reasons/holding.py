@@ -3,6 +3,7 @@
 from game.bots.reading import SPADE_HONOURS
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
+from game.coach.reasons.discards import throws_a_danger
 from game.coach.reasons.duel import OFTEN, USUAL, Duel
 from game.coach.reasons.this_trick import smokes_her_out
 from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Seat, Suit
@@ -35,7 +36,7 @@ def gets_rid_of_it(duel: Duel) -> Statement | None:
         return found
     if duel.same_suit:
         return _keeps_the_lower(duel)
-    return _throws_a_danger(duel) if duel.is_discard else _leads_a_danger(duel)
+    return throws_a_danger(duel) if duel.is_discard else _leads_a_danger(duel)
 
 
 def _sheds_a_high_spade(duel: Duel) -> Statement | None:
@@ -115,58 +116,6 @@ def is_safe_to_win(duel: Duel) -> bool:
     return is_plentiful and not (duel.has_penalty(duel.card) or may_catch_her)
 
 
-def _throws_a_danger(duel: Duel) -> Statement | None:
-    card, other = duel.card, duel.other
-    if not duel.would_win_later:
-        return None
-    if not duel.out[other.suit]:
-        return Statement("keeps_a_dead_card", suit=other.suit)
-    if duel.is_loser(other):
-        return Statement("keeps_a_loser", suit=other.suit)
-    if card in HEARTS and (duel.part is Part.HEARTS or duel.looks_dangerous(card)):
-        return Statement("throws_a_high_heart")
-    if _only_wins(duel, other) and not _only_wins(duel, card):
-        return Statement("throws_where_it_helps")
-    if duel.looks_dangerous(other) and not duel.is_exposed(other) and duel.guards(other):
-        return Statement("throws_the_exposed", suit=other.suit)
-    if duel.is_the_likelier_winner:
-        is_higher = duel.height(card) > duel.height(other)
-        if _is_less_guarded(duel):
-            return Statement("throws_the_unguarded", figures=(duel.guards(other),))
-        if is_higher:
-            return duel.standing("throws_a_winner", card)
-    figures = (len(duel.out[card.suit]), len(duel.out[other.suit]))
-    can_be_hit = other not in HEARTS and not duel.penalty_cards.isdisjoint(duel.view.unseen)
-    if figures[0] + 1 < figures[1] and can_be_hit and duel.looks_dangerous(card):
-        return Statement("throws_from_a_short_suit", figures=figures)
-    return None
-
-
-def _only_wins(duel: Duel, thrown: Card) -> bool:
-    """Whether cards of its suit would be left, and none that can lose a trick."""
-    left = [card for card in duel.mine[thrown.suit] if card is not thrown]
-    return bool(left) and not duel.higher(left[0])
-
-
-def can_wait(duel: Duel) -> Statement | None:
-    """Why the queen or a high heart is kept, when it could be thrown now."""
-    other = duel.other
-    if not duel.is_discard or duel.same_suit or not duel.out[other.suit]:
-        return None
-    if other is QUEEN_OF_SPADES and (spades := duel.her_guards(duel.mine[Suit.SPADES])):
-        return Statement("she_can_wait", figures=(spades,))
-    is_high_heart = other in HEARTS and duel.lower(other) > duel.higher(other)
-    if is_high_heart and duel.card is not QUEEN_OF_SPADES and duel.guards(other) > 1:
-        return Statement("a_heart_can_wait", figures=(duel.guards(other),))
-    return None
-
-
-def _is_less_guarded(duel: Duel) -> bool:
-    card = duel.card
-    is_bare = not duel.guards(card) and duel.higher(duel.mine[card.suit][-1]) == duel.higher(card)
-    return is_bare and duel.guards(duel.other) > 1 and duel.looks_dangerous(card)
-
-
 def _leads_a_danger(duel: Duel) -> Statement | None:
     card, other = duel.card, duel.other
     if not duel.lower(card):
@@ -175,7 +124,7 @@ def _leads_a_danger(duel: Duel) -> Statement | None:
         return Statement("cashes_early", suit=card.suit, figures=(len(duel.out[card.suit]),))
     if found := _saves_an_exit(duel):
         return found
-    if duel.higher(card) and _is_less_guarded(duel):
+    if duel.higher(card) and duel.is_less_guarded:
         return Statement("leads_the_unguarded", figures=(duel.guards(other),))
     return None
 
@@ -268,22 +217,3 @@ def leaves_a_void(duel: Duel) -> Statement | None:
     if is_last and len(kept) > 2 and any(duel.throws_more(card, suit) for card in kept):
         return Statement("leaves_a_void", suit=suit)
     return None
-
-
-def throws_the_next_suit(duel: Duel) -> Statement | None:
-    """Either discard could be made to win, and one is likelier to be called for."""
-    if not duel.is_discard or duel.same_suit or not duel.would_win_later:
-        return None
-    own, other = (duel.led_next(each.suit) for each in (duel.card, duel.other))
-    is_likelier = own > other + OFTEN and duel.is_the_likelier_winner
-    return Statement("throws_the_next_suit") if is_likelier else None
-
-
-def throws_a_sure_winner(duel: Duel) -> Statement | None:
-    """The discard can never lose a trick, and its rival can."""
-    card, other = duel.card, duel.other
-    if not duel.is_discard or duel.same_suit or duel.higher(card) or not duel.higher(other):
-        return None
-    if not duel.out[card.suit]:
-        return Statement("throws_a_dead_card", suit=card.suit)
-    return Statement("throws_a_sure_winner", suit=card.suit)

@@ -15,7 +15,7 @@ def fact(duel: Duel) -> Statement | None:
         if duel.wins_more_often and card > other:
             return Statement("goes_after_the_jack")
     if other is JACK_OF_DIAMONDS and not duel.surely_wins(other):
-        return Statement("saves_the_jack")
+        return Statement("saves_the_jack" if duel.beats_table(other) else "saves_a_beaten_jack")
     if other.suit is not Suit.DIAMONDS:
         is_drawing = duel.is_lead and card.suit is Suit.DIAMONDS and duel.higher(JACK_OF_DIAMONDS)
         return Statement("clears_the_way_for_the_jack") if duel.has_jack and is_drawing else None

@@ -91,6 +91,7 @@ def _of_a_play(duel: Duel) -> Iterator[Statement]:
     if (
         not duel.is_lead
         and [seat in duel.side for seat in duel.point_takers()] == [False]
+        and not (duel.has_penalty(card) and duel.trick.winner not in duel.point_takers())
         and duel.out[other.suit]
         and duel.height(other) > max(duel.height(card), 1 / 2)
         and not duel.penalty(other)

@@ -55,7 +55,7 @@ def shooting(duel: Duel) -> Statement | None:
         return Statement("moon_keeps_the_points")
     if duel.is_lead and {card, other} <= HEARTS and duel.higher(other) and not duel.higher(card):
         return Statement("moon_leads_from_the_top")
-    is_safer = card not in duel.penalty_cards or duel.higher(card) < duel.higher(other)
+    is_safer = card not in duel.penalty_cards or not duel.higher(card)
     if duel.is_lead and other in duel.penalty_cards and duel.higher(other) and is_safer:
         return Statement("moon_risks_no_point")
     if duel.is_lead and duel.out[card.suit] and not duel.out[other.suit]:
@@ -100,8 +100,9 @@ def plan(duel: Duel) -> list[Statement]:
     run = max(runs, key=lambda suit: len(mine[suit]), default=None)
     if duel.shoots(duel.best) >= ALL_BUT_SURE:
         return []
-    # In an ending, a lead that can be beaten is itself the weak spot.
-    hangs_on_this = duel.is_lead and len(duel.hand) <= LONG and duel.higher(duel.card)
+    # A lead that can be beaten is itself the weak spot, if it is a heart or comes in an ending.
+    is_vital = duel.is_lead and (duel.card in HEARTS or len(duel.hand) <= LONG)
+    hangs_on_this = is_vital and not duel.view.is_passing and duel.higher(duel.card)
     if duel.shoots(duel.best) < WORTH_A_PLAN or hangs_on_this:
         return [Statement("moon_sign")]
     stops = _SUIT_OF[_spoilers(duel, duel.seat)[0][duel.best.shooter != duel.seat]]
@@ -181,7 +182,7 @@ def stopping(duel: Duel) -> Statement | None:
             return Statement("takes_the_lead_from_a_shooter")
         if not duel.penalty_cards.isdisjoint(duel.hand - {card}):
             return Statement("takes_the_lead_to_split")
-    if duel.height(other) > duel.height(card) and duel.looks_dangerous(other):
+    if duel.height(other) > duel.height(card) and duel.looks_dangerous(other) and not gives:
         return Statement("keeps_a_winner_against_a_moon")
     return None
 

@@ -103,6 +103,9 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "saves_the_jack": lambda _: gettext(
         "Your jack of diamonds is not sure to win this trick, so save it for a better chance."
     ),
+    "saves_a_beaten_jack": lambda _: gettext(
+        "Your jack of diamonds cannot win this trick, so save it for a better chance."
+    ),
     "clears_the_way_for_the_jack": lambda _: gettext(
         "Leading %(card)s helps to draw the higher diamonds, so that your jack can win a trick "
         "later."

@@ -97,6 +97,9 @@ PROOFS: dict[str, Proof] = {
     "tries_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
     "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
     "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
+    "saves_a_beaten_jack": lambda c, _: (
+        c.rival == JD and _has_the_jack(c, JD) and not c.goes_over(JD)
+    ),
     "clears_the_way_for_the_jack": lambda c, _: (
         not c.table and JD in c.left(c.card.suit) and c.loses_to(JD)
     ),
