@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import Part, Statement, hint, word_reason
+from game.coach import Part, Reason, Statement, hint, word_reason
 from game.coach.reasons import certain, close, explain, moon, stakes
 from game.coach.reasons.duel import Duel
 from game.coach.record import NOBODY, Record
@@ -134,6 +134,11 @@ def test_a_certainty_is_not_worded_as_a_chance(view, best, rival, words):
 )
 def test_the_reason_fits_the_move_and_answers_for_its_rival(view, best, rival, words):
     assert words in said(view, best, rival)
+
+
+def test_the_queen_alone_is_always_the_spade():
+    reason = Reason((Statement("pays_now"),), best=cards("QC"), rival=cards("4C"))
+    assert "spend the queen of clubs now, and keep the four," in word_reason(reason)
 
 
 def test_high_cards_are_passed_together_and_not_for_their_guards():

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from game import words
 from game.coach.reason import Reason, Statement
 from game.coach.wording import games, likenesses, merits, moons, passes, plays, prizes, stakes
-from game.engine import SEATS, Cards, Seat, Suit
+from game.engine import QUEEN, SEATS, Card, Cards, Seat, Suit
 
 Names = Mapping[Seat, str]
 
@@ -43,10 +43,10 @@ class _Blanks:
 
 _BLANKS: dict[str, Callable[[_Blanks], object]] = {
     "card": lambda it: words.the_cards(it.better),
-    "own_rank": lambda it: words.rank_name(max(it.better)),
+    "own_rank": lambda it: _short_name(max(it.better)),
     "own_suit": lambda it: words.suit_name(max(it.better).suit),
     "rival": lambda it: words.the_cards(it.worse),
-    "rival_rank": lambda it: words.rank_name(max(it.worse)),
+    "rival_rank": lambda it: _short_name(max(it.worse)),
     "rival_suit": lambda it: words.suit_name(max(it.worse).suit),
     "rival_one": lambda it: words.one_of(max(it.worse).suit),
     "name": lambda it: it.names[it.said.seats[0]],
@@ -81,6 +81,12 @@ def _sentence(statement: Statement, reason: Reason, names: Names) -> str:
     count = int(statement.figures[0]) if statement.figures else 0
     blanks = _Blanks(statement, reason.best - reason.rival, reason.rival - reason.best, names)
     return SENTENCES[statement.kind](count) % blanks
+
+
+def _short_name(card: Card) -> str:
+    """Its rank, unless that would read as "the queen", who is always the spade."""
+    is_another_queen = card.rank == QUEEN and card.suit is not Suit.SPADES
+    return words.card_name(card) if is_another_queen else words.rank_name(card)
 
 
 def _suit(statement: Statement) -> Suit:
