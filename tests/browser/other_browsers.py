@@ -89,6 +89,8 @@ class Visit:
     def open(self, path):
         self.browser.get(ORIGIN + path)
         self.run(WATCH_FOR_FAULTS)
+        # WebKit's driver may return before the page's scripts have run.
+        self.until(lambda: self.run("return document.readyState") == "complete")
 
     def click(self, selector):
         """WebKit's driver does not wait for a smooth scroll to end."""
