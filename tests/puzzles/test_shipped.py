@@ -1,6 +1,7 @@
 """The set that ships, and its stored form."""
 
 import gzip
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.coach import NO_REASON, can_end_the_match, word_reason
-from game.coach.puzzles import SEAT, Theme, catalogue, find_puzzle, theme_of
+from game.coach.puzzles import SEAT, Theme, catalogue, find_puzzle, solving, theme_of
 from game.coach.puzzles.stored import PUZZLES_FILE, Shelf, dump_puzzles, shipped
 from game.engine import STANDARD_RULES, NotationError, cards, objection, pass_objection
 from game.lab.puzzles.checking import habit_shares
@@ -62,6 +63,17 @@ def test_every_reason_can_be_worded_and_sets_the_answer_against_a_wrong_move(puz
         assert why.rival
         assert not puzzle.is_right(why.rival)
         assert puzzle.theme is theme_of(puzzle.view, why)
+
+
+def test_whatever_wrong_move_is_shown_the_answer_keeps_its_figure(puzzles):
+    risk_after = re.compile(r"queen falls from about \d+% to (\d+)%")
+    for puzzle in [each for each in puzzles if risk_after.search(word_reason(each.why))][:3]:
+        question = solving.Question.from_puzzle(puzzle)
+        moves = [puzzle.given | {run[0]} for run in Question.of(puzzle).runs]
+        reasons = [word_reason(question.show(each).comparison.why) for each in moves]
+        risks = risk_after.findall(" ".join(reasons))
+        assert len(risks) > 1
+        assert len(set(risks)) == 1
 
 
 def test_a_puzzle_on_the_match_score_is_in_a_deal_that_can_end_it(puzzles):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.choices import equals_of
-from game.coach.comparison import SEED, Comparison, why_not
+from game.coach.comparison import Comparison, why_not
 from game.coach.puzzles.puzzle import SEAT, Puzzle
 from game.coach.puzzles.stored import Listing
 from game.coach.puzzles.themes import Theme
@@ -27,7 +27,7 @@ from game.engine import (
 )
 
 NEAREST = 8  # the next puzzle is one of so many, or everyone would meet them in one order
-SHOWING_DEALS = 192
+SEED, REASON_DEALS = "puzzle", 232
 
 
 class Answer(NamedTuple):
@@ -83,14 +83,20 @@ class Question:
         if puzzle.is_right(move):
             found = Comparison(why.best, why.best, why.rival, 0, 0, why, for_the_match)
             return played_out(view, found)
-        own, best = Record(move), Record(why.best)
-        Trial(view, SEED).run([own, best], SHOWING_DEALS)
+        best, own = try_both(view, why.best, move)
         gap, error = own.gap(best)
         cost, noise = (max(gap, puzzle.margin), 0) if self.given < move else (gap, error)
         if move != why.rival:
             why = explain(view, best, own)
         figures = max(0.0, round(cost, 1)), CERTAINTY * noise
         return played_out(view, Comparison(move, best.cards, move, *figures, why, for_the_match))
+
+
+def try_both(view: SeatView, answer: Cards, other: Cards) -> tuple[Record, Record]:
+    """Always on the same deals, so that every reason gives the answer the stored one's figures."""
+    records = Record(answer), Record(other)
+    Trial(view, SEED).run(list(records), REASON_DEALS)
+    return records
 
 
 def next_listing(

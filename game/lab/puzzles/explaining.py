@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.puzzles import Puzzle, theme_of
+from game.coach.puzzles.solving import SEED, try_both
 from game.coach.reason import NO_REASON, Reason
 from game.coach.reasons import explain
 from game.coach.record import Record
@@ -11,8 +12,7 @@ from game.engine import Cards
 from game.lab.puzzles.proof import LEAST_MARGIN
 from game.lab.puzzles.question import Question
 
-SEED = "puzzle"
-RANKING_DEALS, REASON_DEALS = 32, 232
+RANKING_DEALS = 32
 NO_CAUSE = "does_better"  # the kinds of statement that are the coach's last resort
 
 # A first guess at difficulty, as no player has been measured. Each level that fails adds its part.
@@ -37,9 +37,7 @@ def explain_again(puzzle: Puzzle) -> Puzzle | None:
 def reason_for(question: Question) -> Reason:
     """Against the most tempting wrong move for which the coach can name a cause, if any."""
     for move in _tempting(question):
-        best, rival = Record(question.moves[0]), Record(move)
-        Trial(question.view, SEED).run([best, rival], REASON_DEALS)
-        why = explain(question.view, best, rival)
+        why = explain(question.view, *try_both(question.view, question.moves[0], move))
         if why.part and not any(each.kind.startswith(NO_CAUSE) for each in why.statements):
             return why
     return NO_REASON
