@@ -38,6 +38,12 @@ def test_a_phase_fits_a_small_phone(sit, code, name):
     assert faults(table, with_axe=code in ("de", "fr") and name in ("start", "crowded")) == []
 
 
+@pytest.mark.parametrize("code", offered())
+def test_the_start_screen_fits_a_small_phone_held_sideways(sit, code):
+    table = sit(size=(568, 320), locale=code, reduced_motion="reduce")
+    assert table.page.evaluate(MISFITS, False) == []
+
+
 @each_language
 def test_a_hint_fits_a_small_phone(sit, code):
     table = sit(**scene("crowded"), locale=code, reduced_motion="reduce")
