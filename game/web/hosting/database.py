@@ -52,11 +52,14 @@ def replace_cut_connections(error: Exception) -> bool:
     database: Any = connections[DEFAULT_DB_ALIAS]
     if database.vendor != "postgresql":
         return False
-    from psycopg_pool import PoolTimeout  # installed only for PostgreSQL
+    from psycopg import Error  # installed only for PostgreSQL
+    from psycopg_pool import PoolTimeout
 
     # The connection cannot tell: after a transaction, Django has already taken another.
-    state = getattr(error.__cause__, "sqlstate", None) or LOST
-    if isinstance(error.__cause__, PoolTimeout) or not state.startswith((LOST, SHUT_DOWN)):
+    cause = error.__cause__
+    if not isinstance(cause, Error) or isinstance(cause, PoolTimeout):
+        return False
+    if not (cause.sqlstate or LOST).startswith((LOST, SHUT_DOWN)):
         return False
     database.close()
     database.pool.check()
