@@ -2,6 +2,7 @@
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -17,6 +18,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     # A pass settles one more level of imports between modules.
     max_post_process_passes = 20
+
+    def compress_files(self, paths: set[str]) -> Any:
+        """Pages name only the hashed copies, and compressing is most of a first start."""
+        return super().compress_files(paths & set(self.hashed_files.values()))
 
 
 def collect_if_changed() -> None:
