@@ -145,13 +145,22 @@ class Lookahead:
         return None if self._position.is_passing else card_odds(self._weights, self._position)
 
 
-def replay(deal: Deal, playings: int, rng: np.random.Generator) -> Outcomes:
-    """Play the true cards out many times, as one move. For looking back, never for choosing."""
+def replay(
+    deal: Deal, playings: int, rng: np.random.Generator, plays: Sequence[Cards] = ()
+) -> Outcomes:
+    """Play the true cards out many times: after each of these plays, or else as one move.
+
+    For looking back, never for choosing.
+    """
     weights, rows = shipped_weights(), np.zeros(playings, np.int64)
     policy, position = quick_player(weights, rng), batch_of_deal(deal)
+
+    def start() -> Batch:
+        copies, boards = position.take(rows), np.array([board_of(each) for each in plays])
+        return after_each(weights, copies, position.turn.item(), boards) if plays else copies
+
     trail = Trail(position)
-    batch = _play_in_stints(lambda: position.take(rows), policy, PLIES, trail)
-    return Outcomes(weights, batch, 1, trail)
+    return Outcomes(weights, _play_in_stints(start, policy, PLIES, trail), len(plays) or 1, trail)
 
 
 def network_digest() -> str:

@@ -1,5 +1,6 @@
 """What would have worked: other moves, played on with the real cards. No verdict rests on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from game.bots.lookahead import replay
 from game.coach.choices import Decision, position_before
 from game.coach.judgement import Judgement
 from game.coach.measure import POINTS_A_MATCH, counted_scores, scale_of
+from game.coach.record import Array
 from game.coach.trial import generator_for
 from game.engine import (
     NO_SCORES,
@@ -72,24 +74,32 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
         deal = replace(deal, setup=replace(deal.setup, totals=NO_SCORES))
     before = position_before(deal, decision)
 
-    def sequel(move: Cards) -> Sequel:
-        if decision.is_pass:
-            after = before.exchange([move if each is seat else deal.passes[each] for each in SEATS])
-        elif move == decision.chosen:  # its trick went as it did, however unlikely that was
-            after = deal.rewound(len(SEATS) * decision.trick_number)
-        else:
-            after = before.play(seat, *move)
-        outcomes = replay(after, PLAYINGS, generator_for(format_deal(before)))
-        scores, shoots = outcomes.scores[0], outcomes.shoots[0]
+    def sequels(start: Deal, moves: list[Cards], are_to_play: bool = False) -> Iterator[Sequel]:
+        rng = generator_for(format_deal(before))
+        outcomes = replay(start, PLAYINGS, rng, moves if are_to_play else ())
         if judgement.for_the_match:
-            losses = POINTS_A_MATCH * (1 - outcomes.chances[0, :, seat])
+            losses = POINTS_A_MATCH * (1 - outcomes.chances[..., seat])
         else:
-            losses = counted_scores(scores, deal.rules)[:, seat]
-        moons = shoots.any(axis=-1) & ~shoots[:, list(deal.rules.game.side_of(seat))].any(axis=-1)
-        score = 0 if moons.all() else scores[~moons, seat].mean()
-        return Sequel(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
+            losses = counted_scores(outcomes.scores, deal.rules)[..., seat]
+        shoots, side = outcomes.shoots, list(deal.rules.game.side_of(seat))
+        moons = shoots.sum(axis=-1) > shoots[..., side].sum(axis=-1)
+        return map(_sequel, moves, losses, moons, outcomes.scores[..., seat])
 
-    return Hindsight(decision.play_count, sequel(decision.chosen), tuple(map(sequel, others)))
+    if decision.is_pass:
+        (chosen,), found = (
+            sequels(before.exchange([*deal.passes[:seat], move, *deal.passes[seat + 1 :]]), [move])
+            for move in (decision.chosen, *others)
+        )
+    else:
+        # The chosen card's trick went as it did, however unlikely that was.
+        (chosen,) = sequels(deal.rewound(len(SEATS) * decision.trick_number), [decision.chosen])
+        found = sequels(before, others, are_to_play=True)
+    return Hindsight(decision.play_count, chosen, tuple(found))
+
+
+def _sequel(move: Cards, losses: Array, moons: Array, scores: Array) -> Sequel:
+    score = 0 if moons.all() else scores[~moons].mean()
+    return Sequel(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
 
 
 def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:

@@ -53,6 +53,16 @@ def test_outcomes_say_who_took_what_after_each_move(steps):
     assert (outcomes.scores == 13 * queen + hearts)[~outcomes.shoots.any(axis=2)].all()
 
 
+def test_a_replay_tries_each_play_on_the_true_cards():
+    deal = deal_with(Passing.HOLD)
+    while len(deal.legal) < 2:
+        deal = deal.play(deal.turn, min(deal.legal))
+    plays = sorted(deal.legal)
+    outcomes = replay(deal, 3, np.random.default_rng(0), [frozenset({each}) for each in plays])
+    assert outcomes.tricks[:, :, 0, deal.turn].tolist() == [[each] * 3 for each in plays]
+    assert (outcomes.taken(DECK).sum(axis=-1) == len(DECK)).all()
+
+
 @pytest.mark.parametrize("game", Variant)
 def test_outcomes_say_what_the_cards_taken_were_worth_in_each_game(game):
     outcomes = tried(replace(ON_LEAD, rules=Rules(game=game)), ["5D", "4S"], 6)

@@ -107,6 +107,8 @@ class Batch:
 
     def options(self) -> Boards:
         """The legal cards that differ in effect: only one, once every scoring card is taken."""
+        if self.ply >= PLIES - 4:
+            return self.hands[np.arange(len(self)), self.turn]
         live = (ALL ^ self.gone) | BIT[self.best] & self.trick
         options = without_equals(self.legal(), live, self.stakes.unique)
         at_stake = (self.stakes.jack | self.stakes.penalties) & (~self.gone | self.trick)
