@@ -1,10 +1,13 @@
 """Reasons that come from counting the cards, and the false causes that counting rules out."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.coach import Part
+from game.coach import Part, hint, word_reason
 from game.coach.reasons import merits, moon
 from game.coach.reasons.duel import Duel
+from game.engine import Passing, cards
 from tests.bots.views import holding
 from tests.coach.test_plain_reasons import said, tried
 
@@ -85,6 +88,19 @@ NO_POINT_YET = holding(
 )
 def test_the_reason_says_what_the_count_shows(view, best, rival, words):
     assert words in said(view, best, rival)
+
+
+def test_no_suit_is_called_the_likelier_lead_if_the_discard_itself_changes_that():
+    view = holding(
+        "4D 5D 9D 2H 8H TH KH AH 5S KS",
+        "E:2C S:AC W:9C N:AS S:QS W:JS N:TS E:9S S:3D W:AD N:TD E:7D W:4C N:QH E:KC",
+        jack_of_diamonds=True,
+    )
+    passed, got = cards("6H 4S 8S"), cards("4D KH AH")
+    dealt = view.dealt - got | passed
+    view = replace(view, passing=Passing.LEFT, dealt=dealt, passed=passed, received=got)
+    reasons = [word_reason(hint(view, seed).why) for seed in range(4)]
+    assert [each for each in reasons if "The next lead is likelier" in each] == []
 
 
 def test_no_card_is_kept_against_a_moon_that_the_move_itself_stops():

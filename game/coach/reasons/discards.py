@@ -52,8 +52,10 @@ def throws_the_next_suit(duel: Duel) -> Statement | None:
     """Either discard could be made to win, and one is likelier to be called for."""
     if not duel.is_discard or duel.same_suit or not duel.would_win_later:
         return None
-    own, other = (duel.led_next(each.suit) for each in (duel.card, duel.other))
-    is_likelier = own > other + OFTEN and duel.is_the_likelier_winner
+    is_likelier = duel.is_the_likelier_winner and all(
+        duel.led_next(duel.card.suit, each) > duel.led_next(duel.other.suit, each) + OFTEN
+        for each in (duel.best, duel.rival)  # the discard itself can change the next lead
+    )
     return Statement("throws_the_next_suit") if is_likelier else None
 
 

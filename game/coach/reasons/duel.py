@@ -105,9 +105,9 @@ class Duel(Reading):
         loses = is_played & (takers[:, 1:] != self.seat) & ((led == self.other) == as_a_lead)
         return float(loses.any(axis=1).mean())
 
-    def led_next(self, suit: Suit) -> float:
-        """How often the next trick is of this suit, after the rival."""
-        leads = self.rival.tricks[np.arange(len(self.rival)), 1, self.rival.takers[:, 0]]
+    def led_next(self, suit: Suit, record: Record) -> float:
+        """How often the next trick is of this suit."""
+        leads = record.tricks[np.arange(len(record)), 1, record.takers[:, 0]]
         return float((_SUIT_OF[leads] == suit).mean())
 
     def ways_of_the_queen(self, record: Record) -> tuple[Array, Array]:

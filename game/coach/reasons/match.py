@@ -3,10 +3,11 @@
 from game.coach.measure import scale_of
 from game.coach.reason import Statement
 from game.coach.reasons.duel import Duel
-from game.coach.record import CERTAINTY, mean_and_error
+from game.coach.record import mean_and_error
 from game.engine import SEATS, Card, Seat, add_scores, points
 
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
+SHIFT_CERTAINTY = 3.0  # standard errors: the same deals chose the move, and then the seat
 
 
 def this_trick(duel: Duel) -> Statement | None:
@@ -62,7 +63,7 @@ def whose_points(duel: Duel) -> Statement | None:
         ),
     }
     (kind, seat), moved = max(shifts.items(), key=lambda item: item[1])
-    luck = CERTAINTY * mean_and_error(shifts_by_deal[:, seat])[1]
+    luck = SHIFT_CERTAINTY * mean_and_error(shifts_by_deal[:, seat])[1]
     if (
         moved < max(LEAST_SHIFT * scale_of(view.rules), luck)
         or view.is_passing
