@@ -123,9 +123,10 @@ def test_the_page_shows_one_game_and_links_to_the_others(query, matches, end):
 
 
 @pytest.mark.django_db
-def test_a_game_with_no_figures_says_that_the_others_have_their_own():
+def test_the_page_opens_on_a_game_with_figures_and_one_without_says_so():
     visitor = Visitor()
     spot = parse_stats(FIXTURE.read_text()).of(SPOT)
     visitor.client.post("/stats/mirror", {"stats": format_stats(Stats().with_game(SPOT, spot))})
-    assert "Each game has a record of its own" in visitor.look("stats/")
+    assert "Each game has a record of its own" in visitor.look("stats/?game=classic")
     assert "Each game has a record of its own" not in visitor.look("stats/?game=spot")
+    assert 'data-stat="played">22<' in visitor.look("stats/")

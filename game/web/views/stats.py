@@ -40,14 +40,15 @@ _DONE = {
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
     done = _DONE.get(request.GET.get("done", ""))
-    game = next((each for each in Variant if each == request.GET.get("game")), Variant.CLASSIC)
-    context = overview(load_stats(request), day_of(now()), game) | {
+    stats = load_stats(request)
+    game = next((each for each in Variant if each == request.GET.get("game")), _first_played(stats))
+    context = overview(stats, day_of(now()), game) | {
         "done": done and gettext(done),
         "file_name": _file_name(),
         "empty_file": format_stats(Stats()),
         "unreadable": is_unreadable(request) or has_unreadable_stats(request),
     }
-    return render(request, "stats/page.html", context | _progress(load_stats(request)))
+    return render(request, "stats/page.html", context | _progress(stats))
 
 
 @require_safe
@@ -124,6 +125,15 @@ def reset(request: HttpRequest) -> HttpResponse:
     return render(
         request, "stats/reset.html", {"figures": figures(load_stats(request).overall.totals)}
     )
+
+
+def _first_played(stats: Stats) -> Variant:
+    """So that someone who plays only another game is not met by zeros."""
+    records = {game: stats.of(game) for game in Variant}
+    played = (
+        game for game, own in records.items() if own.overall.totals.deals or own.friends.played
+    )
+    return next(played, Variant.CLASSIC)
 
 
 def _progress(stats: Stats) -> dict[str, object]:
