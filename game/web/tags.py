@@ -75,6 +75,15 @@ def magnitude(value: int) -> int:
 
 
 @register.filter
+def tight(name: str) -> SafeString:
+    """A name with little room. It is cut before its number, which may be all that sets it apart."""
+    words, _, number = name.rpartition(" ")
+    if words and number.isdigit():
+        return format_html('<span class="tight"><span>{}</span>&nbsp;{}</span>', words, number)
+    return format_html('<span class="tight"><span>{}</span></span>', name)
+
+
+@register.filter
 def corner(code: str) -> str:
     """A card's rank, as its corner shows it."""
     return rank_label(engine.card(code))

@@ -262,6 +262,29 @@ def test_a_seated_person_can_change_their_name_and_portrait():
     assert re.search(r'(?s)id="seat-W".*?portrait-turban.*?>Bob<', ann.follow()[-1])
 
 
+def test_two_who_accept_the_same_offered_portrait_get_one_each():
+    (host,) = gathered(["Ann"])
+    bob, cy = Friend(host.path), Friend(host.path)
+    offered = re.search(r'name="portrait" value="(\w+)"[^>]* checked', cy.page)[1]
+    for guest in (bob, cy):
+        guest.submit(do="sit", portrait=offered)
+    faces = [host.party.seated[each.seat].portrait for each in (host, bob, cy)]
+    assert (faces[1], len(set(faces))) == (offered, 3)
+
+
+def test_a_name_given_at_one_table_is_offered_at_the_next():
+    _, bob = gathered(["Ann", "Bob"])
+    (other,) = gathered(["Cy"])
+    for path in ("/friends/", other.path):
+        assert 'name="name" value="Bob"' in bob.client.get(path).text
+
+
+def test_a_narrow_caption_keeps_the_number_of_a_guest_with_no_name():
+    ann, _ = play_until(is_hand_over, playing(["Ann", ""]))
+    assert '<span class="tight"><span>Player</span>&nbsp;2</span>' in ann.page
+    assert "do not count towards Accuracy" in ann.client.get("/stats/").text
+
+
 def test_names_stay_text():
     name = "<b>%s{0}&\"'"
     friends = play_until(is_hand_over, playing([name, "Bob"]))

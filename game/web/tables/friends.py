@@ -1,5 +1,6 @@
 """A table of friends, as one of them, or an onlooker, meets it."""
 
+import dataclasses
 from functools import partial
 
 from django.http import HttpRequest
@@ -12,6 +13,7 @@ from game.table.friends.progress import Progress, decision_of, next_scene, progr
 from game.table.game import Game, Kind, Phase
 from game.web.hosting.invitations import invitation_to
 from game.web.moves import Do, Move
+from game.web.options import Options
 from game.web.presenters.friends.company import present_company, present_guest_form
 from game.web.presenters.friends.news import present_news
 from game.web.presenters.friends.waiting import (
@@ -21,11 +23,12 @@ from game.web.presenters.friends.waiting import (
     present_readiness,
     refresh_after,
 )
+from game.web.presenters.names import is_unnamed
 from game.web.presenters.notices import Notice
 from game.web.presenters.setup import present_setup
 from game.web.presenters.table import Context, Screen, present_notice, present_table
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.parties import Row, change_table, load_table, note_heard
+from game.web.stores.parties import Row, change_table, load_table, note_heard, tables_of
 from game.web.stores.people import person_of, remembered_person
 from game.web.stores.stats import now
 from game.web.stores.tally import record_friends_hand, record_friends_match
@@ -132,7 +135,8 @@ class FriendsTable(Table):
         return context if "title" in context else context | present_notice(notice)
 
     def guest_form(self) -> Context:
-        return {"guest_form": present_guest_form(self.party, self.options, self.person)}
+        options = as_last_seated(self.options, self.person)
+        return {"guest_form": present_guest_form(self.party, options, self.person)}
 
     @property
     def _is_invited(self) -> bool:
@@ -183,6 +187,13 @@ class FriendsTable(Table):
         for finish in self.party.seated[seat].finishes:
             record_friends_match(self.request, *finish)
         return True
+
+
+def as_last_seated(options: Options, person: str) -> Options:
+    """A device with no name of its own is offered the one that it gave at its latest table."""
+    guests = (guest for row in tables_of(person) for guest in row.party.seated.values())
+    names = (each.name for each in guests if each.person == person and not is_unnamed(each.name))
+    return dataclasses.replace(options, name=options.name or next(names, ""))
 
 
 def _touched(row: Row) -> Party:

@@ -35,13 +35,15 @@ def newcomer(form: QueryDict, options: Options, party: Party, person: str) -> Gu
     usual = present_guest_form(party, options, person)
     name = shorten_name(clean_name(form.get("name", usual.name)))
     portrait = form.get("portrait", "")
+    # The face that the form offered may have been taken since it was drawn.
+    is_chosen = portrait in PORTRAITS and portrait != form.get("offered")
     seat = party.seat_of(person)
     number = party.arrivals + 1 if seat is None else party.seated[seat].number
     return Guest(
         person,
         number=0,
         name=name or UNNAMED % number,
-        portrait=portrait if portrait in PORTRAITS else usual.portrait,
+        portrait=portrait if is_chosen else usual.portrait,
     )
 
 

@@ -20,9 +20,9 @@ from game.web.presenters.friends.company import present_guest_form
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.notices import notice_text
 from game.web.stores.parties import add_table, key_for, lookout
-from game.web.stores.people import person_of
+from game.web.stores.people import known_person, person_of
 from game.web.stores.stats import now
-from game.web.tables.friends import FriendsTable
+from game.web.tables.friends import FriendsTable, as_last_seated
 from game.web.tables.party_moves import newcomer
 from game.web.tables.table import own_tables
 from game.web.views.sheets import show_sheet
@@ -38,13 +38,14 @@ ONLOOKERS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
 def start(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _make_table(request)
+    options = as_last_seated(options_of(request), known_person(request))
     context = {
         "kind": Kind.FRIENDS.value,
         "phase": Phase.START.value,
         "is_plain": True,
         "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
         "urls": {"table": reverse(Kind.FRIENDS), "menu": reverse("match-menu")},
-        "guest_form": present_guest_form(Party(), options_of(request)),
+        "guest_form": present_guest_form(Party(), options),
         "own_tables": own_tables(request),
     }
     return render(request, "table/table.html" if is_htmx(request) else "table/page.html", context)
