@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.test import Client
@@ -11,6 +12,8 @@ from tests.web.friends import playing
 from tests.web.visitor import HTMX, Visitor, hand_in
 
 pytestmark = pytest.mark.django_db
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def handover_from(client):
@@ -34,3 +37,16 @@ def test_a_device_with_its_own_match_is_asked_first_and_a_link_lasts_ten_minutes
     Handover.objects.update(created=timezone.now() - timedelta(minutes=10))
     assert other.client.post(link).status_code == 404
     assert other.game == new_game(2)
+
+
+@pytest.mark.parametrize("has_lost_its_session", [False, True])
+def test_a_reset_on_the_other_device_removes_nothing(has_lost_its_session):
+    laptop, phone = Client(), Client()
+    laptop.post("/stats/mirror", {"stats": (FIXTURES / "stats-1.json").read_text()})
+    phone.post("/stats/reset")
+    phones_mirror = phone.get("/stats/save").text
+    if has_lost_its_session:
+        phone = Client()
+    phone.post(handover_from(laptop))
+    phone.post("/stats/mirror", {"stats": phones_mirror})
+    assert 'data-stat="played">30<' in laptop.get("/stats/").text

@@ -9,6 +9,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from game.coach.lessons import LESSONS
 from game.models import Annex
 from game.server.sweep import sweep
 from game.table.links import parse_link
@@ -19,8 +20,9 @@ from game.web.stores.stats import learned
 from game.web.stores.tally import record_learned
 from tests.games import new_game
 from tests.table.stats_progress import keen
+from tests.web.solver import Solver
 from tests.web.test_stats import load, restore
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, phase_in
 
 pytestmark = pytest.mark.django_db
 
@@ -132,3 +134,13 @@ def test_what_is_learned_is_written_once(rf):
     request.session.modified = False
     record_learned(request, "lesson:queen")
     assert (learned(request), request.session.modified) == ({"lesson:queen", "caption:moon"}, False)
+
+
+def test_a_reset_clears_a_puzzles_verdict_and_the_place_in_a_lesson():
+    solver = Solver()
+    assert solver.tap(**solver.answer_form(is_right=True)).reload().verdict == "right"
+    solver.client.post("/learn/", {"do": f"deal:{next(iter(LESSONS))}", "revision": 0})
+    assert phase_in(solver.client.get("/learn/").text) != "start"
+    solver.client.post("/stats/reset")
+    assert solver.reload().verdict is None
+    assert phase_in(solver.client.get("/learn/").text) == "start"

@@ -43,10 +43,9 @@ def accept(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _switch(request: HttpRequest, key: str) -> bool:
-    had_stats = not load_stats(request).is_empty
     if not switch_session(request, key):
         return False
-    if had_stats:  # or this browser's spare copy of them would be merged in
-        stats = load_stats(request)
-        save_stats(request, new_epoch(stats, stats, now()))
+    # This browser's mirror may hold a reset or a load, which must not outrank these statistics.
+    stats = load_stats(request)
+    save_stats(request, new_epoch(stats, stats, now()))
     return True

@@ -27,6 +27,8 @@ from game.web.presenters.stats.played import costliest_theme, present_matches
 from game.web.stores.stats import has_unreadable_stats, load_stats, now, save_stats
 from game.words import gettext, gettext_noop
 
+# A puzzle's verdict, the hand played out from it, and the place in a lesson.
+_PLACES_IN_PROGRESS = ("puzzle", "puzzles", "lesson")
 _DONE = {
     "reset": gettext_noop("Your statistics have been reset."),
     "loaded": gettext_noop("Your statistics have been loaded."),
@@ -143,6 +145,8 @@ def _progress(stats: Stats) -> dict[str, object]:
 
 def _start_epoch(request: HttpRequest, replacement: Stats, done: str) -> HttpResponse:
     save_stats(request, new_epoch(load_stats(request), replacement, now()))
+    for key in _PLACES_IN_PROGRESS:
+        request.session.pop(key, None)
     return redirect(f"{reverse('stats')}?done={done}")
 
 
