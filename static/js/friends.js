@@ -1,8 +1,9 @@
 // Follows a shared table: one request stays open, and comes back when anything has happened.
-import { $, $$, react } from "./motion.js";
-import { isBusy, parseTable, revisionOf, swap } from "./stage.js";
-import { idle, receive } from "./turns.js";
-import { announce, sound } from "./voice.js";
+import { $, $$ } from "./dom.js";
+import { react } from "./motion.js";
+import { isBusy, parseTable, revisionOf, swap } from "./swap.js";
+import { idle, receive } from "./busy.js";
+import { announce, sound } from "./status.js";
 
 const HELD_FOR = 35000; // the server answers within 25 s, so after this the connection is dead
 const RETRY = 2000;

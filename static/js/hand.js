@@ -1,9 +1,10 @@
 // Taps on the table: choosing three cards to pass, or one to play. The server has already said which cards are legal, and why.
-import { $, $$, wait } from "./motion.js";
-import { spendPress, swallow } from "./presses.js";
-import { isBusy, revisionOf } from "./stage.js";
-import { hurry, pressInTurn } from "./turns.js";
-import { say, sound, warn, words } from "./voice.js";
+import { $, $$ } from "./dom.js";
+import { wait } from "./motion.js";
+import { spendPress, swallow } from "./debounce.js";
+import { isBusy, revisionOf } from "./swap.js";
+import { hurry, pressInTurn } from "./busy.js";
+import { say, sound, warn, words } from "./status.js";
 
 const options = document.documentElement.dataset;
 const KEY = "hearts:pass";

@@ -1,8 +1,8 @@
 // The keyboard. A control names its own shortcut in `data-key`.
-import { $, $$ } from "./motion.js";
-import { spendPress } from "./presses.js";
-import { isBusy } from "./stage.js";
-import { hurry, pressInTurn } from "./turns.js";
+import { $, $$ } from "./dom.js";
+import { spendPress } from "./debounce.js";
+import { isBusy } from "./swap.js";
+import { hurry, pressInTurn } from "./busy.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const NO_MATCH_UNDER_WAY = "[data-kind=match]:is([data-phase=start], [data-phase=match-over])";

@@ -1,4 +1,6 @@
 // How cards travel, and at what pace: the chosen speed, skipping ahead, and reduced motion.
+import { $ } from "./dom.js";
+
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const pending = new Set();
@@ -41,10 +43,8 @@ export function animate(element, keyframes, ms, { delay = 0, ...options } = {}) 
   animation.onfinish = () => pending.delete(end);
 }
 
-export const $ = (selector, root = document) => root.querySelector(selector);
-export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const box = (element) => element.getBoundingClientRect();
-export const spare = (selector) => $(`#spares ${selector}`).cloneNode(true);
+export const spare = (selector) => $(`#templates ${selector}`).cloneNode(true);
 export const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
 
 // The keyframe that puts `element` over `place`.

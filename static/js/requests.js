@@ -1,16 +1,16 @@
 // A move's journey to the server and back. Sending it twice is safe: the server knows a repeat.
-import { launch, perform, recall } from "./director.js";
-import { $, $$ } from "./motion.js";
-import { attempt, insist } from "./retrying.js";
-import { isBusy, parseTable, revisionOf, swap } from "./stage.js";
-import { idle, occupy, rest, SLOW } from "./turns.js";
-import { say, warn, words } from "./voice.js";
+import { launch, playCues, recall } from "./playback.js";
+import { $, $$ } from "./dom.js";
+import { attempt, retry } from "./retrying.js";
+import { isBusy, parseTable, revisionOf, swap } from "./swap.js";
+import { idle, occupy, rest, SLOW } from "./busy.js";
+import { say, warn, words } from "./status.js";
 
 export const isAway = ({ status, text }) => [0, 502, 503, 504].includes(status) && !parseTable(text);
 
-// A request for `attempt` or `insist`. htmx queues by source, so each has its own.
+// A request for `attempt` or `retry`. htmx queues by source, so each has its own.
 export const ask = (verb, path, values) => async (signal) => {
-  const source = $("#spares").appendChild(document.createElement("i"));
+  const source = $("#templates").appendChild(document.createElement("i"));
   let xhr;
   source.addEventListener("htmx:beforeSwap", ({ detail }) => {
     xhr = Object.assign(detail, { shouldSwap: false, isError: false }).xhr;
@@ -22,7 +22,7 @@ export const ask = (verb, path, values) => async (signal) => {
 
 async function deliver(request) {
   const slow = setTimeout(say, SLOW, words.slow, "warning");
-  const answer = await insist(request, isAway, ({ sentence }) => {
+  const answer = await retry(request, isAway, ({ sentence }) => {
     clearTimeout(slow);
     const reason = sentence || words.retrying;
     if ($("#status").textContent !== reason) say(reason, "warning");
@@ -44,7 +44,7 @@ export const send = (path, values, button) =>
       if (now && revisionOf(now) !== revisionOf($("#table"))) table = (await deliver(move)).table ?? now;
       sentence = now ? words.unchanged : words.unsure;
     }
-    await (table ? perform(table) : recall().then(() => warn(sentence)));
+    await (table ? playCues(table) : recall().then(() => warn(sentence)));
   });
 
 export async function refresh(evenIfUnchanged) {

@@ -18,7 +18,7 @@ export async function attempt(request) {
 }
 
 // Never gives up while `shouldRetry(answer)`, and calls `complain(answer)` before each pause.
-export async function insist(request, shouldRetry, complain) {
+export async function retry(request, shouldRetry, complain) {
   for (let tries = 0; ; tries++) {
     const answer = await attempt(request);
     if (!shouldRetry(answer)) return answer;

@@ -1,5 +1,5 @@
 // Asks for one judgement after another until the review is whole, and waits when told to.
-import { insist } from "./retrying.js";
+import { retry } from "./retrying.js";
 import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
 import { currentFrame, openAt, redraw } from "./review-replay.js";
 
@@ -17,7 +17,7 @@ async function ask(signal) {
 }
 
 function tell(trouble) {
-  if (byId("trouble").textContent !== trouble) byId("trouble").textContent = trouble;
+  if (byId("judge-status").textContent !== trouble) byId("judge-status").textContent = trouble;
 }
 
 function showParts(html) {
@@ -29,11 +29,11 @@ function showParts(html) {
 }
 
 async function keepAsking() {
-  const words = byId("trouble").dataset;
+  const words = byId("judge-status").dataset;
   form.classList.remove("stalled");
   while (!isComplete()) {
     tell("");
-    const answer = await insist(
+    const answer = await retry(
       ask,
       (each) => !isJudgement(each) && !isFinal(each),
       ({ status, sentence }) => tell(sentence || (status ? words.failed : words.offline)),

@@ -1,11 +1,11 @@
 // Opens ordinary pages in a dialog over the table.
-import { $ } from "./motion.js";
-import { spendPress } from "./presses.js";
+import { $ } from "./dom.js";
+import { spendPress } from "./debounce.js";
 import { ask, isAway, refresh, send } from "./requests.js";
-import { attempt, insist } from "./retrying.js";
-import { isBusy } from "./stage.js";
-import { rest, SLOW } from "./turns.js";
-import { warn, words } from "./voice.js";
+import { attempt, retry } from "./retrying.js";
+import { isBusy } from "./swap.js";
+import { rest, SLOW } from "./busy.js";
+import { warn, words } from "./status.js";
 
 const sheet = $("#sheet");
 let wanted, unsaved, saving;
@@ -91,7 +91,7 @@ async function saveOptions() {
   while (unsaved) {
     const request = unsaved;
     unsaved = null;
-    const answer = await withSign(insist(request, isAway));
+    const answer = await withSign(retry(request, isAway));
     if (answer.status !== 204) fail(answer);
     else if (!unsaved) await refresh(true);
   }

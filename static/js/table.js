@@ -4,7 +4,7 @@ import "./hand.js";
 import "./keys.js";
 import "./mirror.js";
 import "./sheets.js";
-import { $ } from "./motion.js";
+import { $ } from "./dom.js";
 
 // A notice has been shown, so a reload must not bring it back.
 if (location.search) history.replaceState(null, "", $("#table").action);

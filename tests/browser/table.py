@@ -44,7 +44,7 @@ class Table:
 
     @property
     def heard(self):
-        return self.page.locator("#voice p").all_text_contents()
+        return self.page.locator("#announcements p").all_text_contents()
 
     @property
     def stored(self):

@@ -28,10 +28,10 @@ GILDED = """(all) => all
   .filter((held) => getComputedStyle(held.firstChild).backgroundImage !== "none")
   .map((held) => held.value)"""
 PERFORM = """async (cues) => {
-  const { perform } = await import("/static/js/director.js");
+  const { playCues } = await import("/static/js/playback.js");
   const next = document.querySelector("#table").cloneNode(true);
   next.insertAdjacentHTML("beforeend", `<script id="cues" type="text/plain">${cues}</script>`);
-  perform(next);
+  playCues(next);
 }"""
 REACT = """async (seats) => {
   const { react } = await import("/static/js/motion.js");
@@ -63,7 +63,7 @@ def film(table):
 def play_on(table, game):
     table.stop_the_clock()
     table.card(step(game).game.deal.plays[game.deal.play_count].card.code).tap()
-    table.page.wait_for_selector("#voice p", state="attached")
+    table.page.wait_for_selector("#announcements p", state="attached")
     return film(table)
 
 

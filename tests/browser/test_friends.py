@@ -106,7 +106,7 @@ def test_a_pass_being_chosen_outlasts_what_the_others_do(sit):
         bob.card(code).tap()
     ann.open_sheet("#react")
     ann.tap("#sheet [value='react:ouch']")
-    expect(bob.page.locator("#voice")).to_contain_text("Ann says: Ouch")
+    expect(bob.page.locator("#announcements")).to_contain_text("Ann says: Ouch")
     ann.page.wait_for_selector(IDLE)
     ann.take_turn()
     expect(bob.page.locator("#seat-E")).not_to_have_class(re.compile("turn"))

@@ -13,14 +13,14 @@ def open_review(sit):
     table.page.route("**/judge/", lambda route: held.append(route))
     with table.page.expect_request("**/judge/"):
         table.page.goto(address_of(BLUNDERED))
-    table.page.wait_for_selector("#trouble", state="attached")
+    table.page.wait_for_selector("#judge-status", state="attached")
     return table, held
 
 
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_refusal_is_shown_and_waited_out_however_often_it_comes(sit, status):
     table, held = open_review(sit)
-    trouble = table.page.locator("#trouble")
+    trouble = table.page.locator("#judge-status")
     for count in range(1, 11):
         sentence = f"The coach is busy, for the time number {count}."
         held[-1].fulfill(
@@ -32,7 +32,7 @@ def test_a_refusal_is_shown_and_waited_out_however_often_it_comes(sit, status):
         assert len(held) == count
         with table.page.expect_request("**/judge/"):
             table.page.clock.run_for(100)
-        table.page.wait_for_selector("#trouble")  # lets the route's handler run
+        table.page.wait_for_selector("#judge-status")  # lets the route's handler run
     table.page.unroute("**/judge/")
     table.page.wait_for_selector("#summary[data-complete]")
     table.forgive_failed_requests()
@@ -41,7 +41,9 @@ def test_a_refusal_is_shown_and_waited_out_however_often_it_comes(sit, status):
 def test_a_review_that_has_stopped_does_not_say_that_it_will_carry_on(sit):
     table, held = open_review(sit)
     held[0].fulfill(status=404, body="")
-    expect(table.page.locator("#trouble")).to_have_text("The server could not judge this decision.")
+    expect(table.page.locator("#judge-status")).to_have_text(
+        "The server could not judge this decision."
+    )
     table.page.unroute("**/judge/")
     table.page.click("#judge button")
     table.page.wait_for_selector("#summary[data-complete]")

@@ -16,7 +16,7 @@ KEEP_ANNOUNCEMENTS = """
 window.announced = [];
 addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
   for (const change of changes) announced.push(...[...change.addedNodes].map((n) => n.textContent));
-}).observe(document.querySelector("#voice"), { childList: true }));
+}).observe(document.querySelector("#announcements"), { childList: true }));
 """
 
 

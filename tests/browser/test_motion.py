@@ -34,7 +34,7 @@ def start_move(table, game):
     card = step(game).game.deal.plays[game.deal.play_count].card
     with table.page.expect_response("/"):
         table.card(card.code).tap()
-    table.page.wait_for_selector("#voice p", state="attached")
+    table.page.wait_for_selector("#announcements p", state="attached")
 
 
 def film(table):

@@ -107,7 +107,7 @@ def test_a_move_gets_through_when_every_answer_takes_nine_seconds(sit):
     table.page.clock.run_for(9000)
     with table.page.expect_response("/"):
         held[1].continue_()
-    table.page.wait_for_selector("#voice :text('You play')", state="attached")
+    table.page.wait_for_selector("#announcements :text('You play')", state="attached")
     table.run_until(IDLE)
     assert len(table.posts) == 2
     assert len(table.hand) == 12

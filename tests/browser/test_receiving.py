@@ -7,8 +7,8 @@ from tests.games import game_in, game_where, step
 
 RECEIVE = """async (htmls) => {
   const base = document.querySelector("script[type=module]").src;
-  const { receive, idle } = await import(new URL("turns.js", base));
-  const { parseTable } = await import(new URL("stage.js", base));
+  const { receive, idle } = await import(new URL("busy.js", base));
+  const { parseTable } = await import(new URL("swap.js", base));
   htmls.forEach((html) => receive(parseTable(html)));
   window.isIdle = false;
   idle().then(() => (isIdle = true));

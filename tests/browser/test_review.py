@@ -93,7 +93,7 @@ def test_a_refusal_is_shown_the_review_carries_on_and_the_board_stays_put(sit):
     refusal = "That is a lot of analysis at once. Try again in a moment."
     with page.expect_request("**/judge/"):
         held[0].fulfill(status=429, content_type="text/plain", body=refusal)
-    expect(page.locator("#trouble")).to_have_text(refusal)
+    expect(page.locator("#judge-status")).to_have_text(refusal)
     page.unroute("**/judge/")
     page.wait_for_selector("#summary[data-complete]")
     assert page.locator("#board").bounding_box() == before

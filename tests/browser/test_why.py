@@ -33,7 +33,9 @@ def test_a_card_that_was_held_back_can_be_played_anyway(sit, has_script):
 
 def test_by_keyboard_from_a_word_in_time_to_another_card_and_back(sit):
     page = held_back(sit, reduced_motion="reduce")
-    expect(page.locator("#voice")).to_contain_text("The coach held back the king of diamonds.")
+    expect(page.locator("#announcements")).to_contain_text(
+        "The coach held back the king of diamonds."
+    )
     expect(page.locator("#card-KD")).to_be_focused()
     page.keyboard.press("w")
     expect(page.locator("#sheet-title")).to_have_text("Why not the king of diamonds?")

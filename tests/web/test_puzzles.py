@@ -35,7 +35,7 @@ def test_before_the_move_no_page_names_a_hidden_card(theme):
     puzzle = first_of(theme)
     view, solver = puzzle.view, Solver(f"/puzzles/{puzzle.id}/")
     pages = solver.page + "".join(solver.sheet(name) for name in ("tricks", "why", "this-hand"))
-    pages = re.sub(r'<div id="spares".*?</div>|data-why=".*?"', "", pages, flags=re.DOTALL)
+    pages = re.sub(r'<div id="templates".*?</div>|data-why=".*?"', "", pages, flags=re.DOTALL)
     hidden = view.unseen - view.passed
     assert [each for each in hidden if f'#{each.code}"' in pages or card_name(each) in pages] == []
     assert set(hand_in(solver.page)) == {each.code for each in view.hand - puzzle.given}

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 def cards_named_in(html):
     """By code or in words, wherever in the response."""
-    html = re.sub(r'(?s)<div id="spares".*?</div>', "", html)  # the same blank for every table
+    html = re.sub(r'(?s)<div id="templates".*?</div>', "", html)  # the same blank for every table
     tokens = set(re.findall(r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])", html))
     # A rule may name the queen or the two of clubs, whoever holds them.
     html = re.sub(r'data-why="[^"]*"', "", html)

@@ -22,8 +22,8 @@ from game.web.hosting.limits import admit_analysis
 from game.web.hosting.proxy import public_address
 from game.web.hosting.refusals import NotServedError
 from game.web.options import options_of
+from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.page import present_challenge, present_page, present_update
-from game.web.presenters.review.reading import Reading
 from game.web.presenters.review.steps import STEPS
 from game.web.presenters.table import Context
 from game.web.presenters.viewpoint import Viewpoint
@@ -117,7 +117,7 @@ def _page(
 
 def _read(
     request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, played: Played | None
-) -> Reading:
+) -> HandReview:
     """Whoever had it judged, its owner is credited with its accuracy on seeing it."""
     deal, seat = record.deal, record.seat
     helped = helped_steps(played.helped if played else remembered_help(request, link, deal, seat))
@@ -129,7 +129,7 @@ def _read(
         record_review(request, link, analysis)
     is_own = played is not None or remembers_hand(request, link, deal, seat)
     address, viewer = reverse("review", kwargs={"link": link}), viewer_of(request, record, played)
-    return Reading(
+    return HandReview(
         link, address, record, analysis, viewer, options_of(request).sort, is_own, helped
     )
 

@@ -11,7 +11,7 @@ from game.table.stats.puzzling import Puzzling
 from game.web.presenters.hand import Hand
 from game.web.presenters.notices import Notice
 from game.web.presenters.puzzles.themes import theme_title
-from game.web.presenters.review.showing import Row, trick_row
+from game.web.presenters.review.showing import TrickRow, trick_row
 from game.web.presenters.table import Context, Marks, Screen, present_table
 from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext
@@ -66,7 +66,7 @@ def present_exchange(view: SeatView, viewer: Viewpoint) -> Exchange | None:
     return Exchange(viewer.names[to], view.passed, viewer.names[source], view.received)
 
 
-def present_tricks(view: SeatView, viewer: Viewpoint) -> list[Row]:
+def present_tricks(view: SeatView, viewer: Viewpoint) -> list[TrickRow]:
     return [
         trick_row(number, view.rules, trick, viewer) for number, trick in enumerate(view.tricks, 1)
     ]

@@ -29,7 +29,7 @@ class HeldCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class BoardSeat:
     letter: str
     name: str
     portrait: str
@@ -48,7 +48,7 @@ class PlayedCard:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    places: list[Place]
+    seats: list[BoardSeat]
     trick: list[PlayedCard]
     passing: str
     arrow: str
@@ -61,7 +61,7 @@ def present_board(
     hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
     chosen = frozenset(tricks[-1].cards) if step else frozenset().union(*deal.passes)
     values = _values(assessment) if assessment and step else {}
-    places = []
+    seats = []
     for seat in viewer.seats:
         held = in_order(hands[seat], sort)
         rows = [
@@ -74,9 +74,9 @@ def present_board(
         # Points that are someone else's do not stand beside "You".
         name = gettext("South") if seat is viewer.seat and not is_own else viewer.names[seat]
         portrait = viewer.seating[seat].portrait
-        places.append(Place(viewer.letter(seat), name, portrait, taken, rows, spoken))
+        seats.append(BoardSeat(viewer.letter(seat), name, portrait, taken, rows, spoken))
     passing, played = deal.setup.passing, played_cards(tricks[-1], viewer) if step else []
-    return Board(places, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
+    return Board(seats, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
 
 
 def in_order(hand: Cards, sort: str) -> list[Card]:

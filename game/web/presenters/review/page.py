@@ -5,16 +5,16 @@ from typing import Any
 from game.coach.moments import step_of
 from game.engine import Seat, fingerprint, revealed_text
 from game.table.links import HandRecord
-from game.web.presenters.review.reading import Reading
+from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.steps import STEPS, present_step
 from game.web.presenters.review.summary import conditions, present_summary
 
 
-def present_page(reading: Reading, asked: int | None) -> dict[str, Any]:
+def present_page(review: HandReview, asked: int | None) -> dict[str, Any]:
     """At the step asked for, or else at the turning point."""
-    steps, setup = [present_step(reading, number) for number in STEPS], reading.record.deal.setup
-    seat, current = reading.record.seat, reading.analysis.turning_point if asked is None else asked
-    return _common(reading) | {
+    steps, setup = [present_step(review, number) for number in STEPS], review.record.deal.setup
+    seat, current = review.record.seat, review.analysis.turning_point if asked is None else asked
+    return _common(review) | {
         "is_asked": asked is not None,
         "steps": steps,
         "step": steps[current],
@@ -26,13 +26,13 @@ def present_page(reading: Reading, asked: int | None) -> dict[str, Any]:
     }
 
 
-def present_update(reading: Reading, shown: int) -> dict[str, Any]:
+def present_update(review: HandReview, shown: int) -> dict[str, Any]:
     """The summary, and each step judged since the page last heard, by whoever asked."""
-    analysis = reading.analysis
+    analysis = review.analysis
     news = set(map(step_of, analysis.decisions[shown : len(analysis.judgements)]))
     if analysis.is_complete:
         news.add(analysis.turning_point)
-    return _common(reading) | {"steps": [present_step(reading, step) for step in sorted(news)]}
+    return _common(review) | {"steps": [present_step(review, step) for step in sorted(news)]}
 
 
 def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
@@ -45,11 +45,11 @@ def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
     }
 
 
-def _common(reading: Reading) -> dict[str, Any]:
+def _common(review: HandReview) -> dict[str, Any]:
     return {
-        "link": reading.link,
-        "address": reading.address,
-        "summary": present_summary(reading),
-        "is_own": reading.is_own,
-        "has_moon": reading.record.deal.shooter is not None,
+        "link": review.link,
+        "address": review.address,
+        "summary": present_summary(review),
+        "is_own": review.is_own,
+        "has_moon": review.record.deal.shooter is not None,
     }

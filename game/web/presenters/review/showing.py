@@ -24,22 +24,22 @@ from game.web.presenters.words import points_of
 from game.words import gettext, the_cards
 
 
-class Cell(NamedTuple):
+class TrickCell(NamedTuple):
     cards: Cards
     is_led: bool
     wins: bool
     points: int  # that it wins
 
 
-class Row(NamedTuple):
+class TrickRow(NamedTuple):
     number: int
-    cells: list[Cell]  # clockwise from the viewer
+    cells: list[TrickCell]  # clockwise from the viewer
     spoken: str
 
 
-class Line(NamedTuple):
+class LineOfPlay(NamedTuple):
     move: Cards
-    rows: list[Row]
+    rows: list[TrickRow]
     result: str
 
 
@@ -80,7 +80,7 @@ def _heading(view: SeatView, cards: Cards, is_best: bool) -> str:
     return (gettext("Why %s?") if is_best else gettext("Why not %s?")) % the_cards(cards)
 
 
-def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> Line:
+def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> LineOfPlay:
     rows = [
         trick_row(index + 1, deal.rules, deal.tricks[index], viewer) for index in showing.tricks
     ]
@@ -94,7 +94,7 @@ def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> Line:
             sentences = [gettext("You end the hand with %s.") % score]
     if showing.comparison.for_the_match:
         sentences.append(_match_after(deal, viewer))
-    return Line(move, rows, " ".join(sentences))
+    return LineOfPlay(move, rows, " ".join(sentences))
 
 
 def _match_after(deal: Deal, viewer: Viewpoint) -> str:
@@ -104,10 +104,10 @@ def _match_after(deal: Deal, viewer: Viewpoint) -> str:
     return f"{wins_the_match(winners, viewer)}."
 
 
-def trick_row(number: int, rules: Rules, trick: Trick, viewer: Viewpoint) -> Row:
+def trick_row(number: int, rules: Rules, trick: Trick, viewer: Viewpoint) -> TrickRow:
     value, winner, by_seat = points(trick.cards, rules), trick.winner, dict(trick.plays)
     cells = [
-        Cell(
+        TrickCell(
             frozenset({by_seat[each]}),
             each is trick.leader,
             each is winner,
@@ -121,7 +121,7 @@ def trick_row(number: int, rules: Rules, trick: Trick, viewer: Viewpoint) -> Row
         takes = gettext("You take the trick."), gettext("%(name)s takes the trick.")
     plays = [each.spoken for each in played_cards(trick, viewer)]
     taken = viewer.about(winner, *takes, points=points_of(value))
-    return Row(number, cells, ". ".join([gettext("Trick %d") % number, *plays, taken]))
+    return TrickRow(number, cells, ". ".join([gettext("Trick %d") % number, *plays, taken]))
 
 
 def _holdings(view: SeatView, deal: Deal, viewer: Viewpoint) -> list[Holding]:

@@ -8,8 +8,8 @@ from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_
 from game.web.presenters.passing import STORY, pass_words
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.board import Board, present_board
+from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.hindsight import present_hindsight
-from game.web.presenters.review.reading import Reading
 from game.web.presenters.review.verdicts import Assessment
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import points_of
@@ -19,7 +19,7 @@ STEPS = range(HAND_SIZE + 1)
 
 
 @dataclass(frozen=True, slots=True)
-class Gift:
+class PassMade:
     route: str
     cards: Cards
 
@@ -34,13 +34,13 @@ class OtherChoice:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ReplayStep:
     number: int
     title: str
     is_turning_point: bool
     story: str
     board: Board
-    gifts: list[Gift]
+    passes: list[PassMade]
     points_taken: int  # by the player
     decision: Decision | None
     assessment: Assessment | None  # None until the decision is judged
@@ -56,25 +56,25 @@ def step_title(deal: Deal, number: int) -> str:
     return gettext("The deal") if deal.setup.passing is Passing.HOLD else gettext("The pass")
 
 
-def present_step(reading: Reading, number: int) -> Step:
-    analysis, viewer = reading.analysis, reading.viewer
+def present_step(review: HandReview, number: int) -> ReplayStep:
+    analysis, viewer = review.analysis, review.viewer
     deal, seat = analysis.deal, analysis.seat
     decision = next((each for each in analysis.decisions if step_of(each) == number), None)
-    assessment = reading.assessment_at(number)
+    assessment = review.assessment_at(number)
     trick = deal.tricks[number - 1] if number else None
     story = _story(deal, trick, viewer) if trick else pass_words(STORY, deal.view(seat), viewer)
     views = views_at(deal, number)
-    return Step(
+    return ReplayStep(
         number=number,
         title=step_title(deal, number),
         is_turning_point=analysis.is_complete and number == analysis.turning_point,
         story=story,
-        board=present_board(deal, number, assessment, viewer, reading.sort, reading.is_own),
-        gifts=[] if trick else _gifts(deal, viewer),
+        board=present_board(deal, number, assessment, viewer, review.sort, review.is_own),
+        passes=[] if trick else _passes(deal, viewer),
         points_taken=points(trick.cards, deal.rules) if trick and trick.winner is seat else 0,
         decision=decision,
         assessment=assessment,
-        is_helped=number in reading.helped,
+        is_helped=number in review.helped,
         hindsight=present_hindsight(analysis, number) if assessment else "",
         why_no_decision=_why_no_decision(views[seat]) if trick and not decision else "",
         others=[
@@ -105,10 +105,10 @@ def _story(deal: Deal, trick: Trick, viewer: Viewpoint) -> str:
     return " ".join(sentences)
 
 
-def _gifts(deal: Deal, viewer: Viewpoint) -> list[Gift]:
+def _passes(deal: Deal, viewer: Viewpoint) -> list[PassMade]:
     routes = gettext("%(giver)s to you"), gettext("%(giver)s to %(name)s")
     return [
-        Gift(
+        PassMade(
             viewer.about(deal.setup.passing.recipient(seat), *routes, giver=viewer.names[seat]),
             deal.passes[seat],
         )

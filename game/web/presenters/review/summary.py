@@ -12,7 +12,7 @@ from game.table.links import HandRecord
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
 from game.web.presenters.result import shot_the_moon
-from game.web.presenters.review.reading import Reading
+from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.steps import step_title
 from game.web.presenters.review.story import present_story
 from game.web.presenters.review.verdicts import VERDICTS, Assessment
@@ -26,7 +26,7 @@ LUCK_MARGIN = 2.0
 
 
 @dataclass(frozen=True, slots=True)
-class Lapse:
+class CostlyDecision:
     step: int
     title: str
     play_count: int
@@ -48,19 +48,19 @@ class Summary:
     accuracy: int | None
     has_crown: bool
     tally: list[tuple[Verdict, str, int]]
-    costliest: list[Lapse]
+    costliest: list[CostlyDecision]
 
 
-def present_summary(reading: Reading) -> Summary:
-    analysis = reading.analysis
-    unaided, is_complete = analysis.unaided(reading.helped), analysis.is_complete
+def present_summary(review: HandReview) -> Summary:
+    analysis = review.analysis
+    unaided, is_complete = analysis.unaided(review.helped), analysis.is_complete
     helped, times = len(analysis.judgements) - len(unaided), Counter(j.verdict for j in unaided)
     rating = rate(unaided) if is_complete else None
     return Summary(
-        headline=_headline(reading),
-        story=present_story(analysis, reading.viewer),
-        standing=_standing(analysis, reading.is_own),
-        conditions=conditions(reading.record),
+        headline=_headline(review),
+        story=present_story(analysis, review.viewer),
+        standing=_standing(analysis, review.is_own),
+        conditions=conditions(review.record),
         turning_point=analysis.turning_point,
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
@@ -69,11 +69,11 @@ def present_summary(reading: Reading) -> Summary:
         is_complete=is_complete,
         accuracy=rating.accuracy if rating else None,
         # Only of the visitor's own hand is it known that no hint was taken.
-        has_crown=bool(rating) and reading.is_own and not helped and not analysis.errors,
+        has_crown=bool(rating) and review.is_own and not helped and not analysis.errors,
         tally=[
             (each, gettext(title), times[each]) for each, title in VERDICTS.items() if times[each]
         ],
-        costliest=_costliest(reading) if is_complete else [],
+        costliest=_costliest(review) if is_complete else [],
     )
 
 
@@ -83,18 +83,18 @@ def conditions(record: HandRecord) -> str:
     return " · ".join([*game, level_title(record.level), *house_rules(rules)])
 
 
-def _headline(reading: Reading) -> str:
+def _headline(review: HandReview) -> str:
     """Someone else's score must not read as the visitor's."""
-    deal, seat, par = reading.record.deal, reading.record.seat, reading.analysis.par
-    if deal.shooter is seat and not reading.is_own:
+    deal, seat, par = review.record.deal, review.record.seat, review.analysis.par
+    if deal.shooter is seat and not review.is_own:
         return gettext("South shot the moon")
     if deal.shooter:
-        return shot_the_moon(deal.shooter, reading.viewer)
-    if deal.rules.game.has_partners and reading.is_own:
+        return shot_the_moon(deal.shooter, review.viewer)
+    if deal.rules.game.has_partners and review.is_own:
         headline = gettext("Your side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     elif deal.rules.game.has_partners:
         headline = gettext("South’s side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
-    elif reading.is_own:
+    elif review.is_own:
         headline = gettext("You took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     else:
         headline = gettext("South took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
@@ -119,10 +119,12 @@ def _standing(analysis: Analysis, is_own: bool) -> str:
     return f"{standing}. {cards} {gettext('Par is what strong play takes with them.')}"
 
 
-def _costliest(reading: Reading) -> list[Lapse]:
-    analysis = reading.analysis
+def _costliest(review: HandReview) -> list[CostlyDecision]:
+    analysis = review.analysis
     return [
-        Lapse(step, step_title(analysis.deal, step), analysis.judged[step].play_count, assessment)
+        CostlyDecision(
+            step, step_title(analysis.deal, step), analysis.judged[step].play_count, assessment
+        )
         for step in analysis.errors[:COSTLIEST_SHOWN]
-        if (assessment := reading.assessment_at(step))
+        if (assessment := review.assessment_at(step))
     ]

@@ -25,7 +25,7 @@ STRIP_CHARACTERS = 3  # the room over a card in the fan
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class RatedMove:
     cards: Cards
     asked: Cards  # one move that stands for them
     figure: str
@@ -47,7 +47,7 @@ class Assessment:
     chosen: Cards
     best: Cards
     cost: str
-    options: list[Option]  # none if they all come to the same
+    options: list[RatedMove]  # none if they all come to the same
     samples: int
 
 
@@ -79,7 +79,7 @@ def present_assessment(judgement: Judgement, viewer: Viewpoint, has_moon: bool) 
     )
 
 
-def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> Option:
+def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> RatedMove:
     best, worst = judgement.best, judgement.alternatives[-1]
     behind, cards = _behind(alternative, best), alternative.cards | alternative.equals
     if alternative.chance is not None:
@@ -95,7 +95,7 @@ def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> O
         * min(judgement.stakes / judgement.scale / SHORTEST_SCALE, 1)
     )
     is_chosen = judgement.chosen <= cards
-    return Option(
+    return RatedMove(
         cards=cards,
         asked=alternative.cards,
         figure=figure,

@@ -1,8 +1,9 @@
 // Acts out the server's cues on the old table. The new one is swapped in only afterwards,
 // so that no score or status can run ahead of its cards.
-import { $, $$, add, animate, box, burst, faceOf, flyFrom, flyTo, isSkipping, react, shower, slide, spare, stopSkipping, wait } from "./motion.js";
-import { swap } from "./stage.js";
-import { announce, display, say, sound } from "./voice.js";
+import { $, $$ } from "./dom.js";
+import { add, animate, box, burst, faceOf, flyFrom, flyTo, isSkipping, react, shower, slide, spare, stopSkipping, wait } from "./motion.js";
+import { swap } from "./swap.js";
+import { announce, display, say, sound } from "./status.js";
 
 const FLIGHT = 300;
 const THOUGHT = 170;
@@ -165,7 +166,7 @@ const ACTS = {
   },
 };
 
-export async function perform(table) {
+export async function playCues(table) {
   const script = $("#cues", table);
   script?.remove();
   const wasPlaying = $("#trick");

@@ -1,8 +1,9 @@
 // The table shows one thing at a time, and is busy until the presses made meanwhile have died down.
-import { perform } from "./director.js";
-import { $, skip, stopSkipping } from "./motion.js";
-import { DOUBLE_TAP, lastPress } from "./presses.js";
-import { isBusy, revisionOf } from "./stage.js";
+import { playCues } from "./playback.js";
+import { $ } from "./dom.js";
+import { skip, stopSkipping } from "./motion.js";
+import { DOUBLE_TAP, lastPress } from "./debounce.js";
+import { isBusy, revisionOf } from "./swap.js";
 
 export const SLOW = 1500;
 const BEFORE_A_RESULT = 1000; // its buttons appear under a finger that may still be tapping to skip
@@ -47,7 +48,7 @@ export const receive = (table) =>
   occupy(async () => {
     const isQuiet = !$("#cues", table) && revisionOf(table) === revisionOf($("#table"));
     if (!isQuiet) lastPress.isSpent = true;
-    await perform(table);
+    await playCues(table);
     return isQuiet;
   });
 

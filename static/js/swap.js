@@ -1,5 +1,5 @@
 // Puts a table from the server on screen, and keeps the keyboard's place in it.
-import { $, $$ } from "./motion.js";
+import { $, $$ } from "./dom.js";
 
 export const parseTable = (html) => $("#table", new DOMParser().parseFromString(html, "text/html"));
 export const revisionOf = (table) => $("[name=revision]", table)?.value;

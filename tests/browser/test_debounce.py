@@ -28,7 +28,7 @@ def play_by_keyboard(sit, game):
     table.stop_the_clock()
     table.page.focus(LEGAL)
     table.page.keyboard.press("Enter")
-    table.page.wait_for_selector("#voice :text('You play')", state="attached")
+    table.page.wait_for_selector("#announcements :text('You play')", state="attached")
     table.page.clock.run_for(500)
     return table
 
@@ -58,7 +58,7 @@ def test_drumming_on_a_card_skips_ahead_and_plays_only_that_card(sit):
     spot = table.spot(f"{LEGAL} >> nth=-1")
     table.stop_the_clock()
     table.page.touchscreen.tap(*spot)
-    table.page.wait_for_selector("#voice :text('You play')", state="attached")
+    table.page.wait_for_selector("#announcements :text('You play')", state="attached")
     drum(table, lambda: table.page.touchscreen.tap(*spot), 8, 200)
     assert table.page.locator("#trick .flying").count() == 0
     table.run_until(IDLE)

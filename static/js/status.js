@@ -1,16 +1,17 @@
 // What the table says: on the status line, to a screen reader, and in sound.
-import { $, isSkipping } from "./motion.js";
+import { $ } from "./dom.js";
+import { isSkipping } from "./motion.js";
 import { play } from "./sound.js";
 
 const KEY = "hearts:sound";
 const LINES_KEPT = 20;
-export const words = $("#spares").dataset;
+export const words = $("#templates").dataset;
 const mute = $("#mute");
 const isMuted = () => mute.getAttribute("aria-pressed") === "true";
 
 export function announce(text) {
   if (!text) return;
-  const log = $("#voice");
+  const log = $("#announcements");
   log.appendChild(document.createElement("p")).textContent = text;
   if (log.children.length > LINES_KEPT) log.firstChild.remove();
 }

@@ -9,7 +9,7 @@ from game.web.presenters.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class HandReview:
     link: str
     address: str
     record: HandRecord
