@@ -1,4 +1,4 @@
-"""All that one seat, or an onlooker, may know. Bots, hints and the table get nothing else."""
+"""All that one seat, or a spectator, may know. Bots, hints and the table get nothing else."""
 
 from dataclasses import dataclass
 from functools import cached_property

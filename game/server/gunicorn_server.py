@@ -26,7 +26,7 @@ from game.server.balance import Loads, keep_to_one_core
 from game.server.sweep import start_sweeping
 from game.web.hosting.limits import THREADS
 from game.web.hosting.lookout import WAITING_THREADS
-from game.web.stores.parties import lookout
+from game.web.stores.rooms import lookout
 
 SHARED_MEMORY = Path("/dev/shm")
 DRAIN_BYTES = 256 * 1024

@@ -17,7 +17,7 @@ from waitress.parser import HTTPRequestParser
 from game.server.sweep import start_sweeping
 from game.web.hosting.guards import MAX_UPLOAD_BYTES
 from game.web.hosting.limits import THREADS
-from game.web.stores.parties import lookout
+from game.web.stores.rooms import lookout
 
 CONNECTIONS = 500  # select() on Windows takes 512 sockets
 WAITING_THREADS = 200  # each person has a second connection for taps, and solo players need some

@@ -58,7 +58,7 @@ class Refusal(Enum):
     STOOD_IN = "a bot is playing this seat"
     NOT_HOST = "only the host may do that"
     NO_SEAT = "the seat is taken"
-    NO_SUCH_GUEST = "that person is no longer at the table"
+    NO_SUCH_MEMBER = "that person is no longer at the table"
     NOT_AWAITED = "the table has not waited long enough for that seat"
     DEALT = "the match has begun"
     PUZZLE_FIRST = "a puzzle is answered before anything else is done with it"

@@ -5,19 +5,19 @@ from typing import NamedTuple
 from game.engine import SEATS, Seat
 
 
-class Sitter(NamedTuple):
+class Occupant(NamedTuple):
     is_person: bool
     name: str = ""  # where these are empty, the screen has its own
     portrait: str = ""
 
 
-Seating = tuple[Sitter, ...]  # indexed by Seat
+Seating = tuple[Occupant, ...]  # indexed by Seat
 
-BOT = Sitter(is_person=False)
+BOT = Occupant(is_person=False)
 
 
 def alone_at(seat: Seat) -> Seating:
-    return tuple(Sitter(is_person=each is seat) for each in SEATS)
+    return tuple(Occupant(is_person=each is seat) for each in SEATS)
 
 
 def people_in(seating: Seating) -> tuple[Seat, ...]:

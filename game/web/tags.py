@@ -184,7 +184,7 @@ def seats(context: template.Context, plates: Iterable[Plate]) -> SafeString:
     manner = _manner(context)
     drawn = [
         f'<div class="seat{" turn" * plate.has_turn}" id="seat-{plate.letter}"{_SIDES[plate.side]}>'
-        f"{_part('table/sitter.html', plate.figure, *manner)}"
+        f"{_part('table/occupant.html', plate.figure, *manner)}"
         f"{_part('table/plate.html', plate.score, *manner)}</div>"
         for plate in plates
     ]

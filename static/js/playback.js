@@ -156,7 +156,7 @@ const ACTS = {
     if (token) {
       token.firstChild.data = queen;
       $(`#seat-${seat} .has-queen`)?.remove();
-      $(`#seat-${seat} .sitter`).append(token);
+      $(`#seat-${seat} .occupant`).append(token);
     }
     if (points && !$(".moon-warning", table)) $$(".moon-warning, .seat .icon-moon").forEach((each) => each.remove());
     const badge = $(`#seat-${seat} .points`);

@@ -15,7 +15,7 @@ from game.web.models import SharedTable
 from game.web.stores.stats import now
 from tests.browser import friends
 from tests.games import game_in, game_where
-from tests.parties import NAMES, dealt, lobby, until
+from tests.rooms import NAMES, dealt, lobby, until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE = (390, 720)
@@ -78,7 +78,7 @@ def test_friends(sit, browser, monkeypatch):
     shots = [tables[0].page.screenshot()]
     tables[0].page.goto("about:blank")
     SharedTable.objects.all().delete()
-    moment = until(lambda party: party.game.deal.play_count in (10, 14, 18), dealt())
+    moment = until(lambda room: room.game.deal.play_count in (10, 14, 18), dealt())
     friends.stored(replace(moment, since=now()))
     tables = [sit(path=friends.PATH, cookies=friends.as_guest(name), **crisp) for name in NAMES[:3]]
     side_by_side(browser, "friends.png", tables, shots)

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine import Rules
-from game.table.friends.progress import progress_of
-from game.web.stores.parties import lookout
-from tests.browser.friends import KEY, PATH, SCENES, as_guest, party, scene, stored
+from game.table.friends.cursor import cursor_of
+from game.web.stores.rooms import lookout
+from tests.browser.friends import KEY, PATH, SCENES, as_guest, room, scene, stored
 from tests.browser.table import IDLE, NORMAL
 from tests.browser.test_accessibility import violations
 from tests.browser.test_fit import misfits
-from tests.parties import NAMES, dealt, move, until
+from tests.rooms import NAMES, dealt, move, until
 
 DUE = f"{IDLE}:not([data-waiting])"
 COUNT_SOUNDS = """
@@ -32,12 +32,12 @@ def seated(sit, table, count, **arguments):
 
 def take_turn(tables, key=KEY):
     """Whoever is awaited moves, once their own screen has asked them to."""
-    before = party(key)
+    before = room(key)
     table = tables[before.awaited[0]]
-    seen = progress_of(before).number
+    seen = cursor_of(before).number
     table.page.wait_for_selector(f"{DUE} [name=seen][value='{seen}']", state="attached")
     table.take_turn()
-    assert party(key) != before
+    assert room(key) != before
 
 
 def drawn(table, name, within="#table"):
@@ -74,12 +74,12 @@ def test_three_people_go_from_a_link_to_the_end_of_a_hand(sit):
     expect(bob.page.locator(".terms")).to_have_text("Classic · Easy · To 50")
     ann.tap("#primary")
     key, tables = path.split("/")[2], [ann, bob, cy]
-    while not party(key).game.deal.is_over:
+    while not room(key).game.deal.is_over:
         take_turn(tables, key)
     for table in tables:
         table.page.wait_for_selector("[data-phase=hand-over]")
-        assert sorted(map(int, drawn(table, "total"))) == sorted(party(key).game.match.totals)
-    assert party(key).game.level == "easy"
+        assert sorted(map(int, drawn(table, "total"))) == sorted(room(key).game.match.totals)
+    assert room(key).game.level == "easy"
 
 
 def test_a_match_ends_on_every_screen_and_a_rematch_waits_for_all(sit):
@@ -90,8 +90,8 @@ def test_a_match_ends_on_every_screen_and_a_rematch_waits_for_all(sit):
         return table.game.deal.is_over
 
     tables = seated(sit, until(is_ending, dealt(2, rules=Rules(target=50))), 2)
-    while party().matches == 1:
-        if party().game.is_over and len(party().awaited) == 1:
+    while room().matches == 1:
+        if room().game.is_over and len(room().awaited) == 1:
             expect(tables[0].page.locator(".awaiting")).to_have_text("Waiting for Bob.")
         take_turn(tables)
     for table in tables:
@@ -120,7 +120,7 @@ def test_options_hold_through_the_next_persons_move(sit):
     bob.page.check("#sheet [name=tracker]")
     bob.page.wait_for_selector(".tracker")
     ann.take_turn()
-    wait_for_revision(bob, party().revision)
+    wait_for_revision(bob, room().revision)
     assert bob.page.locator(".tracker").count() == 1
 
 
@@ -143,13 +143,13 @@ def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
     watcher = sit(path=f"{PATH}?watch", options=NORMAL)
     bob = sit(path=PATH, cookies=as_guest("Bob"))
     watcher.page.context.set_offline(True)
-    lookout.announce(KEY, party().revision + 1)  # ends the request that was open
+    lookout.announce(KEY, room().revision + 1)  # ends the request that was open
     expect(watcher.page.locator("#cut-off")).to_be_visible()
-    while len(party().game.deal.tricks) < 5:
+    while len(room().game.deal.tricks) < 5:
         take_turn([ann, bob])
     watcher.page.context.set_offline(False)
-    plays = [play.card.code for play in party().game.deal.trick.plays]
-    wait_for_revision(watcher, party().revision)
+    plays = [play.card.code for play in room().game.deal.trick.plays]
+    wait_for_revision(watcher, room().revision)
     assert sum("takes the trick" in line for line in watcher.heard) == 3
     assert drawn(watcher, "card", "#trick") == plays
     expect(watcher.page.locator("#cut-off")).to_be_hidden()
@@ -158,7 +158,7 @@ def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
 
 def test_a_move_made_offline_is_kept_and_made_once(sit):
     tables = seated(sit, until(lambda table: not table.game.deal.is_passing, dealt(2)), 2)
-    before = party()
+    before = room()
     mover, other = tables[before.awaited[0]], tables[1 - before.awaited[0]]
     card = mover.legal[0]
     mover.page.context.set_offline(True)
@@ -167,8 +167,8 @@ def test_a_move_made_offline_is_kept_and_made_once(sit):
     mover.page.context.set_offline(False)
     mover.settle()
     wait_for_revision(other, before.revision + 1)
-    assert party().game.deal.plays[before.game.deal.play_count].card.code == card
-    assert party().revision == before.revision + 1
+    assert room().game.deal.plays[before.game.deal.play_count].card.code == card
+    assert room().revision == before.revision + 1
     mover.forgive_failed_requests()
 
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from game.lab.serving.server import TOP
 from game.server.sweep import sweep
-from game.table.friends.party import Party
+from game.table.friends.room import Room
 from game.web.hosting import clock
 from game.web.models import Secret, SharedTable
-from game.web.stores.parties import add_table
+from game.web.stores.rooms import add_room
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
 from tests.hosting.waiting import carry_on_together, mid_deal
@@ -104,9 +104,9 @@ def test_the_date_catches_up_on_time_spent_switched_off(machine, client):
 
 @pytest.mark.parametrize("error", [0, 20_000, -20_000])
 def test_a_shared_table_outlasts_a_wrong_clock_and_a_year(machine, error):
-    add_table("before", Party(), now=0)
+    add_room("before", Room(), now=0)
     machine.start(error)
-    add_table("during", Party(), now=0)
+    add_room("during", Room(), now=0)
     machine.run(30)
     machine.start()
     machine.run(335)

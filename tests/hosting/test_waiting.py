@@ -14,7 +14,7 @@ from game.lab.serving.friend import gather
 from game.lab.serving.server import TOP
 from game.server.balance import SLACK, Loads, keep_to_one_core
 from game.web.hosting.limits import THREADS
-from game.web.stores.parties import lookout
+from game.web.stores.rooms import lookout
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.waiting import ask, assert_woken_by, held, is_sent_away, play, room_for
 

@@ -163,7 +163,7 @@ def test_friends_who_gave_no_names():
     friends = gathered(("", "", ""))
     visitor = Friend(friends[0].path)
     friends[0].tap(do="deal", target="50")
-    play_until(lambda party: party.game.deal.is_over, caught_up(friends))
+    play_until(lambda room: room.game.deal.is_over, caught_up(friends))
     friends[1].tap(do="react:thanks")
     visitor.look()
     for friend in (*caught_up(friends)[:2], visitor):

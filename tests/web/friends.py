@@ -7,7 +7,7 @@ from random import Random
 from django.test import Client
 
 from game.bots import bot_for
-from game.web.stores.parties import load_table
+from game.web.stores.rooms import load_room
 from tests.web.visitor import HTMX, codes, phase_in
 
 
@@ -36,12 +36,12 @@ class Friend:
         return {name: unescape(value) for name, value in found}
 
     @property
-    def party(self):
-        return load_table(self.path.split("/")[2]).party
+    def room(self):
+        return load_room(self.path.split("/")[2]).room
 
     @property
     def seat(self):
-        return self.party.seat_of(self.client.session.get("person", {}).get("id", ""))
+        return self.room.seat_of(self.client.session.get("person", {}).get("id", ""))
 
     def look(self, query=""):
         return self._keep(self.client.get(self.path + query))
@@ -67,7 +67,7 @@ class Friend:
             sent.append(self._keep(response))
 
     def next_form(self):
-        view, player = self.party.game.deal.view(self.seat), bot_for("medium")
+        view, player = self.room.game.deal.view(self.seat), bot_for("medium")
         if view.is_passing:
             return {"do": "pass", "card": codes(player.choose_pass(view, Random(0)))}
         return (
@@ -109,6 +109,6 @@ def one_move(friends):
 
 
 def play_until(condition, friends):
-    while not condition(friends[0].party):
+    while not condition(friends[0].room):
         one_move(friends)
     return friends

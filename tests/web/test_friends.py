@@ -10,7 +10,7 @@ from game.table.friends.presence import AWAY_AFTER, PATIENCE
 from game.table.links import parse_link
 from game.web.hosting import limits, network
 from game.web.models import SharedTable
-from game.web.stores import parties
+from game.web.stores import rooms
 from game.web.stores.stats import now
 from tests.web.friends import Friend, caught_up, gathered, one_move, play_until, playing
 from tests.web.test_table import cards_named_in
@@ -29,12 +29,12 @@ def wait(monkeypatch):
     return lambda milliseconds: clock.append(clock.pop() + milliseconds)
 
 
-def has_passed(party):
-    return not party.game.deal.is_passing
+def has_passed(room):
+    return not room.game.deal.is_passing
 
 
-def is_hand_over(party):
-    return party.game.deal.is_over
+def is_hand_over(room):
+    return room.game.deal.is_over
 
 
 def button(html, label):
@@ -69,14 +69,14 @@ def test_a_double_tap_makes_one_table_and_takes_one_seat():
     guest = Friend(twice(Friend()))
     twice(guest)
     assert SharedTable.objects.count() == 1
-    assert len(guest.party.seated) == 2
+    assert len(guest.room.seated) == 2
 
 
 def test_looking_stores_nothing():
     (host,) = gathered(["Ann"])
-    before = host.party
+    before = host.room
     assert not Friend(host.path).client.session.keys()
-    assert host.party == before
+    assert host.room == before
 
 
 def test_no_response_of_a_match_holds_another_seats_card_or_a_secret():
@@ -84,8 +84,8 @@ def test_no_response_of_a_match_holds_another_seats_card_or_a_secret():
     watcher = Friend(friends[0].path)
     watcher.look("?watch")
     everyone, checked = [*friends, watcher], 0
-    while not (game := friends[0].party.game).is_over:
-        secrets = [game.seed, *[guest.person for guest in friends[0].party.seated.values()]]
+    while not (game := friends[0].room.game).is_over:
+        secrets = [game.seed, *[guest.person for guest in friends[0].room.seated.values()]]
         for friend in everyone:
             pages = [friend.page]
             if checked % 5 == 0:
@@ -110,8 +110,8 @@ def test_no_response_of_a_match_holds_another_seats_card_or_a_secret():
 
 
 def test_each_person_is_drawn_at_the_bottom_with_the_same_neighbours():
-    friends = play_until(lambda party: party.game.match.past, playing())
-    totals = friends[0].party.game.match.totals
+    friends = play_until(lambda room: room.game.match.past, playing())
+    totals = friends[0].room.game.match.totals
     for friend in friends:
         drawn = re.findall(r'data-seat="(\w)" data-total="(\d+)"', friend.page)
         assert drawn == [(each.letter, str(totals[friend.seat.after(each)])) for each in SEATS]
@@ -126,35 +126,35 @@ def test_passes_made_at_once_all_count_and_a_repeat_changes_nothing():
     assert status_in(friends[0].page) == "Waiting for Bob and Cy to pass."
     for friend, form in list(zip(friends, forms, strict=True))[1:]:
         friend.tap(**form)
-    passed = friends[0].party
+    passed = friends[0].room
     assert has_passed(passed)
     for friend, form in zip(friends, forms, strict=True):
         assert cues_in(friend.tap(**form))[0]["kind"] == "pass"
-    assert friends[0].party == passed
+    assert friends[0].room == passed
 
 
 def test_a_write_that_loses_the_race_is_made_again_on_the_newer_table(monkeypatch):
     ann, bob, _ = playing()
-    form, swap = bob.next_form(), parties._swap
+    form, swap = bob.next_form(), rooms._swap
 
     def bob_gets_in_first(*arguments):
-        monkeypatch.setattr(parties, "_swap", swap)
+        monkeypatch.setattr(rooms, "_swap", swap)
         bob.tap(**form)
         return swap(*arguments)
 
-    monkeypatch.setattr(parties, "_swap", bob_gets_in_first)
+    monkeypatch.setattr(rooms, "_swap", bob_gets_in_first)
     ann.tap(**ann.next_form())
-    assert ann.party.awaited == (N,)
+    assert ann.room.awaited == (N,)
 
 
 def test_nobody_but_its_owner_moves_for_a_seat():
     friends = play_until(has_passed, playing())
     due = next(friend for friend in friends if not friend.is_waiting)
-    before, form = due.party, due.fields | due.next_form()
+    before, form = due.room, due.fields | due.next_form()
     for other in [*[each for each in friends if each is not due], Friend(due.path)]:
         for attempt in (form, {"card": form["card"]}, {"do": "claim"}, {"do": "finish"}):
             assert 'class="warning"' in other.tap(**attempt)
-    assert due.party == before
+    assert due.room == before
 
 
 @pytest.mark.parametrize(
@@ -162,9 +162,9 @@ def test_nobody_but_its_owner_moves_for_a_seat():
 )
 def test_a_guest_cannot_do_what_the_host_does(do):
     _, bob, _ = gathered()
-    before = bob.party
+    before = bob.room
     assert 'class="warning"' in bob.tap(do=do, level="hard")
-    assert bob.party == before
+    assert bob.room == before
 
 
 @pytest.mark.parametrize(
@@ -172,9 +172,9 @@ def test_a_guest_cannot_do_what_the_host_does(do):
 )
 def test_help_and_junk_are_refused(do):
     ann, *_ = playing()
-    before = ann.party
+    before = ann.room
     assert 'class="warning"' in ann.tap(do=do)
-    assert ann.party == before
+    assert ann.room == before
     assert 'id="hint"' not in ann.page
 
 
@@ -194,7 +194,7 @@ def test_the_host_arranges_seats_sets_the_rules_and_removes_someone():
 
 def test_a_screen_gets_each_card_once_and_a_persons_without_a_pause():
     friends = play_until(is_hand_over, playing())
-    deal, bob = friends[0].party.game.deal, friends[1]
+    deal, bob = friends[0].room.game.deal, friends[1]
     plays = [cue for page in bob.pages for cue in cues_in(page) if cue["kind"] == "play"]
     assert [cue["card"] for cue in plays] == [play.card.code for play in deal.plays]
     assert {cue["seat"] for cue in plays if "quick" in cue} == {"W", "E"}
@@ -209,12 +209,12 @@ def test_after_45_seconds_a_bot_may_stand_in_until_the_owner_taps(wait):
     wait(1)
     ann.follow()
     ann.tap(do=button(ann.page, "Let a bot stand in"))
-    assert has_passed(ann.party)
+    assert has_passed(ann.room)
     assert "A bot stood in" in bob.tap(do="pass", card=hand_in(bob.page)[:3])
     assert "Away" not in ann.follow()[-1]
     bob.tap(do=button(bob.page, "Take my seat back"))
-    assert sorted(hand_in(bob.page)) == sorted(map(str, bob.party.game.deal.hands[W]))
-    assert bob.party.game.people == (S, W)
+    assert sorted(hand_in(bob.page)) == sorted(map(str, bob.room.game.deal.hands[W]))
+    assert bob.room.game.people == (S, W)
 
 
 def test_someone_who_lost_their_cookie_is_given_their_seat_and_all_are_told(wait):
@@ -242,7 +242,7 @@ def test_a_latecomer_sees_no_cards_until_the_next_hand():
     everyone = play_until(is_hand_over, caught_up([*friends, late]))
     assert "Hand 1 is over" in late.page or "shot the moon" in late.page
     assert not any(">Dee<" in friend.page for friend in everyone)
-    play_until(lambda party: party.game.match.past, everyone)
+    play_until(lambda room: room.game.match.past, everyone)
     assert len(hand_in(late.page)) == 13
 
 
@@ -268,7 +268,7 @@ def test_two_who_accept_the_same_offered_portrait_get_one_each():
     offered = re.search(r'name="portrait" value="(\w+)"[^>]* checked', cy.page)[1]
     for guest in (bob, cy):
         guest.submit(do="sit", portrait=offered)
-    faces = [host.party.seated[each.seat].portrait for each in (host, bob, cy)]
+    faces = [host.room.seated[each.seat].portrait for each in (host, bob, cy)]
     assert (faces[1], len(set(faces))) == (offered, 3)
 
 
@@ -296,7 +296,7 @@ def test_names_stay_text():
 
 def test_each_person_has_the_fingerprint_and_a_review_from_their_own_seat():
     friends = play_until(is_hand_over, playing())
-    deal = friends[0].party.game.deal
+    deal = friends[0].room.game.deal
     for friend in friends:
         assert f'data-fingerprint="{fingerprint(deal.setup)}"' in friend.page
         address, link = re.search(r'id="review"[^>]* href="(/hand/([^/]*)/)', friend.page).groups()
@@ -309,7 +309,7 @@ def test_each_person_has_the_fingerprint_and_a_review_from_their_own_seat():
 
 
 def test_a_match_is_tallied_counted_once_apart_from_solo_play_and_played_again():
-    friends = play_until(lambda party: party.game.is_over, playing(["Ann", "Bob"], target="50"))
+    friends = play_until(lambda room: room.game.is_over, playing(["Ann", "Bob"], target="50"))
     ann = friends[0]
     for _ in range(2):
         ann.look()
@@ -321,7 +321,7 @@ def test_a_match_is_tallied_counted_once_apart_from_solo_play_and_played_again()
     one_move(friends)
     assert "Waiting for Bob." in ann.page
     one_move(friends)
-    assert (ann.phase, ann.party.matches, ann.party.game.match.rules.target) == ("pass", 2, 50)
+    assert (ann.phase, ann.room.matches, ann.room.game.match.rules.target) == ("pass", 2, 50)
 
 
 def test_the_start_screen_lists_a_players_tables_and_where_it_is_their_turn():
@@ -391,7 +391,7 @@ def test_a_request_is_held_only_until_something_would_change_by_itself(wait, mon
         wait(round(1000 * seconds))
         return True
 
-    monkeypatch.setattr(parties.lookout, "wait", hold)
+    monkeypatch.setattr(rooms.lookout, "wait", hold)
     answers = [ann.client.get(f"{ann.path}follow/", ann.fields) for _ in range(2)]
     assert held == [25, AWAY_AFTER / 1000 - 25]
     assert [each.status_code for each in answers] == [204, 200]

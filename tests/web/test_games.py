@@ -11,14 +11,14 @@ import pytest
 from game.engine import Claim, Match, Moon, Rules, Seat, Variant, format_deal, provable_claim
 from game.table import actions
 from game.table.friends.presence import Presence
-from game.table.friends.saved import format_party, parse_party
+from game.table.friends.saved import format_room, parse_room
 from game.table.links import HandRecord, format_link, parse_link
 from game.table.saved import dump_sitting, parse_sitting
-from game.web.presenters.friends.company import present_company
+from game.web.presenters.friends.roster import present_roster
 from game.web.presenters.result import present_result
 from game.web.presenters.sheets import present_scores
 from game.web.presenters.viewpoint import Viewpoint
-from tests import parties
+from tests import rooms
 from tests.games import game_in, game_where, new_game, viewer_of
 from tests.table.stats_games import ORDINARY, SOUTH_SHOOTS, WEST_SHOOTS, scoring
 from tests.web.visitor import Visitor, cues_in, phase_in, status_in, words_in
@@ -176,24 +176,24 @@ def test_a_partner_who_will_lose_every_trick_still_chooses_the_discards():
 
 
 def test_the_lobby_shows_each_guest_their_partner():
-    party = parties.lobby(rules=PARTNERS)
-    chairs = present_company(Presence(party, (0,) * 4, 0), "person-Bob").chairs
+    room = rooms.lobby(rules=PARTNERS)
+    chairs = present_roster(Presence(room, (0,) * 4, 0), "person-Bob").chairs
     assert [chair.side for chair in chairs] == ["ours", "theirs"] * 2
     assert chairs[2].caption.startswith("Your partner")
 
 
-def _finished_party():
-    dealt = parties.dealt(rules=replace(PARTNERS, target=50))
-    return parties.until(lambda party: party.game.is_over, dealt)
+def _finished_room():
+    dealt = rooms.dealt(rules=replace(PARTNERS, target=50))
+    return rooms.until(lambda room: room.game.is_over, dealt)
 
 
 def test_a_match_among_friends_is_won_by_both_partners():
-    party = parse_party(format_party(_finished_party()))
-    winners = party.game.winners
-    wins = [(guest.wins if guest else party.bot_wins[s]) for s, guest in enumerate(party.guests)]
+    room = parse_room(format_room(_finished_room()))
+    winners = room.game.winners
+    wins = [(guest.wins if guest else room.bot_wins[s]) for s, guest in enumerate(room.members)]
     assert wins == [int(seat in winners) for seat in Seat]
     assert sum(wins) == 2
-    for seat, guest in party.seated.items():
+    for seat, guest in room.seated.items():
         (finish,) = guest.finishes
         assert (finish.place, finish.game) == (1 if seat in winners else 2, Variant.PARTNERS)
 

@@ -55,14 +55,14 @@ def blunderer():
 
 def test_hands_with_friends_are_listed_once_from_each_players_own_seat():
     friends = playing(("Ann", "Bob"), level="easy")
-    play_until(lambda party: party.game.deal.is_over, friends)
+    play_until(lambda room: room.game.deal.is_over, friends)
     for friend in friends:
         friend.look()
         friend.look()
         (link,) = reviews_listed(friend.client)
         assert (parse_link(link).seat, parse_link(link).deal) == (
             friend.seat,
-            friend.party.game.deal,
+            friend.room.game.deal,
         )
         assert "With friends" in friend.client.get("/hands/").text
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.engine import dump_rules, fingerprint, format_deal
-from game.table.friends.saved import parse_party
+from game.table.friends.saved import parse_room
 from game.table.links import parse_link
 from game.web.options import Options, parse_options
-from game.web.stores.parties import add_table
+from game.web.stores.rooms import add_room
 from tests.web.visitor import Visitor, hand_in, phase_in
 
 pytestmark = pytest.mark.django_db
@@ -60,7 +60,7 @@ def test_a_link_of_format_2_opens_whole():
 
 def test_a_shared_table_of_format_1_opens_whole_and_plays_on():
     stored = json.loads((FIXTURES / "shared-table-1.json").read_text())
-    add_table("frozen", parse_party(json.dumps(stored["state"])), now=0)
+    add_room("frozen", parse_room(json.dumps(stored["state"])), now=0)
     bob = Visitor(session=stored["session"])
     bob.path = "/friends/frozen/"
     page = bob.look()

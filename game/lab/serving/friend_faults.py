@@ -16,8 +16,8 @@ from game.lab.serving.friend import Friend, following, gather, one_move
 from game.lab.serving.markup import Table
 from game.lab.serving.player import BrokenPromiseError, TurnedAwayError, require, table_in
 from game.lab.serving.server import PATIENCE_SECONDS, Server
-from game.table.friends.party import Party
-from game.table.friends.saved import parse_party
+from game.table.friends.room import Room
+from game.table.friends.saved import parse_room
 
 TABLES = 3
 STEPS_BETWEEN_KILLS = range(2, 9)
@@ -67,7 +67,7 @@ class Circle:
 
         await asyncio.gather(*(send() for _ in range(COPIES)))
 
-    def _check(self, phase: str, before: Party, after: Party, sent: dict[Friend, set[str]]) -> None:
+    def _check(self, phase: str, before: Room, after: Room, sent: dict[Friend, set[str]]) -> None:
         assert before.game
         assert after.game
         old, new = before.game.deal, after.game.deal
@@ -88,28 +88,28 @@ class Circle:
                 reached == (expected if is_next else (before.matches + 1, 1)), "not one deal on"
             )
 
-    def _compare_screens(self, party: Party) -> None:
+    def _compare_screens(self, room: Room) -> None:
         screens = [friend.table for friend in self.friends]
         require(len(set(map(_public, screens))) == 1, f"the screens disagree: {screens}")
         for friend in self.friends:
-            held = _hand(party, friend, self.friends)
+            held = _hand(room, friend, self.friends)
             require(friend.table.hand == held, f"a screen shows other cards: {friend.table}")
 
-    def _stored(self) -> Party:
+    def _stored(self) -> Room:
         key = self.friends[0].table.action.split("/")[-2]
         with closing(sqlite3.connect(self.server.database, timeout=PATIENCE_SECONDS)) as database:
             found = database.execute('SELECT state FROM game_sharedtable WHERE "key" = ?', [key])
-            return parse_party(found.fetchone()[0])
+            return parse_room(found.fetchone()[0])
 
 
 def _cards_in(form: Fields) -> set[str]:
     return {value for name, value in form if name == "card"}
 
 
-def _hand(party: Party, friend: Friend, friends: list[Friend]) -> set[str]:
-    assert party.game
-    seats = sorted(party.seated, key=lambda seat: party.seated[seat].number)
-    return {card.code for card in party.game.deal.hands[seats[friends.index(friend)]]}
+def _hand(room: Room, friend: Friend, friends: list[Friend]) -> set[str]:
+    assert room.game
+    seats = sorted(room.seated, key=lambda seat: room.seated[seat].number)
+    return {card.code for card in room.game.deal.hands[seats[friends.index(friend)]]}
 
 
 def _public(screen: Table) -> object:

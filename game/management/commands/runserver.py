@@ -4,7 +4,7 @@ from django.conf import settings
 from django.contrib.staticfiles.management.commands import runserver
 
 from game.web.hosting.lookout import WAITING_THREADS
-from game.web.stores.parties import lookout
+from game.web.stores.rooms import lookout
 
 
 class Command(runserver.Command):

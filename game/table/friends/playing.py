@@ -8,7 +8,7 @@ from game.engine import SEATS, IllegalMoveError, Objection, Seat
 from game.table import actions
 from game.table.actions import Refusal, RefusedError
 from game.table.dealer import random_deal
-from game.table.friends.party import Finish, Guest, Party
+from game.table.friends.room import Finish, Member, Room
 from game.table.game import Game, Kind
 from game.table.opponents import play_until_players_turn
 from game.table.stats.history import Moment
@@ -16,66 +16,68 @@ from game.table.stats.history import Moment
 FINISHES_KEPT = 5
 
 
-def deal_match(party: Party, now: Moment) -> Party:
-    if party.game and not party.game.is_over:
+def deal_match(room: Room, now: Moment) -> Room:
+    if room.game and not room.game.is_over:
         raise RefusedError(Refusal.DEALT)
-    party = replace(_everyone(_at_their_seats(party), has_moved=False), matches=party.matches + 1)
-    dealt = actions.start_match(party.rules, party.level, random_deal, Kind.FRIENDS, party.seating)
-    return _with_game(party, dealt.game, now)
+    room = replace(_everyone(_at_their_seats(room), has_moved=False), matches=room.matches + 1)
+    dealt = actions.start_match(room.rules, room.level, random_deal, Kind.FRIENDS, room.seating)
+    return _with_game(room, dealt.game, now)
 
 
-def after_move(party: Party, seat: Seat, game: Game, now: Moment) -> Party:
-    return _with_game(party.changing(seat, has_moved=True), game, now)
+def after_move(room: Room, seat: Seat, game: Game, now: Moment) -> Room:
+    return _with_game(room.with_member(seat, has_moved=True), game, now)
 
 
-def be_ready(party: Party, seat: Seat, now: Moment) -> Party:
+def be_ready(room: Room, seat: Seat, now: Moment) -> Room:
     """For the next deal or a rematch, which comes when everyone is."""
-    if party.game is None or not party.game.deal.is_over:
+    if room.game is None or not room.game.deal.is_over:
         raise IllegalMoveError(Objection.DEAL_NOT_OVER)
-    since = party.since if party.is_being_waited_on else now
-    return resumed(replace(party.changing(seat, is_ready=True), since=since), now)
+    since = room.since if room.is_being_waited_on else now
+    return resumed(replace(room.with_member(seat, is_ready=True), since=since), now)
 
 
-def resumed(party: Party, now: Moment) -> Party:
+def resumed(room: Room, now: Moment) -> Room:
     """After any change of seats: the bots make the moves that are now theirs."""
-    if party.game is None:
-        return party
-    game = dataclasses.replace(party.game, seating=party.seating)
+    if room.game is None:
+        return room
+    game = dataclasses.replace(room.game, seating=room.seating)
     if not game.deal.is_over:
-        return _with_game(party, play_until_players_turn(game), now)
-    party = replace(party, game=game)
-    if party.awaited or not party.is_being_waited_on:
-        return party
+        return _with_game(room, play_until_players_turn(game), now)
+    room = replace(room, game=game)
+    if room.awaited or not room.is_being_waited_on:
+        return room
     if game.is_over:
-        return deal_match(party, now)
-    party = _at_their_seats(party)
-    dealt = actions.next_deal(dataclasses.replace(game, seating=party.seating), random_deal)
-    return _with_game(party, dealt.game, now)
+        return deal_match(room, now)
+    room = _at_their_seats(room)
+    dealt = actions.next_deal(dataclasses.replace(game, seating=room.seating), random_deal)
+    return _with_game(room, dealt.game, now)
 
 
-def _with_game(party: Party, game: Game, now: Moment) -> Party:
-    has_moved_on = party.game is None or party.game.deal != game.deal
-    party = replace(party, game=game, since=now if has_moved_on else party.since)
-    return _with_match_counted(party, game, now) if has_moved_on and game.is_over else party
+def _with_game(room: Room, game: Game, now: Moment) -> Room:
+    has_moved_on = room.game is None or room.game.deal != game.deal
+    room = replace(room, game=game, since=now if has_moved_on else room.since)
+    return _with_match_counted(room, game, now) if has_moved_on and game.is_over else room
 
 
-def _with_match_counted(party: Party, game: Game, now: Moment) -> Party:
+def _with_match_counted(room: Room, game: Game, now: Moment) -> Room:
     """A match counts for those who made a move in it. Any other seat's win is a bot's."""
     winners = game.winners
-    players = {seat: guest for seat, guest in party.seated.items() if guest.has_moved}
-    for seat, guest in players.items():
+    players = {seat: member for seat, member in room.seated.items() if member.has_moved}
+    for seat, member in players.items():
         finish = Finish(game.id, game.match.place_of(seat), now, game.match.rules.game)
-        finishes = (*guest.finishes, finish)[-FINISHES_KEPT:]
-        party = party.changing(seat, finishes=finishes, wins=guest.wins + (seat in winners))
-    wins = [party.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]
-    return replace(party, bot_wins=tuple(wins))
+        finishes = (*member.finishes, finish)[-FINISHES_KEPT:]
+        room = room.with_member(seat, finishes=finishes, wins=member.wins + (seat in winners))
+    wins = [room.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]
+    return replace(room, bot_wins=tuple(wins))
 
 
-def _at_their_seats(party: Party) -> Party:
+def _at_their_seats(room: Room) -> Room:
     """For a new deal, which latecomers play too."""
-    return _everyone(party, is_ready=False, is_arriving=False)
+    return _everyone(room, is_ready=False, is_arriving=False)
 
 
-def _everyone(party: Party, **changes: object) -> Party:
-    guests: list[Guest | None] = [guest and replace(guest, **changes) for guest in party.guests]
-    return replace(party, guests=tuple(guests))
+def _everyone(room: Room, **changes: object) -> Room:
+    members: list[Member | None] = [
+        member and replace(member, **changes) for member in room.members
+    ]
+    return replace(room, members=tuple(members))

@@ -6,7 +6,7 @@ A time in the future was stored by a wrong clock, and counts as long ago.
 from dataclasses import dataclass
 
 from game.engine import Seat
-from game.table.friends.party import Party
+from game.table.friends.room import Room
 from game.table.stats.history import Moment
 
 SECOND = 1000
@@ -20,24 +20,24 @@ HOST_AWAY_AFTER = 180 * SECOND
 
 @dataclass(frozen=True, slots=True)
 class Presence:
-    party: Party
-    heard: tuple[Moment, ...]  # when each seat's page last asked for anything
+    room: Room
+    last_seen: tuple[Moment, ...]  # when each seat's page last asked for anything
     now: Moment
 
     @property
     def away(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.party.seated if self._silence(seat) >= AWAY_AFTER)
+        return tuple(seat for seat in self.room.seated if self._silence(seat) >= AWAY_AFTER)
 
     @property
     def overdue(self) -> tuple[Seat, ...]:
         """The seats for which another player may now let a bot stand in."""
-        is_late = abs(self.now - self.party.since) >= PATIENCE and self.party.is_being_waited_on
-        return self.party.awaited if is_late else ()
+        is_late = abs(self.now - self.room.since) >= PATIENCE and self.room.is_being_waited_on
+        return self.room.awaited if is_late else ()
 
     @property
     def host(self) -> Seat | None:
         """Whoever has sat here longest, of those who are still about."""
-        seated = self.party.seated
+        seated = self.room.seated
         return min(
             seated,
             key=lambda seat: (self._silence(seat) >= HOST_AWAY_AFTER, seated[seat].number),
@@ -47,12 +47,12 @@ class Presence:
     @property
     def next_change(self) -> Moment | None:
         """When one of those will change of itself, if nobody is heard from."""
-        moments = [self.party.since + PATIENCE] + [
-            self.heard[seat] + wait
-            for seat in self.party.seated
+        moments = [self.room.since + PATIENCE] + [
+            self.last_seen[seat] + wait
+            for seat in self.room.seated
             for wait in (AWAY_AFTER, HOST_AWAY_AFTER)
         ]
         return min((moment for moment in moments if moment > self.now), default=None)
 
     def _silence(self, seat: Seat) -> int:
-        return abs(self.now - self.heard[seat])
+        return abs(self.now - self.last_seen[seat])

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.engine import Seat
 from game.table.actions import Refusal, RefusedError
-from game.table.friends.party import Guest, Happening, Party
 from game.table.friends.playing import resumed
+from game.table.friends.room import EventKind, Member, Room
 from game.table.stats.history import Moment
 
 MOST_ASKING = 6
@@ -13,107 +13,107 @@ REMOVED_KEPT = 20
 REACTION_PAUSE = 1500  # ms between one person's reactions
 
 
-def sit(party: Party, newcomer: Guest, wanted: Seat | None, now: Moment) -> Party:
+def sit(room: Room, newcomer: Member, wanted: Seat | None, now: Moment) -> Room:
     """In the seat wanted, or in another if someone got there first."""
-    if party.seat_of(newcomer.person) is not None:
-        return party
-    free = party.free_seats
-    if not free or newcomer.person in party.removed:
+    if room.seat_of(newcomer.person) is not None:
+        return room
+    free = room.free_seats
+    if not free or newcomer.person in room.removed:
         raise RefusedError(Refusal.NO_SEAT)
     seat = wanted if wanted in free and wanted is not None else free[0]
-    party, guest = _admitted(party, newcomer)
-    party = party.with_guest(seat, replace(guest, is_arriving=party.game is not None))
-    return resumed(party.telling(Happening.SAT, seat, guest.name, now), now)
+    room, member = _admitted(room, newcomer)
+    room = room.with_seat(seat, replace(member, is_arriving=room.game is not None))
+    return resumed(room.with_event(EventKind.SAT, seat, member.name, now), now)
 
 
-def ask(party: Party, newcomer: Guest, now: Moment) -> Party:
+def ask(room: Room, newcomer: Member, now: Moment) -> Room:
     """For a seat that only the host can give, such as one's own after losing the cookie."""
-    known = (*party.seated.values(), *party.asking)
-    if any(guest.person == newcomer.person for guest in known):
-        return party
-    party, guest = _admitted(party, newcomer)
-    party = replace(party, asking=(*party.asking, guest)[-MOST_ASKING:])
-    return party.telling(Happening.ASKED, None, guest.name, now)
+    known = (*room.seated.values(), *room.asking)
+    if any(member.person == newcomer.person for member in known):
+        return room
+    room, member = _admitted(room, newcomer)
+    room = replace(room, asking=(*room.asking, member)[-MOST_ASKING:])
+    return room.with_event(EventKind.ASKED, None, member.name, now)
 
 
-def give(party: Party, number: int, seat: Seat, now: Moment) -> Party:
+def give(room: Room, number: int, seat: Seat, now: Moment) -> Room:
     """The cards and the wins stay with the seat."""
-    owner = party.guests[seat]
+    owner = room.members[seat]
     if owner and owner.number == number:
-        return party
-    guest = next((each for each in party.asking if each.number == number), None)
-    if guest is None:
-        raise RefusedError(Refusal.NO_SUCH_GUEST)
-    party = decline(party, number)
-    party = replace(party, removed=tuple(each for each in party.removed if each != guest.person))
+        return room
+    member = next((each for each in room.asking if each.number == number), None)
+    if member is None:
+        raise RefusedError(Refusal.NO_SUCH_MEMBER)
+    room = decline(room, number)
+    room = replace(room, removed=tuple(each for each in room.removed if each != member.person))
     if owner is None:
-        return sit(party, guest, seat, now)
-    heir = replace(guest, wins=owner.wins, is_arriving=owner.is_arriving)
-    party = replace(party.with_guest(seat, heir), since=now)
-    return resumed(party.telling(Happening.GIVEN, seat, guest.name, now, owner.name), now)
+        return sit(room, member, seat, now)
+    heir = replace(member, wins=owner.wins, is_arriving=owner.is_arriving)
+    room = replace(room.with_seat(seat, heir), since=now)
+    return resumed(room.with_event(EventKind.GIVEN, seat, member.name, now, owner.name), now)
 
 
-def rename(party: Party, seat: Seat, wanted: Guest, now: Moment) -> Party:
-    return resumed(party.changing(seat, name=wanted.name, portrait=wanted.portrait), now)
+def rename(room: Room, seat: Seat, wanted: Member, now: Moment) -> Room:
+    return resumed(room.with_member(seat, name=wanted.name, portrait=wanted.portrait), now)
 
 
-def decline(party: Party, number: int) -> Party:
-    return replace(party, asking=tuple(each for each in party.asking if each.number != number))
+def decline(room: Room, number: int) -> Room:
+    return replace(room, asking=tuple(each for each in room.asking if each.number != number))
 
 
-def leave(party: Party, seat: Seat, now: Moment, how: Happening = Happening.LEFT) -> Party:
-    name = party.seated[seat].name
-    return resumed(party.with_guest(seat, None).telling(how, seat, name, now), now)
+def leave(room: Room, seat: Seat, now: Moment, how: EventKind = EventKind.LEFT) -> Room:
+    name = room.seated[seat].name
+    return resumed(room.with_seat(seat, None).with_event(how, seat, name, now), now)
 
 
-def remove(party: Party, number: int, now: Moment) -> Party:
-    seat = seat_numbered(party, number)
+def remove(room: Room, number: int, now: Moment) -> Room:
+    seat = seat_numbered(room, number)
     if seat is None:
-        return party
-    removed = (*party.removed, party.seated[seat].person)[-REMOVED_KEPT:]
-    return leave(replace(party, removed=removed), seat, now, Happening.REMOVED)
+        return room
+    removed = (*room.removed, room.seated[seat].person)[-REMOVED_KEPT:]
+    return leave(replace(room, removed=removed), seat, now, EventKind.REMOVED)
 
 
-def move(party: Party, number: int, to: Seat) -> Party:
+def move(room: Room, number: int, to: Seat) -> Room:
     """Whoever sat there takes the seat that is left."""
-    if party.game is not None:
+    if room.game is not None:
         raise RefusedError(Refusal.DEALT)
-    seat = seat_numbered(party, number)
+    seat = seat_numbered(room, number)
     if seat is None:
-        raise RefusedError(Refusal.NO_SUCH_GUEST)
-    return party.with_guest(seat, party.guests[to]).with_guest(to, party.guests[seat])
+        raise RefusedError(Refusal.NO_SUCH_MEMBER)
+    return room.with_seat(seat, room.members[to]).with_seat(to, room.members[seat])
 
 
-def stand_in(party: Party, seat: Seat, now: Moment) -> Party:
-    party = party.changing(seat, has_stand_in=True)
-    return resumed(party.telling(Happening.STOOD_IN, seat, party.seated[seat].name, now), now)
+def stand_in(room: Room, seat: Seat, now: Moment) -> Room:
+    room = room.with_member(seat, has_stand_in=True)
+    return resumed(room.with_event(EventKind.STOOD_IN, seat, room.seated[seat].name, now), now)
 
 
-def come_back(party: Party, seat: Seat, now: Moment) -> Party:
-    if not party.seated[seat].has_stand_in:
-        return party
-    party = party.changing(seat, has_stand_in=False)
-    if party.game and (party.game.deal.is_over or party.game.deal.is_passing):
-        party = replace(party, since=now)  # or they could be sent away again at once
-    return resumed(party.telling(Happening.RETURNED, seat, party.seated[seat].name, now), now)
+def come_back(room: Room, seat: Seat, now: Moment) -> Room:
+    if not room.seated[seat].has_stand_in:
+        return room
+    room = room.with_member(seat, has_stand_in=False)
+    if room.game and (room.game.deal.is_over or room.game.deal.is_passing):
+        room = replace(room, since=now)  # or they could be sent away again at once
+    return resumed(room.with_event(EventKind.RETURNED, seat, room.seated[seat].name, now), now)
 
 
-def react(party: Party, seat: Seat, reaction: str, now: Moment) -> Party:
-    for news in party.news:
+def react(room: Room, seat: Seat, reaction: str, now: Moment) -> Room:
+    for news in room.events:
         if (news.what, news.seat) == (
-            Happening.REACTED,
+            EventKind.REACTED,
             seat,
         ) and 0 <= now - news.at < REACTION_PAUSE:
-            return party
-    return party.telling(Happening.REACTED, seat, party.seated[seat].name, now, reaction)
+            return room
+    return room.with_event(EventKind.REACTED, seat, room.seated[seat].name, now, reaction)
 
 
-def seat_numbered(party: Party, number: int) -> Seat | None:
-    return next((seat for seat, guest in party.seated.items() if guest.number == number), None)
+def seat_numbered(room: Room, number: int) -> Seat | None:
+    return next((seat for seat, member in room.seated.items() if member.number == number), None)
 
 
-def _admitted(party: Party, newcomer: Guest) -> tuple[Party, Guest]:
-    others = tuple(each for each in party.asking if each.person != newcomer.person)
-    number = newcomer.number or party.arrivals + 1
-    party = replace(party, asking=others, arrivals=max(number, party.arrivals))
-    return party, replace(newcomer, number=number)
+def _admitted(room: Room, newcomer: Member) -> tuple[Room, Member]:
+    others = tuple(each for each in room.asking if each.person != newcomer.person)
+    number = newcomer.number or room.arrivals + 1
+    room = replace(room, asking=others, arrivals=max(number, room.arrivals))
+    return room, replace(newcomer, number=number)

@@ -89,7 +89,7 @@ def admit_new_table(request: HttpRequest) -> None:
     _new_tables.spend(client_of(request), settings.NEW_TABLES_PER_HOUR, time.monotonic())
 
 
-def admit_onlooker(request: HttpRequest) -> None:
+def admit_spectator(request: HttpRequest) -> None:
     _looks.spend(client_of(request), settings.LOOKS_PER_MINUTE, time.monotonic())
 
 

@@ -40,7 +40,7 @@ def present_cues(
                 cue = _taken(event, viewer, hide_points) | _reaction(trick, view, viewer)
                 cue |= {} if hide_points else _token(trick, view)
             case Opening.PASS if not isinstance(view, SeatView):
-                continue  # an onlooker sees no cards change hands
+                continue  # a spectator sees no cards change hands
             case _:
                 cue = _opened(event, view, viewer)
         cues.append(cue)

@@ -39,7 +39,7 @@ _TEXTS: dict[Notice, str] = {
     Refusal.STOOD_IN: gettext_noop("A bot stood in while you were away, and has played for you."),
     Refusal.NOT_HOST: gettext_noop("Only the host can do that."),
     Refusal.NO_SEAT: gettext_noop("There is no seat for you just now. You can watch."),
-    Refusal.NO_SUCH_GUEST: gettext_noop("That person is no longer here."),
+    Refusal.NO_SUCH_MEMBER: gettext_noop("That person is no longer here."),
     Refusal.NOT_AWAITED: gettext_noop("A bot can stand in only after 45 seconds of waiting."),
     Refusal.DEALT: gettext_noop("The match has begun, so that cannot be changed."),
     Refusal.PUZZLE_FIRST: gettext_noop("Make your choice first. A puzzle has no hints."),

@@ -17,7 +17,7 @@ BOTS = (("Sam", "beret"), ("Wren", "wren"), ("Nico", "nico"), ("Edith", "edith")
 
 @dataclass(frozen=True)
 class Viewpoint:
-    seat: Seat | None  # None for an onlooker
+    seat: Seat | None  # None for a spectator
     seating: Seating
     bottom: Seat = Seat.SOUTH
 
@@ -27,11 +27,11 @@ class Viewpoint:
         chosen = (options.name, *options.opponents)
         faces = ((gettext("You"), options.portrait), *BOTS[1:])
         named = [
-            sitter._replace(
-                name=sitter.name or chosen[each - seat] or faces[each - seat][0],
-                portrait=sitter.portrait or faces[each - seat][1],
+            occupant._replace(
+                name=occupant.name or chosen[each - seat] or faces[each - seat][0],
+                portrait=occupant.portrait or faces[each - seat][1],
             )
-            for each, sitter in zip(SEATS, seating, strict=True)
+            for each, occupant in zip(SEATS, seating, strict=True)
         ]
         return cls(seat, tuple(named), seat)
 
@@ -39,10 +39,10 @@ class Viewpoint:
     def shared(cls, seat: Seat | None, seating: Seating, bottom: Seat | None) -> "Viewpoint":
         """Among friends, a bot has one name on every screen."""
         named = [
-            sitter._replace(name=shown_name(sitter.name))
-            if sitter.name
-            else sitter._replace(name=name, portrait=portrait)
-            for sitter, (name, portrait) in zip(seating, BOTS, strict=True)
+            occupant._replace(name=shown_name(occupant.name))
+            if occupant.name
+            else occupant._replace(name=name, portrait=portrait)
+            for occupant, (name, portrait) in zip(seating, BOTS, strict=True)
         ]
         return cls(seat, tuple(named), bottom or Seat.SOUTH)
 

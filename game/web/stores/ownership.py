@@ -8,8 +8,8 @@ from game.engine import format_deal
 from game.table.game import Game, Kind
 from game.table.helped import NO_HELP, Helped
 from game.table.links import HandRecord
-from game.web.stores.parties import tables_of
 from game.web.stores.people import known_person
+from game.web.stores.rooms import rooms_of
 from game.web.stores.sittings import sitting_or_empty
 
 
@@ -26,9 +26,9 @@ def where_played(request: HttpRequest, record: HandRecord) -> Played | None:
         if game and game.player is record.seat and (number := _number_in(game, record)):
             return Played(game, helped=game.helped_in(number))
     person = known_person(request)
-    for row in tables_of(person, mentioning=record.deal.setup.salt):
-        game = row.party.game
-        if game and row.party.seat_of(person) is record.seat and _number_in(game, record):
+    for row in rooms_of(person, mentioning=record.deal.setup.salt):
+        game = row.room.game
+        if game and row.room.seat_of(person) is record.seat and _number_in(game, record):
             return Played(game, row.key)
     return None
 

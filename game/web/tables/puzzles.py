@@ -21,7 +21,6 @@ from game.web.presenters.puzzles.themes import ALL_THEMES
 from game.web.presenters.puzzles.verdict import present_verdict
 from game.web.presenters.result import Result
 from game.web.presenters.table import Context, Screen
-from game.web.stores.parties import NoSuchTableError
 from game.web.stores.puzzles import (
     Place,
     find_question,
@@ -30,6 +29,7 @@ from game.web.stores.puzzles import (
     record_answer,
     save_place,
 )
+from game.web.stores.rooms import NoSuchTableError
 from game.web.stores.stats import load_stats, now
 from game.web.tables.solo import SoloTable
 from game.web.tables.table import today

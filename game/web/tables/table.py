@@ -15,12 +15,12 @@ from game.table.actions import Outcome
 from game.table.game import Game, Kind
 from game.web.moves import Do, Move, Trouble, TroubleError
 from game.web.options import options_of
-from game.web.presenters.friends.company import Listing, present_listing
+from game.web.presenters.friends.roster import Listing, present_listing
 from game.web.presenters.notices import Notice
 from game.web.presenters.table import NOTHING_SPECIAL, Context
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.parties import tables_of
 from game.web.stores.people import known_person
+from game.web.stores.rooms import rooms_of
 
 
 def today() -> date:
@@ -74,7 +74,7 @@ class Table(ABC):
 def own_tables(request: HttpRequest) -> list[Listing]:
     """This visitor's tables with friends: first those that wait for them."""
     person, base = known_person(request), reverse(Kind.FRIENDS)
-    listed = [present_listing(row.party, person, f"{base}{row.key}/") for row in tables_of(person)]
+    listed = [present_listing(row.room, person, f"{base}{row.key}/") for row in rooms_of(person)]
     return sorted(listed, key=lambda each: not each.is_due)
 
 

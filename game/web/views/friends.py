@@ -10,20 +10,20 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.table.friends import seats
-from game.table.friends.party import Party
+from game.table.friends.room import Room
 from game.table.game import Kind, Phase
-from game.web.hosting.limits import admit_new_table, admit_onlooker
+from game.web.hosting.limits import admit_new_table, admit_spectator
 from game.web.hosting.lookout import has_hung_up
 from game.web.moves import TroubleError, parse_move
 from game.web.options import options_of
-from game.web.presenters.friends.company import present_guest_form
 from game.web.presenters.friends.news import REACTIONS, history_of
+from game.web.presenters.friends.roster import present_member_form
 from game.web.presenters.notices import notice_text
-from game.web.stores.parties import add_table, key_for, lookout
 from game.web.stores.people import known_person, person_of
+from game.web.stores.rooms import add_room, key_for, lookout
 from game.web.stores.stats import now
 from game.web.tables.friends import FriendsTable, as_last_seated
-from game.web.tables.party_moves import newcomer
+from game.web.tables.room_moves import newcomer
 from game.web.tables.table import own_tables
 from game.web.views.sheets import show_sheet
 from game.web.views.table import at_table, is_htmx
@@ -31,7 +31,7 @@ from game.words import gettext
 
 HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
-ONLOOKERS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
+SPECTATORS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,7 +45,7 @@ def start(request: HttpRequest) -> HttpResponse:
         "is_plain": True,
         "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
         "urls": {"table": reverse(Kind.FRIENDS), "menu": reverse("match-menu")},
-        "guest_form": present_guest_form(Party(), options),
+        "member_form": present_member_form(Room(), options),
         "own_tables": own_tables(request),
     }
     return render(request, "table/table.html" if is_htmx(request) else "table/page.html", context)
@@ -59,8 +59,8 @@ def _make_table(request: HttpRequest) -> HttpResponse:
         return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
     admit_new_table(request)
     person, moment = person_of(request), now()
-    host, key = newcomer(request.POST, options_of(request), Party(), person), key_for(person, form)
-    add_table(key, seats.sit(Party(), host, None, moment), moment)
+    host, key = newcomer(request.POST, options_of(request), Room(), person), key_for(person, form)
+    add_room(key, seats.sit(Room(), host, None, moment), moment)
     return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)
 
 
@@ -69,14 +69,14 @@ def _make_table(request: HttpRequest) -> HttpResponse:
 def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
     """The table, once it is not as the screen's `mark` says. A hidden tab is not held."""
     if table.seat is None:
-        admit_onlooker(request)
-    if table.mark == request.GET.get("mark"):
+        admit_spectator(request)
+    if table.etag == request.GET.get("mark"):
         if "hidden" in request.GET or not _hold(table):
             return HttpResponse(status=204, headers={"Retry-After": str(PAUSE_SECONDS)})
         last_form = _last_form(table)
-        table.load(table.row.key)
+        table.load(table.stored.key)
         # A page gets its own move in the answer to its tap. Another tab just asks again.
-        if table.mark == request.GET["mark"] or _last_form(table) != last_form:
+        if table.etag == request.GET["mark"] or _last_form(table) != last_form:
             return HttpResponse(status=204)
     context = table.frame() | table.present(None, is_whole=False, is_answer=True)
     return render(request, "table/table.html", context)
@@ -85,21 +85,21 @@ def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
 def _hold(table: FriendsTable) -> bool:
     change = table.presence.next_change
     seconds = min(HOLD_SECONDS, (change - table.now) / 1000 if change else HOLD_SECONDS)
-    share = ONLOOKERS_SHARE if table.seat is None else 1
+    share = SPECTATORS_SHARE if table.seat is None else 1
     has_gone = partial(has_hung_up, table.request.META)
-    return lookout.wait(table.row.key, table.party.revision, seconds, share, has_gone)
+    return lookout.wait(table.stored.key, table.room.revision, seconds, share, has_gone)
 
 
 def _last_form(table: FriendsTable) -> str:
-    guest = None if table.seat is None else table.party.guests[table.seat]
-    return guest.last_form if guest else ""
+    member = None if table.seat is None else table.room.members[table.seat]
+    return member.last_form if member else ""
 
 
 @require_safe
 @at_table
 def people(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    context = table.frame() | table.company() | table.guest_form()
-    return show_sheet(request, "people", context | {"history": history_of(table.party)})
+    context = table.frame() | table.roster() | table.member_form()
+    return show_sheet(request, "people", context | {"history": history_of(table.room)})
 
 
 @require_safe
@@ -112,4 +112,4 @@ def react(request: HttpRequest, table: FriendsTable) -> HttpResponse:
 @require_safe
 @at_table
 def rules(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    return show_sheet(request, "house_rules", table.frame() | table.company())
+    return show_sheet(request, "house_rules", table.frame() | table.roster())

@@ -31,7 +31,7 @@ def tricks(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
     question, viewer = table.question, table.viewer_of(table.position)
     context = table.frame() | {
         "rows": present_tricks(question.view, viewer),
-        "sitters": [viewer.seating[seat] for seat in viewer.seats],
+        "occupants": [viewer.seating[seat] for seat in viewer.seats],
         "exchange": present_exchange(question.view, viewer),
     }
     if question.shipped:

@@ -15,7 +15,7 @@ from game.table.links import LinkError
 from game.web.moves import TroubleError, parse_move
 from game.web.options import COOKIE, remember_options
 from game.web.presenters.notices import Notice, parse_notice
-from game.web.stores.parties import NoSuchTableError
+from game.web.stores.rooms import NoSuchTableError
 from game.web.tables.solo import PracticeTable
 from game.web.tables.table import Table
 from game.web.way_back import remember_table

@@ -67,8 +67,10 @@ def in_review(request: HttpRequest, link: str, record: HandRecord) -> HttpRespon
 def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
     """That seat becomes "you", so a solo hand's player needs another name."""
     seating = tuple(
-        sitter if is_named or each is not viewer.seat else sitter._replace(name=gettext("South"))
-        for each, sitter in zip(SEATS, viewer.seating, strict=True)
+        occupant
+        if is_named or each is not viewer.seat
+        else occupant._replace(name=gettext("South"))
+        for each, occupant in zip(SEATS, viewer.seating, strict=True)
     )
     return Viewpoint(seat, seating, seat)
 

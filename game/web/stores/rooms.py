@@ -13,9 +13,9 @@ from django.utils.crypto import salted_hmac
 from msgspec.structs import replace
 
 from game.engine import SEATS, Seat
-from game.table.friends.party import Party
 from game.table.friends.presence import NOTED_EVERY
-from game.table.friends.saved import format_party, parse_party
+from game.table.friends.room import Room
+from game.table.friends.saved import format_room, parse_room
 from game.table.saved import UnreadableSaveError
 from game.table.stats.history import Moment
 from game.web.hosting import clock
@@ -35,18 +35,18 @@ _HEARD = [f"heard_{seat}" for seat in range(4)]
 _READ = f'SELECT state, {", ".join(_HEARD)} FROM game_sharedtable WHERE "key" = %s'
 _SWAP = 'UPDATE game_sharedtable SET state = %s, revision = %s WHERE "key" = %s AND revision = %s'
 
-# Everyone at a table reads the same text after a move, and a party is frozen.
-_parsed = lru_cache(maxsize=256)(parse_party)
+# Everyone at a table reads the same text after a move, and a room is frozen.
+_parsed = lru_cache(maxsize=256)(parse_room)
 
 
 class NoSuchTableError(LookupError):
     """There is no table under that key, or none that can be read."""
 
 
-class Row(NamedTuple):
+class StoredRoom(NamedTuple):
     key: str
-    party: Party
-    heard: tuple[Moment, ...]  # indexed by Seat
+    room: Room
+    last_seen: tuple[Moment, ...]  # indexed by Seat
 
 
 def _revisions(keys: list[str]) -> dict[str, int]:
@@ -65,86 +65,90 @@ def key_for(person: str, form: int) -> str:
     return b32encode(digest).decode().lower()[:KEY_LENGTH]
 
 
-def add_table(key: str, party: Party, now: Moment) -> None:
-    party = replace(party, revision=1)
-    row = SharedTable(key=key, **_columns(party, dict.fromkeys(_people(party), now)))
+def add_room(key: str, room: Room, now: Moment) -> None:
+    room = replace(room, revision=1)
+    row = SharedTable(key=key, **_columns(room, dict.fromkeys(_people(room), now)))
     SharedTable.objects.bulk_create([row], ignore_conflicts=True)
 
 
-def load_table(key: str) -> Row:
+def load_room(key: str) -> StoredRoom:
     if key.isascii() and key.isalnum():
-        for state, *heard in fetch(_READ, key):
+        for state, *last_seen in fetch(_READ, key):
             try:
-                return Row(key, _parsed(state), tuple(heard))
+                return StoredRoom(key, _parsed(state), tuple(last_seen))
             except UnreadableSaveError as error:
                 logger.warning("A shared table cannot be read, and is left as it is: %s", error)
     raise NoSuchTableError
 
 
-def change_table(row: Row, action: Callable[[Row], Party], now: Moment) -> Row:
+def change_room(
+    stored: StoredRoom, action: Callable[[StoredRoom], Room], now: Moment
+) -> StoredRoom:
     """The action runs again on the newer row whenever another request has written first."""
     for _ in range(ATTEMPTS):
-        party = action(row)
-        if party == row.party:
-            return row
-        if written := _swap(row, replace(party, revision=row.party.revision + 1), now):
-            lookout.announce(row.key, written.party.revision)
+        room = action(stored)
+        if room == stored.room:
+            return stored
+        if written := _swap(stored, replace(room, revision=stored.room.revision + 1), now):
+            lookout.announce(stored.key, written.room.revision)
             return written
-        row = load_table(row.key)
+        stored = load_room(stored.key)
     raise busy()
 
 
-def note_heard(row: Row, seat: Seat, now: Moment) -> Row:
-    if 0 <= now - row.heard[seat] < NOTED_EVERY:
-        return row
-    person = row.party.seated[seat].person
+def note_last_seen(stored: StoredRoom, seat: Seat, now: Moment) -> StoredRoom:
+    if 0 <= now - stored.last_seen[seat] < NOTED_EVERY:
+        return stored
+    person = stored.room.seated[seat].person
     sql = (
         f'UPDATE game_sharedtable SET {_HEARD[seat]} = %s WHERE "key" = %s AND {_PEOPLE[seat]} = %s'
     )
-    change(sql, now, row.key, person)
-    return row._replace(heard=(*row.heard[:seat], now, *row.heard[seat + 1 :]))
+    change(sql, now, stored.key, person)
+    return stored._replace(last_seen=(*stored.last_seen[:seat], now, *stored.last_seen[seat + 1 :]))
 
 
-def tables_of(person: str, mentioning: str = "") -> list[Row]:
+def rooms_of(person: str, mentioning: str = "") -> list[StoredRoom]:
     """Where this person has a seat, the latest played first."""
     if not person:
         return []
     seats = Q(*[(column, person) for column in _PEOPLE], _connector=Q.OR)
     found = SharedTable.objects.filter(seats, state__contains=mentioning).order_by("-created")
     rows = []
-    for key, state, *heard in found.values_list("key", "state", *_HEARD)[:TABLES_LISTED]:
+    for key, state, *last_seen in found.values_list("key", "state", *_HEARD)[:TABLES_LISTED]:
         with suppress(UnreadableSaveError):
-            rows.append(Row(key, _parsed(state), tuple(heard)))
+            rows.append(StoredRoom(key, _parsed(state), tuple(last_seen)))
     return rows
 
 
-def _swap(row: Row, party: Party, now: Moment) -> Row | None:
+def _swap(stored: StoredRoom, room: Room, now: Moment) -> StoredRoom | None:
     """Most moves leave the indexed columns alone, which makes their write much cheaper."""
-    before = row.party
-    if _people(party) == _people(before) and _deals(party) == _deals(before):
-        is_written = change(_SWAP, format_party(party), party.revision, row.key, before.revision)
-        return row._replace(party=party) if is_written else None
-    heard = dict.fromkeys(_people(party), now) | dict(zip(_people(before), row.heard, strict=True))
-    columns = _columns(party, heard)
-    if not SharedTable.objects.filter(key=row.key, revision=before.revision).update(**columns):
+    before = stored.room
+    if _people(room) == _people(before) and _deals(room) == _deals(before):
+        is_written = change(_SWAP, format_room(room), room.revision, stored.key, before.revision)
+        return stored._replace(room=room) if is_written else None
+    last_seen = dict.fromkeys(_people(room), now) | dict(
+        zip(_people(before), stored.last_seen, strict=True)
+    )
+    columns = _columns(room, last_seen)
+    if not SharedTable.objects.filter(key=stored.key, revision=before.revision).update(**columns):
         return None
-    return Row(row.key, party, tuple(columns[name] for name in _HEARD))
+    return StoredRoom(stored.key, room, tuple(columns[name] for name in _HEARD))
 
 
-def _columns(party: Party, heard: dict[str, Moment]) -> dict[str, Any]:
-    people = _people(party)
+def _columns(room: Room, last_seen: dict[str, Moment]) -> dict[str, Any]:
+    people = _people(room)
     return {
-        "revision": party.revision,
-        "state": format_party(party),
+        "revision": room.revision,
+        "state": format_room(room),
         "created": clock.latest_now(),
         **{_PEOPLE[seat]: people[seat] for seat in SEATS},
-        **{_HEARD[seat]: heard[people[seat]] for seat in SEATS},
+        **{_HEARD[seat]: last_seen[people[seat]] for seat in SEATS},
     }
 
 
-def _people(party: Party) -> list[str]:
-    return [guest.person if guest else "" for guest in party.guests]
+def _people(room: Room) -> list[str]:
+    return [member.person if member else "" for member in room.members]
 
 
-def _deals(party: Party) -> tuple[int, int]:
-    return party.matches, party.game.match.deal_number if party.game else 0
+def _deals(room: Room) -> tuple[int, int]:
+    return room.matches, room.game.match.deal_number if room.game else 0

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from game.engine import HAND_SIZE, Deal, Match, Seat, parse_deal, totals_of
 from game.table.events import NOTHING_SHOWN, Opening, Stretch
-from game.table.friends.party import Party
+from game.table.friends.room import Room
 from game.table.game import NOTHING_PENDING, Game
 
 PLAYS = 4 * HAND_SIZE
 
 
-class Progress(NamedTuple):
+class Cursor(NamedTuple):
     match: int = 0
     deal: int = 0
     step: int = 0  # 0 during the pass, then 1 more than the cards played
 
     @classmethod
-    def from_number(cls, number: int) -> "Progress":
+    def from_number(cls, number: int) -> "Cursor":
         return cls(number // 100_000, number // 100 % 1000, number % 100)
 
     @property
@@ -25,50 +25,50 @@ class Progress(NamedTuple):
         return self.match * 100_000 + self.deal * 100 + self.step
 
 
-class Scene(NamedTuple):
+class CatchUp(NamedTuple):
     """What a screen is shown next: the game at some point, and how it came there."""
 
     game: Game
     stretch: Stretch
-    progress: Progress
+    cursor: Cursor
 
 
-def progress_of(party: Party) -> Progress:
-    if party.game is None:
-        return Progress()
-    return Progress(party.matches, party.game.match.deal_number, _step(party.game.deal))
+def cursor_of(room: Room) -> Cursor:
+    if room.game is None:
+        return Cursor()
+    return Cursor(room.matches, room.game.match.deal_number, _step(room.game.deal))
 
 
-def decision_of(party: Party, seat: Seat) -> int:
+def decision_of(room: Room, seat: Seat) -> int:
     """Names the seat's next decision. Other people's moves never make its form stale."""
-    if party.game is None:
+    if room.game is None:
         return 0
-    deal = party.game.deal
+    deal = room.game.deal
     played = HAND_SIZE - len(deal.hands[seat])
     step = 0 if deal.is_passing else PLAYS if deal.is_over else 1 + played
     # By the game's id, so that no two tables share a name, under which a browser keeps its pass.
-    return Progress(int(party.game.id[:8], 16), party.game.match.deal_number, step).number
+    return Cursor(int(room.game.id[:8], 16), room.game.match.deal_number, step).number
 
 
-def next_scene(party: Party, game: Game, seen: Progress | None, seat: Seat | None) -> Scene:
+def catch_up(room: Room, game: Game, seen: Cursor | None, seat: Seat | None) -> CatchUp:
     """It stops short of the present wherever the cards could not be acted out in one go."""
-    now = progress_of(party)
+    now = cursor_of(room)
     if seen is None or seen >= now:
-        return Scene(game, NOTHING_SHOWN, now)
+        return CatchUp(game, NOTHING_SHOWN, now)
     if seen.match == now.match and 0 < seen.deal < now.deal and 0 < seen.step <= PLAYS:
         # It is shown the end of the deal that it was watching before the next begins.
         ended = _after_deal(game, seen.deal)
-        return Scene(ended, Stretch(None, seen.step - 1), seen._replace(step=PLAYS + 1))
+        return CatchUp(ended, Stretch(None, seen.step - 1), seen._replace(step=PLAYS + 1))
     is_same_deal = seen[:2] == now[:2]
     if is_same_deal and seen.step:
-        return Scene(game, Stretch(None, seen.step - 1), now)
+        return CatchUp(game, Stretch(None, seen.step - 1), now)
     opening = Stretch(Opening.PASS if is_same_deal else Opening.DEAL, 0)
     # An opening shows the hand whole, so it stops before that hand's first card.
     plays = game.deal.plays[:4]
     own = next((count for count, play in enumerate(plays) if play.seat is seat), 3)
     if game.deal.play_count <= own:
-        return Scene(game, opening, now)
-    return Scene(game.with_deal(game.deal.rewound(own)), opening, now._replace(step=1 + own))
+        return CatchUp(game, opening, now)
+    return CatchUp(game.with_deal(game.deal.rewound(own)), opening, now._replace(step=1 + own))
 
 
 def _step(deal: Deal) -> int:

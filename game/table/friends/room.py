@@ -3,16 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.bots import DEFAULT_LEVEL
 from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
 from game.table.game import Game
-from game.table.seating import BOT, Seating, Sitter
+from game.table.seating import BOT, Occupant, Seating
 from game.table.stats.history import Moment
 
-NEWS_KEPT = 8
+EVENTS_KEPT = 8
 
 
 class Finish(NamedTuple):
@@ -24,9 +24,9 @@ class Finish(NamedTuple):
     game: Variant = Variant.CLASSIC
 
 
-class Guest(Struct, frozen=True):
+class Member(Struct, frozen=True):
     person: str  # stands for a browser. It is a secret, so no page holds it.
-    number: int  # in order of arrival: forms name a guest by it
+    number: int  # in order of arrival: forms name a member by it
     name: str
     portrait: str
     is_arriving: bool = False  # a bot plays the seat until the next deal
@@ -42,7 +42,7 @@ class Guest(Struct, frozen=True):
         return not (self.is_arriving or self.has_stand_in)
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     SAT = "sat"
     LEFT = "left"
     REMOVED = "removed"
@@ -53,17 +53,17 @@ class Happening(StrEnum):
     REACTED = "reacted"
 
 
-class News(NamedTuple):
+class RoomEvent(NamedTuple):
     revision: int  # the first at which the table knew it
     at: Moment
-    what: Happening
+    what: EventKind
     seat: Seat | None
     name: str
     detail: str = ""  # a reaction, or whose seat it was
 
 
-class Party(Struct, frozen=True):
-    guests: tuple[Guest | None, ...] = (None,) * 4  # indexed by Seat
+class Room(Struct, frozen=True):
+    members: tuple[Member | None, ...] = field(default=(None,) * 4, name="guests")  # by Seat
     revision: int = 0
     arrivals: int = 0
     rules: Rules = STANDARD_RULES  # these two are for the next match
@@ -72,26 +72,26 @@ class Party(Struct, frozen=True):
     game: Game | None = None
     since: Moment = 0  # when the present wait began
     bot_wins: Scores = NO_SCORES
-    asking: tuple[Guest, ...] = ()  # onlookers who would like a seat
+    asking: tuple[Member, ...] = ()  # spectators who would like a seat
     removed: tuple[str, ...] = ()  # these people must ask before they sit again
-    news: tuple[News, ...] = ()
+    events: tuple[RoomEvent, ...] = field(default=(), name="news")
 
     @property
-    def seated(self) -> dict[Seat, Guest]:
-        return {seat: guest for seat in SEATS if (guest := self.guests[seat])}
+    def seated(self) -> dict[Seat, Member]:
+        return {seat: member for seat in SEATS if (member := self.members[seat])}
 
     @property
     def seating(self) -> Seating:
         return tuple(
-            Sitter(guest.is_playing, guest.name, guest.portrait)
-            if guest and not guest.is_arriving
+            Occupant(member.is_playing, member.name, member.portrait)
+            if member and not member.is_arriving
             else BOT
-            for guest in self.guests
+            for member in self.members
         )
 
     @property
     def free_seats(self) -> list[Seat]:
-        return [seat for seat in SEATS if self.guests[seat] is None]
+        return [seat for seat in SEATS if self.members[seat] is None]
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
@@ -102,32 +102,34 @@ class Party(Struct, frozen=True):
             return self.game.awaited
         return tuple(
             seat
-            for seat, guest in self.seated.items()
-            if not (guest.has_stand_in or guest.is_ready)
+            for seat, member in self.seated.items()
+            if not (member.has_stand_in or member.is_ready)
         )
 
     @property
     def is_being_waited_on(self) -> bool:
         """A result that everyone is still reading keeps nobody waiting."""
         if self.game is None or self.game.deal.is_over:
-            return any(guest.is_ready for guest in self.seated.values())
+            return any(member.is_ready for member in self.seated.values())
         return True
 
     def seat_of(self, person: str) -> Seat | None:
-        people = [guest and guest.person for guest in self.guests]
+        people = [member and member.person for member in self.members]
         return SEATS[people.index(person)] if person in people else None
 
-    def with_guest(self, seat: Seat, guest: Guest | None) -> "Party":
-        return replace(self, guests=(*self.guests[:seat], guest, *self.guests[seat + 1 :]))
+    def with_seat(self, seat: Seat, member: Member | None) -> "Room":
+        return replace(self, members=(*self.members[:seat], member, *self.members[seat + 1 :]))
 
-    def changing(self, seat: Seat, **changes: object) -> "Party":
-        return self.with_guest(seat, replace(self.seated[seat], **changes))
+    def with_member(self, seat: Seat, **changes: object) -> "Room":
+        return self.with_seat(seat, replace(self.seated[seat], **changes))
 
-    def telling(
-        self, what: Happening, seat: Seat | None, name: str, now: Moment, detail: str = ""
-    ) -> "Party":
+    def with_event(
+        self, what: EventKind, seat: Seat | None, name: str, now: Moment, detail: str = ""
+    ) -> "Room":
         """Reactions are kept apart in the count, so that no chatter buries who took which seat."""
-        is_reaction = what is Happening.REACTED
-        alike = [each for each in self.news if (each.what is Happening.REACTED) == is_reaction]
-        kept = [each for each in self.news if each not in alike[: 1 - NEWS_KEPT]]
-        return replace(self, news=(*kept, News(self.revision + 1, now, what, seat, name, detail)))
+        is_reaction = what is EventKind.REACTED
+        alike = [each for each in self.events if (each.what is EventKind.REACTED) == is_reaction]
+        kept = [each for each in self.events if each not in alike[: 1 - EVENTS_KEPT]]
+        return replace(
+            self, events=(*kept, RoomEvent(self.revision + 1, now, what, seat, name, detail))
+        )

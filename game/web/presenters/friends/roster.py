@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine import Seat, Variant
-from game.table.friends.party import Party
 from game.table.friends.presence import Presence
+from game.table.friends.room import Room
 from game.web.moves import Do
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
 from game.web.presenters.friends.waiting import due_words, notes_on
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     choices: dict[str, str]  # each action, and its label
 
 
-class Company(NamedTuple):
+class Roster(NamedTuple):
     chairs: list[Chair]
     host: str
     is_host: bool
@@ -51,10 +51,10 @@ class Company(NamedTuple):
     is_dealt: bool
     can_remove: bool
     terms: str
-    about_game: str  # for a guest, unless it is the classic one
+    about_game: str  # for a member, unless it is the classic one
 
 
-class GuestForm(NamedTuple):
+class MemberForm(NamedTuple):
     name: str
     portrait: str
     limit: int = NAME_LENGTH
@@ -68,68 +68,68 @@ class Listing(NamedTuple):
     is_due: bool
 
 
-def present_company(presence: Presence, person: str) -> Company:
-    party, me, host = presence.party, presence.party.seat_of(person), presence.host
+def present_roster(presence: Presence, person: str) -> Roster:
+    room, me, host = presence.room, presence.room.seat_of(person), presence.host
     is_host = me is not None and me is host
-    viewer, notes = Viewpoint.shared(me, party.seating, me), notes_on(presence)
-    chairs, variant = [], (party.game.match.rules if party.game else party.rules).game
+    viewer, notes = Viewpoint.shared(me, room.seating, me), notes_on(presence)
+    chairs, variant = [], (room.game.match.rules if room.game else room.rules).game
     for seat in viewer.seats:
-        guest, sitter = party.guests[seat], viewer.seating[seat]
-        is_arranged = is_host and guest is not None and seat is not me
-        number = guest.number if guest else 0
+        member, occupant = room.members[seat], viewer.seating[seat]
+        is_arranged = is_host and member is not None and seat is not me
+        number = member.number if member else 0
         captions = [
             _place(seat, viewer, variant),
-            gettext("Host") if seat is host else "" if guest else gettext("A bot plays here"),
-            gettext("From the next hand") if guest and guest.is_arriving else notes.get(seat, ""),
+            gettext("Host") if seat is host else "" if member else gettext("A bot plays here"),
+            gettext("From the next hand") if member and member.is_arriving else notes.get(seat, ""),
         ]
         chairs.append(
             Chair(
                 letter=viewer.letter(seat),
-                name=shown_name((guest or sitter).name),
-                portrait=(guest or sitter).portrait,
+                name=shown_name((member or occupant).name),
+                portrait=(member or occupant).portrait,
                 caption=" · ".join(filter(None, captions)),
                 number=number,
-                is_person=guest is not None,
-                wins=guest.wins if guest else party.bot_wins[seat],
+                is_person=member is not None,
+                wins=member.wins if member else room.bot_wins[seat],
                 move=f"{Do.MOVE}:{number}:{_next_seat(seat, me).letter}"
-                if is_arranged and party.game is None
+                if is_arranged and room.game is None
                 else "",
                 remove=f"{Do.REMOVE}:{number}" if is_arranged else "",
                 side=side_seen(seat, viewer, variant),
             )
         )
-    game = party.rules.game
-    terms = [] if is_host else [game_name(game), level_title(party.level)]
-    terms.append(gettext("To %d") % party.rules.match_end)
-    return Company(
+    game = room.rules.game
+    terms = [] if is_host else [game_name(game), level_title(room.level)]
+    terms.append(gettext("To %d") % room.rules.match_end)
+    return Roster(
         chairs,
-        host="" if host is None else shown_name(party.seated[host].name),
+        host="" if host is None else shown_name(room.seated[host].name),
         is_host=is_host,
-        requests=_requests(party, viewer) if is_host else [],
-        has_asked=any(guest.person == person for guest in party.asking),
-        has_free_seat=bool(party.free_seats) and person not in party.removed,
-        has_matches=party.matches > 1 or (party.game is not None and party.game.is_over),
+        requests=_requests(room, viewer) if is_host else [],
+        has_asked=any(member.person == person for member in room.asking),
+        has_free_seat=bool(room.free_seats) and person not in room.removed,
+        has_matches=room.matches > 1 or (room.game is not None and room.game.is_over),
         can_remove=any(chair.remove for chair in chairs),
-        is_dealt=party.game is not None,
-        terms=" · ".join(terms + house_rules(party.rules)),
+        is_dealt=room.game is not None,
+        terms=" · ".join(terms + house_rules(room.rules)),
         about_game="" if is_host or game is Variant.CLASSIC else gettext(GAME_WORDS[game][1]),
     )
 
 
-def present_guest_form(party: Party, options: Options, person: str = "") -> GuestForm:
+def present_member_form(room: Room, options: Options, person: str = "") -> MemberForm:
     """It starts from the device's own name and face, unless someone here has that face."""
-    if (seat := party.seat_of(person)) is not None:
-        guest = party.seated[seat]
-        return GuestForm("" if is_unnamed(guest.name) else guest.name, guest.portrait)
-    taken = {guest.portrait for guest in party.seated.values()}
+    if (seat := room.seat_of(person)) is not None:
+        member = room.seated[seat]
+        return MemberForm("" if is_unnamed(member.name) else member.name, member.portrait)
+    taken = {member.portrait for member in room.seated.values()}
     faces = (each for each in (options.portrait, *PORTRAITS) if each not in taken)
-    return GuestForm(options.name, next(faces))
+    return MemberForm(options.name, next(faces))
 
 
-def present_listing(party: Party, person: str, address: str) -> Listing:
-    me, game = party.seat_of(person), party.game
-    others = [guest for seat, guest in party.seated.items() if seat is not me]
-    if due := due_words(party, me):
+def present_listing(room: Room, person: str, address: str) -> Listing:
+    me, game = room.seat_of(person), room.game
+    others = [member for seat, member in room.seated.items() if seat is not me]
+    if due := due_words(room, me):
         state = due
     elif game is None:
         state = gettext("Not dealt yet")
@@ -138,9 +138,11 @@ def present_listing(party: Party, person: str, address: str) -> Listing:
             gettext("Match over") if game.is_over else gettext("Hand %d") % game.match.deal_number
         )
     names = (
-        listed(shown_name(guest.name) for guest in others) if others else gettext("Only you so far")
+        listed(shown_name(member.name) for member in others)
+        if others
+        else gettext("Only you so far")
     )
-    faces = [guest.portrait for guest in others or party.seated.values()]
+    faces = [member.portrait for member in others or room.seated.values()]
     return Listing(address, names, faces, state, bool(due))
 
 
@@ -158,16 +160,16 @@ def _next_seat(seat: Seat, host: Seat | None) -> Seat:
     return seat.after(2) if seat.after() is host else seat.after()
 
 
-def _requests(party: Party, viewer: Viewpoint) -> list[Request]:
+def _requests(room: Room, viewer: Viewpoint) -> list[Request]:
     return [
         Request(
-            shown_name(guest.name),
+            shown_name(member.name),
             {
-                f"{Do.GIVE}:{guest.number}:{seat.letter}": gettext("Give %s’s seat")
-                % shown_name((party.guests[seat] or viewer.seating[seat]).name)
+                f"{Do.GIVE}:{member.number}:{seat.letter}": gettext("Give %s’s seat")
+                % shown_name((room.members[seat] or viewer.seating[seat]).name)
                 for seat in viewer.seats[1:]
             }
-            | {f"{Do.DECLINE}:{guest.number}": gettext("Not now")},
+            | {f"{Do.DECLINE}:{member.number}": gettext("Not now")},
         )
-        for guest in party.asking
+        for member in room.asking
     ]
