@@ -7,7 +7,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from game.server import startup, sweep  # noqa: E402 (they import models)
+from game.server import cleanup, startup  # noqa: E402 (they import models)
 
 application = startup.prepared_application()
-sweep.start_sweeping()
+cleanup.start_cleanup()

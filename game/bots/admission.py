@@ -1,23 +1,23 @@
-"""Every search asks leave first, so a server can ration them without knowing who may search."""
+"""Every search waits for the current scheduler, so a server can ration them in one place."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 
-Gate = Callable[[], AbstractContextManager[object]]
+Scheduler = Callable[[], AbstractContextManager[object]]
 
-_gate: ContextVar[Gate] = ContextVar("gate", default=nullcontext)
+_scheduler: ContextVar[Scheduler] = ContextVar("scheduler", default=nullcontext)
 
 
 def searching() -> AbstractContextManager[object]:
-    """Wrap work that plays many deals out. It may wait, or raise what the gate raises."""
-    return _gate.get()()
+    """Wrap work that plays many deals out. It may wait, or raise what the scheduler raises."""
+    return _scheduler.get()()
 
 
 @contextmanager
-def searches_pass(gate: Gate) -> Iterator[None]:
-    token = _gate.set(gate)
+def scheduled_by(scheduler: Scheduler) -> Iterator[None]:
+    token = _scheduler.set(scheduler)
     try:
         yield
     finally:
-        _gate.reset(token)
+        _scheduler.reset(token)

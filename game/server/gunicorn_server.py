@@ -23,10 +23,10 @@ from gunicorn.workers import gthread
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
 from game.server.balance import Loads, keep_to_one_core
-from game.server.sweep import start_sweeping
-from game.web.hosting.limits import THREADS
-from game.web.hosting.lookout import WAITING_THREADS
-from game.web.stores.rooms import lookout
+from game.server.cleanup import start_cleanup
+from game.web.hosting.long_poll import WAITING_THREADS
+from game.web.hosting.searches import THREADS
+from game.web.stores.rooms import watcher
 
 SHARED_MEMORY = Path("/dev/shm")
 DRAIN_BYTES = 256 * 1024
@@ -69,7 +69,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         super().wait_for_and_dispatch_events(timeout)
 
     def handle_request(self, req: Any, conn: TConn) -> Any:
-        if lookout.waiting >= lookout.room and _loads.is_above_its_share(self.slot):
+        if watcher.waiting >= watcher.max_waiters and _loads.is_above_its_share(self.slot):
             req.force_close()  # so that the page asks next where there is room
         return super().handle_request(req, conn)
 
@@ -77,11 +77,11 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         try:
             super().run()
         finally:
-            lookout.close()  # after Ctrl-C, Python waits for the pool's threads
+            watcher.close()  # after Ctrl-C, Python waits for the pool's threads
 
     def _cap_keepalive(self, deadline: float) -> None:
         """Called once, as a graceful stop begins."""
-        lookout.close()
+        watcher.close()
         for conn in (*self.keepalived_conns, *self.pending_conns):
             conn.timeout = min(conn.timeout, deadline)
 
@@ -142,7 +142,7 @@ def _prepare_worker(worker: Worker) -> None:
     signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides
     keep_to_one_core(worker.slot, settings.WORKERS)
-    start_sweeping()
+    start_cleanup()
 
 
 def _allow_files(wanted: int) -> int:
@@ -155,14 +155,14 @@ def _allow_files(wanted: int) -> int:
 
 def run(application: WSGIApplication, listener: socket.socket) -> None:
     connections = _allow_files(CONNECTIONS + OTHER_FILES) - OTHER_FILES
-    lookout.room = min(settings.WAITING_THREADS or WAITING_THREADS, connections // 2)
+    watcher.max_waiters = min(settings.WAITING_THREADS or WAITING_THREADS, connections // 2)
     gthread.STOP_KEEPALIVE_LINGER = LINGER_SECONDS
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": settings.WORKERS,
         # Threads, so that a slow phone or a browser's spare connection holds up nobody.
         "worker_class": Worker,
-        "threads": THREADS + lookout.room,  # each is started when first needed
+        "threads": THREADS + watcher.max_waiters,  # each is started when first needed
         "worker_connections": connections,
         "keepalive": 15,
         "graceful_timeout": 5,

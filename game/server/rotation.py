@@ -10,7 +10,7 @@ from django.core.management import CommandError
 from django.utils.crypto import salted_hmac
 
 from game.web.hosting.sessions import SessionStore
-from game.web.models import Secret
+from game.web.models import SiteValue
 
 SERVING_KEY = "serving-key"
 BATCH = 500
@@ -28,11 +28,11 @@ def keys_in_use() -> list[str]:
 
 def note_serving_key() -> None:
     """Leave a mark, from which the key cannot be worked out, of the key that now signs."""
-    Secret.objects.update_or_create(name=SERVING_KEY, defaults={"value": _mark()})
+    SiteValue.objects.update_or_create(name=SERVING_KEY, defaults={"value": _mark()})
 
 
 def is_key_being_served() -> bool:
-    return Secret.objects.filter(name=SERVING_KEY, value=_mark()).exists()
+    return SiteValue.objects.filter(name=SERVING_KEY, value=_mark()).exists()
 
 
 def _mark() -> str:

@@ -14,14 +14,14 @@ from django.db import close_old_connections, reset_queries
 
 from game.server import allocator
 from game.server.startup import prepared_application
-from game.web.hosting.desks import at_desks
-from game.web.hosting.limits import THREADS
+from game.web.hosting.searches import THREADS
+from game.web.hosting.thread_slots import limit_working_threads
 
 
 def load_application() -> WSGIApplication:
     """Load once, before workers fork: they share the memory and are ready at once."""
     allocator.share_one_heap()
-    application = at_desks(prepared_application(), THREADS)
+    application = limit_working_threads(prepared_application(), THREADS)
     import_module(settings.ROOT_URLCONF)
     _skip_idle_chores()
     gc.freeze()

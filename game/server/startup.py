@@ -66,7 +66,7 @@ def prepared_application() -> WSGIApplication:
             _check_sqlite(Path(connection.settings_dict["NAME"]))
         _migrate()
         rotation.note_serving_key()  # also shows, before the first tap, that we can write
-        clock.reckon()
+        clock.advance()
         collect_if_changed()
     check_sub_path()
     return refusing_the_undecodable(get_wsgi_application())

@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.core.exceptions import SuspiciousOperation
 
-from game.web.hosting.refusals import refusal
+from game.web.hosting.errors import plain_error
 from game.web.language import asked_for
 from game.words import gettext, speaking
 from game.words.languages import language_of
@@ -19,7 +19,9 @@ def refusing_the_undecodable(application: WSGIApplication) -> WSGIApplication:
         except (LookupError, UnicodeError, SuspiciousOperation):
             # Only making the request raises these: Django turns later faults into responses.
             with speaking(language_of(asked_for(environ.get("HTTP_ACCEPT_LANGUAGE", "")), False)):
-                response = refusal(HTTPStatus.BAD_REQUEST, gettext("That request cannot be read."))
+                response = plain_error(
+                    HTTPStatus.BAD_REQUEST, gettext("That request cannot be read.")
+                )
             start_response("400 Bad Request", list(response.items()))
             return [response.content]
 

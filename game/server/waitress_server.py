@@ -14,10 +14,10 @@ from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
-from game.server.sweep import start_sweeping
+from game.server.cleanup import start_cleanup
 from game.web.hosting.guards import MAX_UPLOAD_BYTES
-from game.web.hosting.limits import THREADS
-from game.web.stores.rooms import lookout
+from game.web.hosting.searches import THREADS
+from game.web.stores.rooms import watcher
 
 CONNECTIONS = 500  # select() on Windows takes 512 sockets
 WAITING_THREADS = 200  # each person has a second connection for taps, and solo players need some
@@ -48,16 +48,16 @@ class Channel(HTTPChannel):  # type: ignore[misc]
 def _stop(number: int, frame: object) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_DFL)  # a second one ends it at once
-    lookout.close()  # waitress waits for its threads
+    watcher.close()  # waitress waits for its threads
     sys.exit(0)
 
 
 def run(application: WSGIApplication, listener: socket.socket) -> None:
-    lookout.room = min(settings.WAITING_THREADS or WAITING_THREADS, WAITING_THREADS)
+    watcher.max_waiters = min(settings.WAITING_THREADS or WAITING_THREADS, WAITING_THREADS)
     server = create_server(
         application,
         sockets=[listener],
-        threads=THREADS + lookout.room,
+        threads=THREADS + watcher.max_waiters,
         connection_limit=CONNECTIONS,
         channel_timeout=15,  # for an idle connection, as under gunicorn
         cleanup_interval=5,
@@ -68,5 +68,5 @@ def run(application: WSGIApplication, listener: socket.socket) -> None:
     server.channel_class = Channel
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, _stop)
-    start_sweeping()
+    start_cleanup()
     server.run()

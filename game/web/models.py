@@ -8,11 +8,14 @@ from django.db import models
 from django.utils import timezone
 
 
-class Secret(models.Model):
-    """A value that every server on this database shares, and no player sees."""
+class SiteValue(models.Model):
+    """A named value that every server on this database shares, such as the daily deal's secret."""
 
     name = models.CharField(primary_key=True, max_length=32)
     value = models.CharField(max_length=64)
+
+    class Meta:
+        db_table = "game_secret"
 
     def __str__(self) -> str:
         return self.name
@@ -28,8 +31,8 @@ class Annex(models.Model):
         return f"annex of {len(self.text)} characters"
 
 
-class Perishable(models.Model):
-    """A row that the sweep deletes once it is older than `keep_for`."""
+class Expiring(models.Model):
+    """A row that the hourly cleanup deletes once it is older than `keep_for`."""
 
     keep_for: ClassVar[timedelta]
 
@@ -39,7 +42,7 @@ class Perishable(models.Model):
         abstract = True
 
 
-class CachedAnalysis(Perishable):
+class CachedAnalysis(Expiring):
     """The coach's findings. A lost row costs only the time to work it out again."""
 
     keep_for = timedelta(days=30)
@@ -58,8 +61,8 @@ class CachedAnalysis(Perishable):
         return f"{self.question} of {self.subject}"
 
 
-class SharedTable(Perishable):
-    """A table of friends. Play renews `created`, so only a deserted one perishes."""
+class SharedTable(Expiring):
+    """A table of friends. Play renews `created`, so only a deserted one expires."""
 
     keep_for = timedelta(days=400)
 
@@ -81,7 +84,7 @@ class SharedTable(Perishable):
         return f"table at revision {self.revision}"
 
 
-class Handover(Perishable):
+class Handover(Expiring):
     """A link that gives another browser this one's session, once."""
 
     keep_for = timedelta(minutes=10)

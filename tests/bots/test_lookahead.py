@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from game.bots import bot_for, expert, lookahead
-from game.bots.admission import searches_pass
+from game.bots.admission import scheduled_by
 from game.bots.learned.batch import Batch
 from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, Passing, Rules, Variant, cards
@@ -39,7 +39,7 @@ def stints(monkeypatch):
         play(batch, slots)
 
     monkeypatch.setattr(Batch, "play", counting)
-    with searches_pass(gate):
+    with scheduled_by(gate):
         yield counts
 
 

@@ -72,5 +72,5 @@ def _let_held_requests_go():
     """Or they would go on reading the database after their test has ended."""
     if SharedTable.objects.all().delete()[0]:
         for thread in threading.enumerate():
-            if thread.name == "lookout":
+            if thread.name == "watcher":
                 thread.join()

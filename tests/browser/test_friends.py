@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from game.engine import Rules
 from game.table.friends.cursor import cursor_of
-from game.web.stores.rooms import lookout
 from tests.browser.friends import KEY, PATH, SCENES, as_guest, room, scene, stored
 from tests.browser.table import IDLE, NORMAL
 from tests.browser.test_accessibility import violations
@@ -143,7 +142,7 @@ def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
     watcher = sit(path=f"{PATH}?watch", options=NORMAL)
     bob = sit(path=PATH, cookies=as_guest("Bob"))
     watcher.page.context.set_offline(True)
-    lookout.announce(KEY, room().revision + 1)  # ends the request that was open
+    watcher.announce(KEY, room().revision + 1)  # ends the request that was open
     expect(watcher.page.locator("#cut-off")).to_be_visible()
     while len(room().game.deal.tricks) < 5:
         take_turn([ann, bob])

@@ -5,10 +5,10 @@ from django.db import OperationalError
 from django.http import HttpResponse
 from django.urls import path
 
-from game.web.hosting import limits
-from game.web.hosting.gate import Work
+from game.web.hosting import searches
 from game.web.hosting.health import healthz
 from game.web.hosting.proxy import client_of
+from game.web.hosting.scheduler import Priority
 from game.web.hosting.sessions import SessionStore, is_unreadable, switch_session
 
 rivals = []  # one write by "another request" is taken from here each time `add` runs
@@ -50,7 +50,7 @@ def whoami(request):
 
 
 def analyse(request):
-    limits.admit_analysis(request, Work.REVIEW)
+    searches.admit_analysis(request, Priority.REVIEW)
     return HttpResponse()
 
 

@@ -7,10 +7,10 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from game.lab.serving.server import TOP
-from game.server.sweep import sweep
+from game.server.cleanup import delete_expired
 from game.table.friends.room import Room
 from game.web.hosting import clock
-from game.web.models import Secret, SharedTable
+from game.web.models import SharedTable, SiteValue
 from game.web.stores.rooms import add_room
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
@@ -26,7 +26,7 @@ class Machine:
         self.error = self.passed = 0  # in days
         monkeypatch.setattr(clock, "_last", None)
         monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: self.passed * 86400))
-        monkeypatch.setattr(timezone, "now", lambda: clock.DAWN + timedelta(self.days))
+        monkeypatch.setattr(timezone, "now", lambda: clock.MIN_DATE + timedelta(self.days))
 
     @property
     def days(self):
@@ -38,8 +38,8 @@ class Machine:
 
     def run(self, days):
         self.passed += days
-        clock.reckon()
-        sweep()
+        clock.advance()
+        delete_expired()
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_a_session_begun_under_a_slow_clock_gets_its_year(machine, client):
 
 def test_a_fast_clock_costs_nothing_at_the_first_start_after_an_upgrade(machine, client):
     add(client, "one")
-    Secret.objects.all().delete()
+    SiteValue.objects.all().delete()
     machine.start(400)
     assert add(client, "two") == "one two"
 

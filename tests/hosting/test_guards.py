@@ -184,3 +184,10 @@ def test_a_crash_is_logged_with_its_traceback_but_no_key_or_card(client, caplog)
 def test_a_link_is_not_logged():
     record = logging.makeLogRecord({"msg": "Internal Server Error: /deal/1" + "aZ-_9" * 12})
     assert DiscreetFormatter().format(record) == "Internal Server Error: /deal/**"
+
+
+@pytest.mark.urls("config.urls")
+@pytest.mark.parametrize("path", ["/nowhere/", "/friends/gone/follow/", "/static/nothing.js"])
+def test_a_404_of_ours_is_marked_so_that_a_page_can_tell_it_from_a_proxys(client, path):
+    response = client.get(path)
+    assert (response.status_code, response["X-Hearts"]) == (404, "1")

@@ -3,13 +3,13 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from game.web.hosting import limits
-from game.web.hosting.refusals import NotServedError
+from game.web.hosting.errors import NotServedError
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
 
 
 def test_an_allowance_is_spent_at_once_and_refills_steadily():
-    allowance = limits.Allowance(period=60, sentence="Enough.")
+    allowance = limits.RateLimiter(period=60, sentence="Enough.")
     for _ in range(3):
         allowance.spend("client", limit=3, now=0)
     with pytest.raises(NotServedError) as refused:
@@ -22,7 +22,7 @@ def test_an_allowance_is_spent_at_once_and_refills_steadily():
 
 def test_an_allowance_forgets_its_quietest_client_rather_than_grow(monkeypatch):
     monkeypatch.setattr(limits, "CLIENTS_REMEMBERED", 2)
-    allowance = limits.Allowance(period=60, sentence="Enough.")
+    allowance = limits.RateLimiter(period=60, sentence="Enough.")
     for client in ("quiet", "second", "third", "quiet"):
         allowance.spend(client, limit=1, now=0)
     with pytest.raises(NotServedError):

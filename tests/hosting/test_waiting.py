@@ -13,8 +13,8 @@ from game.lab.serving.browser import Browser
 from game.lab.serving.friend import gather
 from game.lab.serving.server import TOP
 from game.server.balance import SLACK, Loads, keep_to_one_core
-from game.web.hosting.limits import THREADS
-from game.web.stores.rooms import lookout
+from game.web.hosting.searches import THREADS
+from game.web.stores.rooms import watcher
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.waiting import ask, assert_woken_by, held, is_sent_away, play, room_for
 
@@ -97,10 +97,10 @@ def test_a_server_with_one_thread_holds_nobody_and_pages_poll(tmp_path):
 @pytest.mark.parametrize(("use_threading", "has_room"), [(True, True), (False, False)])
 def test_runserver_has_room_if_it_has_threads(monkeypatch, settings, use_threading, has_room):
     settings.WAITING_THREADS = 0
-    monkeypatch.setattr(lookout, "room", 0)
+    monkeypatch.setattr(watcher, "room", 0)
     monkeypatch.setattr(runserver.Command, "inner_run", lambda *args, **options: None)
     call_command("runserver", use_reloader=False, use_threading=use_threading)
-    assert (lookout.room > 0) is has_room
+    assert (watcher.max_waiters > 0) is has_room
 
 
 def test_waitress_leaves_a_huge_file_to_the_game(tmp_path):

@@ -371,8 +371,8 @@ def test_the_invitation_is_one_that_others_can_open(monkeypatch, host, listening
 
 
 def test_making_tables_and_watching_are_limited_but_playing_is_not(settings, monkeypatch):
-    for name in ("_new_tables", "_looks"):
-        monkeypatch.setattr(limits, name, limits.Allowance(3600, "Too many."))
+    for name in ("_new_tables", "_spectator_requests"):
+        monkeypatch.setattr(limits, name, limits.RateLimiter(3600, "Too many."))
     settings.NEW_TABLES_PER_HOUR = settings.LOOKS_PER_MINUTE = 1
     ann, _ = playing(["Ann", "Bob"])
     other = Friend()
@@ -391,7 +391,7 @@ def test_a_request_is_held_only_until_something_would_change_by_itself(wait, mon
         wait(round(1000 * seconds))
         return True
 
-    monkeypatch.setattr(rooms.lookout, "wait", hold)
+    monkeypatch.setattr(rooms.watcher, "wait", hold)
     answers = [ann.client.get(f"{ann.path}follow/", ann.fields) for _ in range(2)]
     assert held == [25, AWAY_AFTER / 1000 - 25]
     assert [each.status_code for each in answers] == [204, 200]

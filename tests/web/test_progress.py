@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.coach.lessons import LESSONS
 from game.models import Annex
-from game.server.sweep import sweep
+from game.server.cleanup import delete_expired
 from game.table.links import parse_link
 from game.table.stats.saved import format_stats, parse_stats
 from game.web.hosting.guards import MAX_BODY_BYTES
@@ -123,7 +123,7 @@ def test_the_annex_goes_with_its_session(client):
     restore(client, KEEN)
     assert Annex.objects.exists()
     Session.objects.update(expire_date="2020-01-01T00:00Z")
-    sweep()
+    delete_expired()
     assert not Annex.objects.exists()
 
 

@@ -1,4 +1,4 @@
-"""Every route that searches does so inside the gate, as the right kind of work."""
+"""Every route that searches does so inside the scheduler, as the right kind of work."""
 
 from types import SimpleNamespace
 
@@ -12,7 +12,8 @@ from game.table.links import HandRecord, format_link
 from game.table.saved import dump_sitting
 from game.table.sitting import Advice, Sitting
 from game.web.hosting import limits
-from game.web.hosting.gate import Gate, Visit, Work
+from game.web.hosting import searches as scheduling
+from game.web.hosting.scheduler import Job, Priority, SearchScheduler
 from game.web.models import CachedAnalysis
 from tests.coach.deals import BLUNDERED, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
@@ -24,35 +25,38 @@ from tests.web.visitor import Visitor, phase_in
 pytestmark = pytest.mark.django_db
 
 JUDGE = f"{address_of(BLUNDERED)}judge/"
-OUTSIDE = "outside the gate"
+OUTSIDE = "outside the scheduler"
 
 
 @pytest.fixture(autouse=True)
-def gate(monkeypatch):
-    fresh = Gate(limits.PLACES, patience=0, before_waiting=lambda: None)
-    monkeypatch.setattr(limits, "_gate", fresh)
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 0))
+def scheduler(monkeypatch):
+    fresh = SearchScheduler(scheduling.SLOTS, starvation_seconds=0, before_waiting=lambda: None)
+    monkeypatch.setattr(scheduling, "_scheduler", fresh)
+    for module in (scheduling, limits):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: 0))
     return fresh
 
 
 @pytest.fixture
-def searches(monkeypatch, gate):
+def searches(monkeypatch, scheduler):
     """For what work deals were played out. It watches the simulator, not `searching`."""
     seen, play = set(), Batch.play
 
     def watched(batch, *arguments):
         if len(batch) > 1:
-            seen.add(gate.searching.work if gate.searching else OUTSIDE)
+            seen.add(scheduler.searching.priority if scheduler.searching else OUTSIDE)
         return play(batch, *arguments)
 
     monkeypatch.setattr(Batch, "play", watched)
     return seen
 
 
-def fill(gate, *kinds):
-    visits = [Visit(f"other {n}", work) for work in kinds for n in range(limits.PLACES[work])]
-    assert all(gate.enter(visit, 0) for visit in visits)
-    return visits
+def fill(scheduler, *kinds):
+    jobs = [
+        Job(f"other {n}", priority) for priority in kinds for n in range(scheduling.SLOTS[priority])
+    ]
+    assert all(scheduler.enter(job, 0) for job in jobs)
+    return jobs
 
 
 def expert_tap():
@@ -92,100 +96,102 @@ def word_in_time():
 
 
 ROUTES = {
-    why_in_review: Work.REVIEW,
-    why_after_a_hint: Work.HINT,
-    word_in_time: Work.HINT,
-    expert_tap: Work.TAP,
-    practice_start: Work.TAP,
-    hint: Work.HINT,
-    review_with_script: Work.REVIEW,
-    review_without_script: Work.REVIEW,
+    why_in_review: Priority.REVIEW,
+    why_after_a_hint: Priority.HINT,
+    word_in_time: Priority.HINT,
+    expert_tap: Priority.TAP,
+    practice_start: Priority.TAP,
+    hint: Priority.HINT,
+    review_with_script: Priority.REVIEW,
+    review_without_script: Priority.REVIEW,
 }
 
 
-def test_the_watch_sees_a_search_that_goes_round_the_gate(searches):
+def test_the_watch_sees_a_search_that_goes_round_the_scheduler(searches):
     coach.par(BLUNDERED.setup, SOUTH)
     assert searches == {OUTSIDE}
 
 
-@pytest.mark.parametrize(("route", "work"), ROUTES.items())
-def test_a_route_searches_inside_the_gate_though_other_work_fills_it(gate, searches, route, work):
-    fill(gate, *set(Work) - {work})
+@pytest.mark.parametrize(("route", "priority"), ROUTES.items())
+def test_a_route_searches_inside_the_scheduler_though_other_work_fills_it(
+    scheduler, searches, route, priority
+):
+    fill(scheduler, *set(Priority) - {priority})
     assert route().status_code == 200
-    assert searches == {work}
+    assert searches == {priority}
 
 
-@pytest.mark.parametrize(("route", "work"), ROUTES.items())
-def test_a_route_with_no_place_is_refused_before_it_searches(gate, searches, route, work):
-    fill(gate, work)
+@pytest.mark.parametrize(("route", "priority"), ROUTES.items())
+def test_a_route_with_no_slot_is_refused_before_it_searches(scheduler, searches, route, priority):
+    fill(scheduler, priority)
     refused = route()
     assert (refused.status_code, refused["Retry-After"]) == (503, "1")
     assert "is busy" in refused.text
     assert not searches
 
 
-def test_the_daily_par_waits_with_the_reviews_and_is_not_refused_for_them(gate, searches):
-    fill(gate, Work.HINT, Work.REVIEW)
+def test_the_daily_par_waits_with_the_reviews_and_is_not_refused_for_them(scheduler, searches):
+    fill(scheduler, Priority.HINT, Priority.REVIEW)
     visitor = Visitor(kind="daily")
     visitor.tap(do="deal")
     assert "par is" in visitor.play_to_the_end()
-    assert searches == {Work.REVIEW}
+    assert searches == {Priority.REVIEW}
     searches.clear()
     CachedAnalysis.objects.all().delete()
     assert "par is" in visitor.look()
-    assert searches == {Work.REVIEW}
+    assert searches == {Priority.REVIEW}
 
 
-def test_a_tap_that_does_not_search_passes_a_full_gate(gate):
-    fill(gate, *Work)
+def test_a_tap_that_does_not_search_passes_a_full_scheduler(scheduler):
+    fill(scheduler, *Priority)
     visitor = Visitor(new_game(level="hard"))
     assert phase_in(visitor.tap(**visitor.next_form()).text) == "play"
 
 
-def test_a_judged_review_is_served_through_a_full_gate(gate, client):
+def test_a_judged_review_is_served_through_a_full_scheduler(scheduler, client):
     review_without_script()
-    fill(gate, *Work)
+    fill(scheduler, *Priority)
     assert "data-complete" in client.post(JUDGE, {"shown": 0}).text
 
 
-def test_a_request_that_has_begun_is_not_refused_half_way(gate, monkeypatch):
-    turn = gate.turn
+def test_a_request_that_has_begun_is_not_refused_half_way(scheduler, monkeypatch):
+    turn = scheduler.turn
 
-    def crowded_turn(visit):
+    def crowded_turn(job):
         for number in range(30):
-            gate.enter(Visit(str(number), visit.work), 0)
-        return turn(visit)
+            scheduler.enter(Job(str(number), job.priority), 0)
+        return turn(job)
 
-    monkeypatch.setattr(gate, "turn", crowded_turn)
+    monkeypatch.setattr(scheduler, "turn", crowded_turn)
     assert "data-complete" in review_without_script().text
 
 
-def test_a_player_is_a_browser_and_not_an_address(gate, settings):
+def test_a_player_is_a_browser_and_not_an_address(scheduler, settings):
     first, second = Client(), Client()
     for browser in (first, second):
         browser.get(address_of(BLUNDERED))
-    gate.enter(Visit(first.cookies[settings.CSRF_COOKIE_NAME].value, Work.REVIEW), 0)
+    scheduler.enter(Job(first.cookies[settings.CSRF_COOKIE_NAME].value, Priority.REVIEW), 0)
     assert [each.post(JUDGE, {"shown": 0}).status_code for each in (first, second)] == [503, 200]
 
 
-def test_those_far_back_in_the_line_are_told_to_ask_less_often(gate):
-    fill(gate, Work.REVIEW)
+def test_those_far_back_in_the_queue_are_told_to_ask_less_often(scheduler):
+    fill(scheduler, Priority.REVIEW)
     readers = [Client(REMOTE_ADDR=f"192.0.2.{number}") for number in range(10)]
     waits = [reader.post(JUDGE, {"shown": 0})["Retry-After"] for reader in readers]
     assert "".join(waits) == "1112223333"
 
 
-def test_waiting_for_a_place_spends_none_of_the_allowance(gate, settings):
+def test_waiting_for_a_slot_spends_none_of_the_rate_limit(scheduler, settings):
     settings.ANALYSES_PER_MINUTE = 1
-    client, others = Client(REMOTE_ADDR="192.0.2.30"), fill(gate, Work.REVIEW)
+    client, others = Client(REMOTE_ADDR="192.0.2.30"), fill(scheduler, Priority.REVIEW)
     for _ in range(3):
         refused = client.post(JUDGE, {"shown": 0})
         assert (refused.status_code, refused["Content-Type"]) == (503, "text/plain; charset=utf-8")
-    for visit in others:
-        gate.leave(visit)
+    for job in others:
+        scheduler.leave(job)
     assert [client.post(JUDGE, {"shown": 0}).status_code for _ in range(2)] == [200, 429]
 
 
-def test_the_usual_allowance_covers_thirty_of_the_longest_reviews_at_once():
+def test_the_usual_rate_limit_covers_thirty_of_the_longest_reviews_at_once():
     par, a_pass, plays = 1, 1, 12  # the last card is forced
     assert 30 * (par + a_pass + plays) <= shipped.ANALYSES_PER_MINUTE

@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles.management.commands import runserver
 
-from game.web.hosting.lookout import WAITING_THREADS
-from game.web.stores.rooms import lookout
+from game.web.hosting.long_poll import WAITING_THREADS
+from game.web.stores.rooms import watcher
 
 
 class Command(runserver.Command):
@@ -12,5 +12,5 @@ class Command(runserver.Command):
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         if options["use_threading"]:
-            lookout.room = settings.WAITING_THREADS or WAITING_THREADS
+            watcher.max_waiters = settings.WAITING_THREADS or WAITING_THREADS
         super().inner_run(*args, **options)

@@ -14,12 +14,12 @@ from django.contrib.sessions.models import Session
 from django.db.models import Max
 from django.utils import timezone
 
-from game.web.models import Secret
+from game.web.models import SiteValue
 
 NAME = "clock"
 CATCH_UP = 2
 # This code is newer, so a clock that says less has lost its battery.
-DAWN = datetime(2026, 1, 1, tzinfo=UTC)
+MIN_DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 class Reckoning(NamedTuple):
@@ -40,10 +40,10 @@ def latest_now() -> datetime:
     return max(timezone.now(), _last.date) if _last else timezone.now()
 
 
-def reckon() -> None:
+def advance() -> None:
     """Move the database's date on. A server does so as it starts, and before each sweep."""
     global _last
-    kept = Secret.objects.filter(name=NAME)
+    kept = SiteValue.objects.filter(name=NAME)
     made = time.monotonic()
     if _last:
         reach = _last.date + timedelta(seconds=CATCH_UP * (made - _last.made))
@@ -59,7 +59,7 @@ def _first_date() -> datetime:
     """In a database from before this date was kept, the last move is the best witness."""
     expiry: datetime | None = Session.objects.aggregate(last=Max("expire_date"))["last"]
     last_move = expiry - timedelta(seconds=settings.SESSION_COOKIE_AGE) if expiry else None
-    return max(DAWN, min(timezone.now(), last_move or timezone.now()))
+    return max(MIN_DATE, min(timezone.now(), last_move or timezone.now()))
 
 
 def _as_text(date: datetime) -> str:

@@ -12,7 +12,7 @@ from django.shortcuts import render
 from django.urls import Resolver404, resolve
 
 from game.web.hosting import Handler
-from game.web.hosting.refusals import refusal
+from game.web.hosting.errors import plain_error
 from game.words import gettext
 
 KB = 1024
@@ -44,7 +44,7 @@ def known_hosts_only(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if _has_known_host(request):
             return get_response(request)
-        return refusal(
+        return plain_error(
             HTTPStatus.BAD_REQUEST,
             gettext(
                 "This server does not answer to that name. Its host can add it by setting "
@@ -69,6 +69,9 @@ def protective_headers(get_response: Handler) -> Handler:
         response = get_response(request)
         for name, value in HEADERS.items():
             response.setdefault(name, value)
+        if response.status_code == HTTPStatus.NOT_FOUND:
+            # A proxy may answer with a 404 of its own while we restart. Pages must tell them apart.
+            response["X-Hearts"] = "1"
         return response
 
     return middleware
@@ -84,7 +87,7 @@ def small_bodies_only(get_response: Handler) -> Handler:
             return get_response(request)
         if not _is_upload(request):
             sentence = gettext("That request is too large. The limit is %d KB.")
-            return refusal(TOO_LARGE, sentence % (MAX_BODY_BYTES // KB))
+            return plain_error(TOO_LARGE, sentence % (MAX_BODY_BYTES // KB))
         if size > MAX_UPLOAD_BYTES:
             problem = gettext(
                 "That file is over 1 MB, too large to be statistics. Nothing was changed."
@@ -108,7 +111,7 @@ def utf8_only(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.encoding:  # set only to a codec that exists
             if codecs.lookup(request.encoding).name != "utf-8":
-                return refusal(HTTPStatus.BAD_REQUEST, gettext("A form must be sent as UTF-8."))
+                return plain_error(HTTPStatus.BAD_REQUEST, gettext("A form must be sent as UTF-8."))
             request.encoding = "utf-8"  # the one spelling that Django accepts
         return get_response(request)
 

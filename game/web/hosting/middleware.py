@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from game.web.hosting import Handler, limits
 from game.web.hosting.cookies import remember_session, session_of
 from game.web.hosting.database import replace_cut_connections
-from game.web.hosting.refusals import NotServedError, busy, database_away
+from game.web.hosting.errors import NotServedError, busy, database_away
 from game.web.hosting.sessions import ConflictError, SessionStore
 from game.words import gettext
 

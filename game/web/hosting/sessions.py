@@ -20,7 +20,7 @@ from django.utils.crypto import get_random_string, salted_hmac
 
 from game.web.hosting import clock
 from game.web.hosting.database import change, fetch, release_connection
-from game.web.hosting.refusals import NotServedError
+from game.web.hosting.errors import NotServedError
 from game.words import gettext
 
 logger = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from game import coach
 from game.coach.analysis import Analysis
 from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
 from game.engine import Deal, NotationError, Seat, Setup, dump_rules, format_deal
-from game.web.hosting.limits import unhurried
+from game.web.hosting.searches import low_priority
 from game.web.models import CachedAnalysis
 
 PAR = "par"
@@ -54,7 +54,7 @@ def par_of(setup: Setup, seat: Seat) -> float:
     """The seat's par on these cards. Slow work the first time, then one query."""
     par = _cached_par(setup, seat)
     if par is None:
-        with unhurried():
+        with low_priority():
             par = float(coach.par(setup, seat))
         _keep(_subject(Deal.from_setup(setup), seat), PAR, {"version": 1, "points": par})
     return par

@@ -1,6 +1,6 @@
 import secrets
 
-from game.web.models import Secret
+from game.web.models import SiteValue
 
 
 def daily_secret() -> bytes:
@@ -8,7 +8,7 @@ def daily_secret() -> bytes:
 
     It is kept in the database, so every server agrees and a new secret key changes nothing.
     """
-    secret, _ = Secret.objects.get_or_create(
+    secret, _ = SiteValue.objects.get_or_create(
         name="daily", defaults={"value": secrets.token_hex(32)}
     )
     return bytes.fromhex(secret.value)

@@ -20,8 +20,8 @@ from game.table.saved import UnreadableSaveError
 from game.table.stats.history import Moment
 from game.web.hosting import clock
 from game.web.hosting.database import change, fetch
-from game.web.hosting.lookout import Lookout
-from game.web.hosting.refusals import busy
+from game.web.hosting.errors import busy
+from game.web.hosting.long_poll import LongPollWatcher
 from game.web.models import SharedTable
 
 logger = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def _revisions(keys: list[str]) -> dict[str, int]:
     )
 
 
-lookout = Lookout(_revisions, settings.WAITING_THREADS)
+watcher = LongPollWatcher(_revisions, settings.WAITING_THREADS)
 
 
 def key_for(person: str, form: int) -> str:
@@ -90,7 +90,7 @@ def change_room(
         if room == stored.room:
             return stored
         if written := _swap(stored, replace(room, revision=stored.room.revision + 1), now):
-            lookout.announce(stored.key, written.room.revision)
+            watcher.announce(stored.key, written.room.revision)
             return written
         stored = load_room(stored.key)
     raise busy()

@@ -11,8 +11,8 @@ from game.table.actions import Outcome, Refusal, RefusedError
 from game.table.game import Game, Kind
 from game.table.sitting import Advice, Sitting
 from game.table.stats.history import Stats
-from game.web.hosting.gate import Work
-from game.web.hosting.limits import admit_analysis
+from game.web.hosting.scheduler import Priority
+from game.web.hosting.searches import admit_analysis
 from game.web.hosting.sessions import is_unreadable
 from game.web.moves import Do, Move, Trouble, TroubleError
 from game.web.presenters.notices import Notice
@@ -144,7 +144,7 @@ class PuzzleTable(SoloTable):
     def _answer(self, move: Move) -> None:
         question = self.question
         if question.shipped is None:
-            admit_analysis(self.request, Work.HINT)
+            admit_analysis(self.request, Priority.HINT)
         answer = question.mark(question.given.union(move.cards))
         change = record_answer(self.request, question, answer.is_right)
         self.place = Place(self.place.theme, question.id, answer, change)

@@ -17,9 +17,9 @@ from game.table.events import NOTHING_SHOWN, Opening
 from game.table.game import Game, Kind, Phase
 from game.table.links import parse_link
 from game.table.sitting import Advice, Caution
-from game.web.hosting.gate import Work
-from game.web.hosting.limits import admit_analysis
 from game.web.hosting.proxy import public_address
+from game.web.hosting.scheduler import Priority
+from game.web.hosting.searches import admit_analysis
 from game.web.moves import Do, Move, Trouble, TroubleError
 from game.web.presenters.caution import present_caution
 from game.web.presenters.notices import Notice
@@ -158,7 +158,7 @@ class SoloTable(Table):
             or not has_choice(game.view)
         ):
             return None
-        admit_analysis(self.request, Work.HINT)
+        admit_analysis(self.request, Priority.HINT)
         found = coach.why_not(game.view, frozenset({card}), HINT_SEED)
         if found.verdict not in WORTH_A_WORD:
             return None
@@ -166,7 +166,7 @@ class SoloTable(Table):
         return Caution(card, round(cost), found.for_the_match)
 
     def _advice(self, game: Game) -> Advice:
-        admit_analysis(self.request, Work.HINT)
+        admit_analysis(self.request, Priority.HINT)
         found = coach.hint(game.view, HINT_SEED)
         return Advice(found.cards, coach.dump_reason(found.why))
 

@@ -13,14 +13,14 @@ from game.table.friends import seats
 from game.table.friends.room import Room
 from game.table.game import Kind, Phase
 from game.web.hosting.limits import admit_new_table, admit_spectator
-from game.web.hosting.lookout import has_hung_up
+from game.web.hosting.long_poll import has_hung_up
 from game.web.moves import TroubleError, parse_move
 from game.web.options import options_of
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.friends.roster import present_member_form
 from game.web.presenters.notices import notice_text
 from game.web.stores.people import known_person, person_of
-from game.web.stores.rooms import add_room, key_for, lookout
+from game.web.stores.rooms import add_room, key_for, watcher
 from game.web.stores.stats import now
 from game.web.tables.friends import FriendsTable, as_last_seated
 from game.web.tables.room_moves import newcomer
@@ -87,7 +87,7 @@ def _hold(table: FriendsTable) -> bool:
     seconds = min(HOLD_SECONDS, (change - table.now) / 1000 if change else HOLD_SECONDS)
     share = SPECTATORS_SHARE if table.seat is None else 1
     has_gone = partial(has_hung_up, table.request.META)
-    return lookout.wait(table.stored.key, table.room.revision, seconds, share, has_gone)
+    return watcher.wait(table.stored.key, table.room.revision, seconds, share, has_gone)
 
 
 def _last_form(table: FriendsTable) -> str:

@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.coach.puzzles import catalogue
-from game.web.hosting.gate import Work
 from game.web.hosting.proxy import public_address
+from game.web.hosting.scheduler import Priority
 from game.web.presenters.puzzles.table import present_exchange, present_tricks
 from game.web.presenters.puzzles.themes import present_rating, present_themes
 from game.web.stores.stats import now
@@ -52,4 +52,6 @@ def why(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
         problem = gettext("Make your choice first. Then the coach will show you.")
         return show_sheet(request, "why", context | {"problem": problem})
     viewer = table.viewer_of(table.position)
-    return explain(request, question.view, answer.chosen, viewer, Work.HINT, context, question.show)
+    return explain(
+        request, question.view, answer.chosen, viewer, Priority.HINT, context, question.show
+    )

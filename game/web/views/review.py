@@ -17,10 +17,10 @@ from game.table.helped import helped_steps
 from game.table.kinds import Counts
 from game.table.links import HandRecord, LinkError, parse_link
 from game.table.seating import alone_at
-from game.web.hosting.gate import Work
-from game.web.hosting.limits import admit_analysis
+from game.web.hosting.errors import NotServedError
 from game.web.hosting.proxy import public_address
-from game.web.hosting.refusals import NotServedError
+from game.web.hosting.scheduler import Priority
+from game.web.hosting.searches import admit_analysis
 from game.web.options import options_of
 from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.page import present_challenge, present_page, present_update
@@ -98,7 +98,7 @@ def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpRespo
 
 def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
     if not analysis.is_complete:
-        admit_analysis(request, Work.REVIEW)
+        admit_analysis(request, Priority.REVIEW)
     return advance(analysis)
 
 

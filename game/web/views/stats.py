@@ -19,7 +19,7 @@ from game.table.stats.saved import (
     parse_file,
     parse_stats,
 )
-from game.web.hosting.refusals import refusal
+from game.web.hosting.errors import plain_error
 from game.web.hosting.sessions import is_unreadable
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import comparison, figures, overview
@@ -65,9 +65,9 @@ def restore(request: HttpRequest) -> HttpResponse:
     try:
         mirrored = parse_stats(request.POST.get("stats", ""))
     except NewerStatsError as error:
-        return refusal(HTTPStatus.CONFLICT, str(error))
+        return plain_error(HTTPStatus.CONFLICT, str(error))
     except UnreadableStatsError as error:
-        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+        return plain_error(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
     if is_unreadable(request):  # a write would leave that session behind, unasked
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     merged = merge(load_stats(request), mirrored, now())

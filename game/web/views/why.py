@@ -11,9 +11,9 @@ from game.coach.moments import move_at, views_at
 from game.coach.showing import Showing, show
 from game.engine import SEATS, Cards, IllegalMoveError, NotationError, Seat, SeatView, card
 from game.table.links import HandRecord
-from game.web.hosting.gate import Work
-from game.web.hosting.limits import admit_analysis
-from game.web.hosting.refusals import NotServedError
+from game.web.hosting.errors import NotServedError
+from game.web.hosting.scheduler import Priority
+from game.web.hosting.searches import admit_analysis
 from game.web.options import options_of
 from game.web.presenters.review.showing import present_choices, present_showing
 from game.web.presenters.table import Context
@@ -39,7 +39,7 @@ def explain_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
     if game is None or not cards or game.deal.is_over:
         problem = gettext("There is no hint to explain just now.")
         return show_sheet(request, "why", context | {"problem": problem})
-    return explain(request, game.view, cards, table.viewer_of(game), Work.HINT, context)
+    return explain(request, game.view, cards, table.viewer_of(game), Priority.HINT, context)
 
 
 @require_safe
@@ -61,7 +61,7 @@ def in_review(request: HttpRequest, link: str, record: HandRecord) -> HttpRespon
     if seat is not record.seat:
         viewer = _from_seat(viewer, seat, is_named=bool(played and played.key))
         context |= {"other": viewer.seating[seat].name, "player": viewer.names[record.seat]}
-    return explain(request, view, move_at(deal, step, seat), viewer, Work.REVIEW, context)
+    return explain(request, view, move_at(deal, step, seat), viewer, Priority.REVIEW, context)
 
 
 def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
@@ -80,7 +80,7 @@ def explain(
     view: SeatView,
     cards: Cards,
     viewer: Viewpoint,
-    work: Work,
+    work: Priority,
     context: Context,
     showing: Callable[[Cards], Showing] | None = None,
 ) -> HttpResponse:

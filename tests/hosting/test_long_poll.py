@@ -3,7 +3,7 @@ from threading import Event
 
 from django.db import OperationalError
 
-from game.web.hosting.lookout import Lookout
+from game.web.hosting.long_poll import LongPollWatcher
 
 LONG = 600  # a test that had to wait this long would be cut off
 PATIENCE = 30
@@ -17,17 +17,17 @@ def test_another_processs_write_wakes_only_those_who_wait_on_that_table():
             both_read.set()
         return dict(revisions)
 
-    lookout = Lookout(read, room=4)
+    watcher = LongPollWatcher(read, max_waiters=4)
     with ThreadPoolExecutor() as pool:
-        a, b = (pool.submit(lookout.wait, key, 1, LONG) for key in "ab")
+        a, b = (pool.submit(watcher.wait, key, 1, LONG) for key in "ab")
         assert both_read.wait(PATIENCE)
-        assert not lookout.wait("c", 1, LONG, share=0.5)
+        assert not watcher.wait("c", 1, LONG, share=0.5)
         revisions["a"] = 2
         assert a.result(PATIENCE)
         assert not b.done()
-        lookout.announce("b", 2)
+        watcher.announce("b", 2)
         assert b.result(PATIENCE)
-    assert lookout.waiting == 0
+    assert watcher.waiting == 0
 
 
 def test_a_failing_database_lets_everyone_go():
@@ -35,4 +35,4 @@ def test_a_failing_database_lets_everyone_go():
         raise OperationalError
 
     with ThreadPoolExecutor() as pool:
-        assert pool.submit(Lookout(read, room=1).wait, "a", 1, LONG).result(PATIENCE)
+        assert pool.submit(LongPollWatcher(read, max_waiters=1).wait, "a", 1, LONG).result(PATIENCE)

@@ -25,7 +25,7 @@ class _Thread(threading.local):
 _thread = _Thread()
 
 
-def at_desks(application: WSGIApplication, count: int) -> WSGIApplication:
+def limit_working_threads(application: WSGIApplication, count: int) -> WSGIApplication:
     desks = Desks()
     for _ in range(count):
         database = connections.create_connection(DEFAULT_DB_ALIAS)  # connects when first used
@@ -43,7 +43,7 @@ def at_desks(application: WSGIApplication, count: int) -> WSGIApplication:
 
 
 @contextmanager
-def away_from_desk() -> Iterator[None]:
+def slot_released() -> Iterator[None]:
     desks = _rise()
     try:
         yield

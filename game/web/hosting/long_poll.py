@@ -11,7 +11,7 @@ from typing import Any
 from django.db import Error, connection
 
 from game.web.hosting.database import release_connection, replace_cut_connections
-from game.web.hosting.desks import away_from_desk
+from game.web.hosting.thread_slots import slot_released
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +28,11 @@ class _Waiter:
     woken: threading.Event = field(default_factory=threading.Event)
 
 
-class Lookout:
+class LongPollWatcher:
     def __init__(
-        self, read_revisions: Callable[[list[str]], dict[str, int]], room: int = 0
+        self, read_revisions: Callable[[list[str]], dict[str, int]], max_waiters: int = 0
     ) -> None:
-        self.room = room  # how many threads the server can spare for waiting
+        self.max_waiters = max_waiters  # how many threads the server can spare for waiting
         self._read_revisions = read_revisions
         self._lock = threading.Lock()
         self._waiters: set[_Waiter] = set()
@@ -56,14 +56,14 @@ class Lookout:
         """
         waiter, end = _Waiter(key, revision), time.monotonic() + seconds
         with self._lock:
-            if self.waiting >= self.room * share:
+            if self.waiting >= self.max_waiters * share:
                 return False
             if not self._is_watching:
-                threading.Thread(target=self._watch, name="lookout", daemon=True).start()
+                threading.Thread(target=self._watch, name="watcher", daemon=True).start()
                 self._is_watching = True
             self._waiters.add(waiter)
         try:
-            with away_from_desk():
+            with slot_released():
                 while (left := end - time.monotonic()) > 0:
                     if waiter.woken.wait(min(left, CHECK_SECONDS)):
                         break
@@ -72,7 +72,7 @@ class Lookout:
         finally:
             with self._lock:
                 self._waiters.remove(waiter)
-        return self.room > 0
+        return self.max_waiters > 0
 
     def announce(self, key: str, revision: int) -> None:
         for waiter in self._present():
@@ -81,7 +81,7 @@ class Lookout:
 
     def close(self) -> None:
         """Let everyone go, and hold nobody else."""
-        self.room = 0
+        self.max_waiters = 0
         for waiter in self._present():
             waiter.woken.set()
 

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from game.web.hosting import clock
 from game.web.hosting.database import release_connection
-from game.web.models import Perishable
+from game.web.models import Expiring
 
 logger = logging.getLogger(__name__)
 
@@ -22,11 +22,11 @@ BATCH = 500
 PAUSE_SECONDS = 0.05
 
 
-def sweep() -> None:
+def delete_expired() -> None:
     now = clock.earliest_now()
     _delete(Session.objects.filter(expire_date__lt=now))
     for model in apps.get_models():
-        if issubclass(model, Perishable):
+        if issubclass(model, Expiring):
             _delete(model._default_manager.filter(created__lt=now - model.keep_for))
 
 
@@ -36,15 +36,15 @@ def _delete(rows: QuerySet[Any]) -> None:
         time.sleep(PAUSE_SECONDS)
 
 
-def start_sweeping() -> None:
-    threading.Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+def start_cleanup() -> None:
+    threading.Thread(target=_clean_up_hourly, name="cleanup", daemon=True).start()
 
 
-def _keep_sweeping() -> None:
+def _clean_up_hourly() -> None:
     while True:
         try:
-            clock.reckon()
-            sweep()
+            clock.advance()
+            delete_expired()
         except Error as error:
             logger.warning("Expired sessions will be removed later: %s", error)
         finally:

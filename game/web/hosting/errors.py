@@ -16,10 +16,10 @@ class NotServedError(Exception):
         self.retry_after = retry_after
 
     def response(self) -> HttpResponse:
-        return refusal(self.status, str(self), self.retry_after)
+        return plain_error(self.status, str(self), self.retry_after)
 
 
-def refusal(status: HTTPStatus, sentence: str, retry_after: int | None = None) -> HttpResponse:
+def plain_error(status: HTTPStatus, sentence: str, retry_after: int | None = None) -> HttpResponse:
     response = HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     if retry_after is not None:
         response["Retry-After"] = retry_after

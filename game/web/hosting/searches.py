@@ -1,0 +1,92 @@
+"""Runs every search of a request through this worker's scheduler."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+
+from django.db import close_old_connections
+from django.http import HttpRequest, HttpResponseBase
+
+from game.bots.admission import scheduled_by
+from game.web.hosting import Handler
+from game.web.hosting.errors import busy, coach_busy
+from game.web.hosting.limits import count_analysis
+from game.web.hosting.proxy import client_of
+from game.web.hosting.scheduler import Job, Priority, SearchScheduler
+
+# A tap gives up the interpreter at each query and socket call, and must then wait this long
+# behind a search. Python's usual 5 ms is cheaper while there is none.
+SWITCH_SECONDS = 0.001
+
+# The threads that each kind of work may occupy, so that no kind can use up another's.
+SLOTS = {Priority.TAP: 8, Priority.HINT: 3, Priority.REVIEW: 3}
+FREE_THREADS = 4  # for requests that do not search
+THREADS = sum(SLOTS.values()) + FREE_THREADS  # in each worker
+# Among ceaseless taps, reviews still get a round of a judgement about this often.
+STARVATION_SECONDS = 1
+LONGEST_RETRY_SECONDS = 3  # well within the time for which the queue keeps a player
+
+
+# A pooled database connection goes back to the pool while its thread waits.
+_scheduler = SearchScheduler(SLOTS, STARVATION_SECONDS, before_waiting=close_old_connections)
+_job: ContextVar[Job] = ContextVar("job")
+
+
+def admit_analysis(request: HttpRequest, priority: Priority) -> None:
+    """Call before a hint, or one question of a review. It may refuse with a 503 or a 429."""
+    job = _job.get()
+    job.priority = priority
+    _enter(job)
+    # Only now, or a class that waits behind one address would spend it all on asking.
+    count_analysis(request)
+
+
+@contextmanager
+def low_priority() -> Iterator[None]:
+    """Searches in here take turns with the reviews, from the slot that the request is due."""
+    job = _job.get()
+    _enter(job)
+    usual, job.priority = job.priority, Priority.REVIEW
+    try:
+        yield
+    finally:
+        job.priority = usual
+
+
+def schedule_searches(get_response: Handler) -> Handler:
+    """Schedule every search of a view, at a tap's priority unless the view asks for another."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        # Every browser that can post has a CSRF secret, even before it has a session.
+        job = Job(request.META.get("CSRF_COOKIE") or client_of(request))
+        token = _job.set(job)
+        try:
+            with scheduled_by(partial(_turn, job)):
+                return get_response(request)
+        finally:
+            _scheduler.leave(job)
+            _job.reset(token)
+
+    return middleware
+
+
+@contextmanager
+def _turn(job: Job) -> Iterator[None]:
+    _enter(job)
+    with _scheduler.turn(job):
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
+
+
+def _enter(job: Job) -> None:
+    if not _scheduler.enter(job, time.monotonic()):
+        # Asking costs about as much as a tap, so those far back in the queue ask less often.
+        wait = min(1 + job.ahead // SLOTS[job.priority], LONGEST_RETRY_SECONDS)
+        raise busy() if job.priority is Priority.TAP else coach_busy(wait)
