@@ -9,16 +9,17 @@ from random import Random
 from django.conf import settings
 
 from game.bots import bot_for
-from game.engine import STANDARD_RULES, shuffled_hands
+from game.engine import STANDARD_RULES, Seat, shuffled_hands
 from game.table import actions
 from game.table.game import Phase
-from game.table.saved import dump_sitting, parse_sitting
-from game.table.sitting import Sitting
+from game.table.saved import dump_state, parse_state
+from game.table.solo_state import SoloState
 from game.web.options import Options
 from game.web.presenters.viewpoint import Viewpoint
 
 POSITIONS = Path(__file__).parent / "positions"
 NAMES = ("You", "Wren", "Nico", "Edith")
+PLAYER = Seat.SOUTH
 
 
 def viewer_of(game):
@@ -34,7 +35,7 @@ def seeded_dealer(seed):
 
 
 def new_game(seed=1, rules=STANDARD_RULES, level="medium"):
-    game = actions.start_match(rules, level, seeded_dealer(seed)).game
+    game = actions.start_solo_match(rules, level, seeded_dealer(seed)).game
     return replace(game, id=f"{seed:016x}", seed=f"bots of game {seed}")
 
 
@@ -42,9 +43,9 @@ def step(game):
     """The player's next action, chosen as the club player would."""
     player, rng = bot_for("medium"), Random(0)
     if game.phase is Phase.PASS:
-        return actions.pass_cards(game, player.choose_pass(game.view, rng))
+        return actions.pass_cards(game, player.choose_pass(game.view, rng), Seat.SOUTH)
     if game.phase is Phase.PLAY:
-        return actions.play_card(game, player.choose_play(game.view, rng))
+        return actions.play_card(game, player.choose_play(game.view, rng), Seat.SOUTH)
     return actions.next_deal(game, seeded_dealer(game.id))
 
 
@@ -68,8 +69,8 @@ def stored_where(name, condition, **setup):
     """For a position that is slow to find. Delete its file to have it found again."""
     path = POSITIONS / f"{name}.json"
     if not path.exists():
-        path.write_text(json.dumps(dump_sitting(Sitting(game_where(condition, **setup)))) + "\n")
-    game = parse_sitting(json.loads(path.read_text())).game
+        path.write_text(json.dumps(dump_state(SoloState(game_where(condition, **setup)))) + "\n")
+    game = parse_state(json.loads(path.read_text())).game
     assert condition(game), f"{path.name} no longer meets its condition"
     return game
 
@@ -81,7 +82,7 @@ def game_in(phase, **setup):
 def session_holding(*games, **more):
     """Store a session, and return its key."""
     session = import_module(settings.SESSION_ENGINE).SessionStore()
-    session.update({game.kind.value: dump_sitting(Sitting(game, revision=7)) for game in games})
+    session.update({game.mode.value: dump_state(SoloState(game, revision=7)) for game in games})
     session.update(more)
     session.save()
     return session.session_key
@@ -89,4 +90,4 @@ def session_holding(*games, **more):
 
 def stored_game(session_key, kind="match"):
     session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    return parse_sitting(session[kind]).game
+    return parse_state(session[kind]).game

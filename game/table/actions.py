@@ -26,12 +26,13 @@ from game.engine import (
     provable_claim,
 )
 from game.table.dealer import Dealer, daily_dealer, daily_seed
-from game.table.events import NOTHING_SHOWN, Opening, Stretch
-from game.table.game import Game, Kind
+from game.table.events import NO_EVENTS, EventRange, Opening
+from game.table.game import Game
 from game.table.helped import help_now
 from game.table.links import parse_link
-from game.table.opponents import play_until, play_until_players_turn
-from game.table.seating import Seating, alone_at
+from game.table.modes import Mode
+from game.table.opponents import advance_bots, play_until
+from game.table.seating import SOLO, Seating, alone_at
 
 DAILY_LEVEL = "hard"
 PUZZLE_LEVEL = "hard"
@@ -39,7 +40,7 @@ PUZZLE_LEVEL = "hard"
 
 class Outcome(NamedTuple):
     game: Game
-    stretch: Stretch = NOTHING_SHOWN
+    event_range: EventRange = NO_EVENTS
 
 
 class Refusal(Enum):
@@ -70,12 +71,13 @@ class RefusedError(ValueError):
         self.refusal = refusal
 
 
-def start_match(
-    rules: Rules, level: str, dealer: Dealer, kind: Kind = Kind.MATCH, seating: Seating = ()
-) -> Outcome:
+def start_match(rules: Rules, level: str, dealer: Dealer, mode: Mode, seating: Seating) -> Outcome:
     match = Match.from_hands(rules, *dealer(1))
-    game = Game(_new_id(), kind, level, secrets.token_hex(16), match)
-    return _open(replace(game, seating=seating or game.seating))
+    return _open(Game(_new_id(), mode, level, secrets.token_hex(16), match, seating))
+
+
+def start_solo_match(rules: Rules, level: str, dealer: Dealer) -> Outcome:
+    return start_match(rules, level, dealer, Mode.MATCH, SOLO)
 
 
 def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
@@ -83,7 +85,7 @@ def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
         raise RefusedError(Refusal.ONE_ATTEMPT)
     match = Match.from_hands(STANDARD_RULES, *daily_dealer(secret, today)(1))
     seed = daily_seed(secret, today)
-    return _open(Game(_new_id(), Kind.DAILY, DAILY_LEVEL, seed, match, day=today))
+    return _open(Game(_new_id(), Mode.DAILY, DAILY_LEVEL, seed, match, SOLO, day=today))
 
 
 def start_practice(
@@ -95,9 +97,10 @@ def start_practice(
     if totals is not None:
         recorded = replace(recorded, setup=replace(recorded.setup, totals=totals))
     deal = Deal.from_setup(recorded.setup) if play_count is None else recorded.rewound(play_count)
-    game = Game(_new_id(), Kind.PRACTICE, record.level, secrets.token_hex(16), Match(deal))
-    game = replace(game, source=link, start=play_count, seating=alone_at(record.seat))
-    return Outcome(play_until_players_turn(game))
+    seed, seating = secrets.token_hex(16), alone_at(record.seat)
+    game = Game(_new_id(), Mode.PRACTICE, record.level, seed, Match(deal), seating)
+    game = replace(game, source=link, start=play_count)
+    return Outcome(advance_bots(game))
 
 
 def practise_again(game: Game) -> Outcome:
@@ -107,7 +110,7 @@ def practise_again(game: Game) -> Outcome:
 def at_puzzle(deal: Deal, seat: Seat, source: str = "") -> Game:
     """The seat's decision is due. A seat other than South must come with its hand's link."""
     return Game(
-        "", Kind.PUZZLES, PUZZLE_LEVEL, "", Match(deal), source=source, seating=alone_at(seat)
+        "", Mode.PUZZLES, PUZZLE_LEVEL, "", Match(deal), source=source, seating=alone_at(seat)
     )
 
 
@@ -123,21 +126,20 @@ def next_deal(game: Game, dealer: Dealer) -> Outcome:
     return _open(replace(game, match=game.match.next_deal(*dealer(game.match.deal_number + 1))))
 
 
-def pass_cards(game: Game, chosen: Collection[Card], seat: Seat | None = None) -> Outcome:
+def pass_cards(game: Game, chosen: Collection[Card], seat: Seat) -> Outcome:
     """The cards change hands once every person has chosen."""
-    seat = seat or game.player
     if objection := pass_objection(game.deal.view(seat), chosen):
         raise IllegalMoveError(objection)
     if game.pending[seat]:
         raise IllegalMoveError(Objection.NO_PASS_DUE)
     pending = (*game.pending[:seat], frozenset(chosen), *game.pending[seat + 1 :])
-    game = play_until_players_turn(replace(game, pending=pending))
-    return Outcome(game, NOTHING_SHOWN if game.deal.is_passing else Stretch(Opening.PASS, 0))
+    game = advance_bots(replace(game, pending=pending))
+    return Outcome(game, NO_EVENTS if game.deal.is_passing else EventRange(Opening.PASS, 0))
 
 
-def play_card(game: Game, card: Card, seat: Seat | None = None) -> Outcome:
-    after = play_until_players_turn(game.with_deal(game.deal.play(seat or game.player, card)))
-    return Outcome(after, Stretch(first_play=game.deal.play_count))
+def play_card(game: Game, card: Card, seat: Seat) -> Outcome:
+    after = advance_bots(game.with_deal(game.deal.play(seat, card)))
+    return Outcome(after, EventRange(first_play=game.deal.play_count))
 
 
 def finish_deal(game: Game) -> Outcome:
@@ -147,9 +149,9 @@ def finish_deal(game: Game) -> Outcome:
     return _played_anyhow(game)
 
 
-def claim(game: Game, seat: Seat | None = None) -> Outcome:
+def claim(game: Game, seat: Seat) -> Outcome:
     """Where it matters who takes the other tricks, the bots play them as they always would."""
-    claimed = open_claim(game, game.deal.view(seat or game.player))
+    claimed = open_claim(game, game.deal.view(seat))
     if claimed is None:
         raise RefusedError(Refusal.NO_CLAIM)
     return _played_anyhow(game) if claimed is Claim.ALL else Outcome(play_until(game, ()))
@@ -176,7 +178,7 @@ def take_hint(game: Game) -> Outcome:
     return Outcome(helped_to_decide(game))
 
 
-def be_watched(game: Game) -> Game:
+def mark_assisted(game: Game) -> Game:
     """A coach who is ready to say a word in time is help, even while it keeps silent."""
     return _assisted(game)
 
@@ -201,7 +203,7 @@ def undo_point(view: SeatView) -> int | None:
 
 
 def _assisted(game: Game) -> Game:
-    if not game.allows_help:
+    if not game.config.allows_help:
         raise RefusedError(Refusal.NO_HELP)
     return replace(game, assisted=True)
 
@@ -214,7 +216,7 @@ def _played_anyhow(game: Game) -> Outcome:
 
 
 def _open(game: Game) -> Outcome:
-    return Outcome(play_until_players_turn(game), Stretch(Opening.DEAL, 0))
+    return Outcome(advance_bots(game), EventRange(Opening.DEAL, 0))
 
 
 def _new_id() -> str:

@@ -14,49 +14,49 @@ class Opening(StrEnum):
     PASS = "pass"
 
 
-class Stretch(NamedTuple):
+class EventRange(NamedTuple):
     """The part of the deal that one action moved through. Its events are derived from it."""
 
     opening: Opening | None = None
     first_play: int | None = None  # None when there are no plays to show
 
 
-NOTHING_SHOWN = Stretch()
+NO_EVENTS = EventRange()
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class CardPlayed:
     seat: Seat
     card: Card
     breaks_hearts: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Taken:
+class TrickTaken:
     seat: Seat
     points: int  # in this trick
     points_so_far: int  # the seat's, in this deal
 
 
-Event = Opening | Played | Taken
+Event = Opening | CardPlayed | TrickTaken
 
 
-def events_of(stretch: Stretch, view: SeatView | PublicView) -> list[Event]:
-    events: list[Event] = [stretch.opening] if stretch.opening else []
-    if stretch.first_play is None:
+def events_of(event_range: EventRange, view: SeatView | PublicView) -> list[Event]:
+    events: list[Event] = [event_range.opening] if event_range.opening else []
+    if event_range.first_play is None:
         return events
-    first_trick, cards_shown = divmod(stretch.first_play, 4)
+    first_trick, cards_shown = divmod(event_range.first_play, 4)
     breakers = view.rules.heart_breakers
     earlier = NO_CARDS.union(*[trick.cards for trick in view.tricks[:first_trick]])
     broken = not breakers.isdisjoint(earlier)
     for number, trick in enumerate((*view.tricks, view.trick)[first_trick:], first_trick):
         for position, (seat, card) in enumerate(trick.plays):
             if number > first_trick or position >= cards_shown:
-                events.append(Played(seat, card, card in breakers and not broken))
+                events.append(CardPlayed(seat, card, card in breakers and not broken))
             broken = broken or card in breakers
         if trick.is_complete:
             winner = trick.winner
             later = [each for each in view.tricks[number + 1 :] if each.winner is winner]
             so_far = view.points[winner] - sum(points(each.cards, view.rules) for each in later)
-            events.append(Taken(winner, points(trick.cards, view.rules), so_far))
+            events.append(TrickTaken(winner, points(trick.cards, view.rules), so_far))
     return events

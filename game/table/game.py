@@ -6,14 +6,10 @@ from enum import StrEnum
 
 from game.engine import NO_CARDS, Deal, Hands, Match, Seat, SeatView, Side
 from game.table.helped import NO_HELP, Helped
-from game.table.kinds import DAILY_DEALS, WAYS, Kind, Ways
-from game.table.seating import Seating, alone_at, people_in
+from game.table.modes import MODE_CONFIGS, Mode, ModeConfig
+from game.table.seating import Seating, people_in
 
-__all__ = ["DAILY_DEALS", "NOTHING_PENDING", "PLAYER", "Game", "Kind", "Phase"]
-
-PLAYER = Seat.SOUTH  # where one person sits, unless they are told otherwise
 NOTHING_PENDING: Hands = (NO_CARDS,) * 4
-_SOLO = alone_at(PLAYER)
 
 
 class Phase(StrEnum):
@@ -29,22 +25,22 @@ class Phase(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str  # public, and unrelated to the cards
-    kind: Kind
+    mode: Mode
     level: str
     seed: str  # for the bots: secret, and unrelated to the cards
     match: Match
+    seating: Seating
     assisted: bool = False
     day: date | None = None  # of a daily deal
     source: str = ""  # the link that a practice deal came from
     start: int | None = None  # the plays of that link that were made already
-    seating: Seating = _SOLO
     pending: Hands = NOTHING_PENDING  # passes that wait for the other people's
     # For each deal, up to the last that had help. An undo still gives back an equal game.
     helped: tuple[Helped, ...] = field(default=(), compare=False)
 
     @property
-    def ways(self) -> Ways:
-        return WAYS[self.kind]
+    def config(self) -> ModeConfig:
+        return MODE_CONFIGS[self.mode]
 
     @property
     def deal(self) -> Deal:
@@ -74,16 +70,16 @@ class Game:
 
     @property
     def winner(self) -> Seat | None:
-        return None if self.ways.deals else self.match.winner
+        return None if self.config.deals else self.match.winner
 
     @property
     def winners(self) -> Side:
-        return () if self.ways.deals else self.match.winners
+        return () if self.config.deals else self.match.winners
 
     @property
     def is_over(self) -> bool:
         return self.deal.is_over and (
-            self.match.deal_number == self.ways.deals or self.winner is not None
+            self.match.deal_number == self.config.deals or self.winner is not None
         )
 
     @property
@@ -91,10 +87,6 @@ class Game:
         if self.deal.is_over:
             return Phase.MATCH_OVER if self.is_over else Phase.HAND_OVER
         return Phase.PASS if self.deal.is_passing else Phase.PLAY
-
-    @property
-    def allows_help(self) -> bool:
-        return self.ways.allows_help
 
     def helped_in(self, deal_number: int) -> Helped:
         return self.helped[deal_number - 1] if deal_number <= len(self.helped) else NO_HELP

@@ -4,7 +4,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -28,7 +28,6 @@ from game.engine import (
     parse_rules,
     parse_seat,
 )
-from game.table.game import PLAYER
 from game.words import gettext, gettext_noop
 
 T = TypeVar("T")
@@ -47,6 +46,7 @@ _RULES: dict[str, Sequence[object]] = {
     "first_trick_points": (False, True),
     "moon": ("add", "subtract", "smart"),
 }
+_USUAL_SEAT = Seat.SOUTH  # of a link that names none
 _TOTALS = range(-2048, 2048)
 _CHECK_BYTES = 4
 _SHAPE = re.compile(r"[A-Za-z0-9_-]{40,240}")
@@ -57,24 +57,10 @@ class LinkError(ValueError):
     """The text is not a link to a deal. The message is fit to show."""
 
 
-class _Pair(NamedTuple):
+class HandRecord(NamedTuple):
     deal: Deal
     level: str
-
-
-class HandRecord(_Pair):
-    """Programs unpack it as a pair, so the seat from which it is told is an attribute."""
-
-    seat: Seat = PLAYER
-
-    def __new__(cls, deal: Deal, level: str, seat: Seat = PLAYER) -> Self:
-        record = super().__new__(cls, deal, level)
-        record.seat = seat
-        return record
-
-    def _replace(self, **changes: Any) -> Self:
-        fields: dict[str, Any] = {"deal": self.deal, "level": self.level, "seat": self.seat}
-        return type(self)(**fields | changes)
+    seat: Seat  # from which the deal is shown
 
 
 class _Writer:
@@ -134,7 +120,7 @@ def format_link(record: HandRecord) -> str:
 def _extras(record: HandRecord) -> dict[str, object]:
     """A new level, game or house rule gets into a link by its name, with no change here."""
     named = {"level": record.level, "seat": record.seat.letter, **dump_rules(record.deal.rules)}
-    held = {"level": _LEVELS, "seat": (PLAYER.letter,), **_RULES}
+    held = {"level": _LEVELS, "seat": (_USUAL_SEAT.letter,), **_RULES}
     return {name: named[name] for name in sorted(named) if named[name] not in held.get(name, ())}
 
 
@@ -172,7 +158,7 @@ def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
     level, passing = extras.pop("level", reader.take(_LEVELS)), reader.take(_PASSINGS)
     if level not in LEVELS:
         raise NotationError("the level is unknown")
-    teller = parse_seat(str(extras.pop("seat", PLAYER.letter)))
+    seat_shown = parse_seat(str(extras.pop("seat", _USUAL_SEAT.letter)))
     rules = parse_rules({name: reader.take(options) for name, options in _RULES.items()} | extras)
     totals = tuple(reader.take(_TOTALS) for _ in SEATS)
     holders = [reader.take(SEATS) for _ in DECK]
@@ -188,7 +174,7 @@ def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
         deal = deal.exchange([reader.take_cards(hand, PASS_SIZE) for hand in dealt])
     while (seat := deal.turn) is not None:
         deal = deal.play(seat, reader.take(sorted(deal.legal)))
-    return HandRecord(deal, level, teller)
+    return HandRecord(deal, level, seat_shown)
 
 
 def _check(body: bytes) -> bytes:

@@ -13,7 +13,7 @@ def pass_for(game: Game, seat: Seat) -> Cards:
     return bot_for(game.level).choose_pass(game.deal.view(seat), _rng(game, f"pass {seat.letter}"))
 
 
-def play_until_players_turn(game: Game) -> Game:
+def advance_bots(game: Game) -> Game:
     """Make every move that waits for no person."""
     if game.deal.is_passing:
         if game.awaited:

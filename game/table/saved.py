@@ -11,6 +11,7 @@ from game.engine import (
     SEATS,
     Match,
     PastDeal,
+    Seat,
     card,
     cards,
     dump_rules,
@@ -21,13 +22,13 @@ from game.engine import (
     pass_objection,
     totals_of,
 )
-from game.table.events import Opening, Stretch
-from game.table.game import PLAYER, Game
+from game.table.events import EventRange, Opening
+from game.table.game import Game
 from game.table.helped import ALL_HELPED
-from game.table.kinds import WAYS, Kind
 from game.table.links import parse_link
+from game.table.modes import MODE_CONFIGS, Mode
 from game.table.seating import Seating, alone_at
-from game.table.sitting import Advice, Caution, Sitting
+from game.table.solo_state import Advice, BlunderWarning, SoloState
 
 VERSION = 2
 
@@ -45,7 +46,7 @@ class _Versioned(Struct):
 
 class _SavedGame(Struct):
     id: str
-    kind: Kind
+    kind: Mode
     level: str
     seed: str
     assisted: bool
@@ -61,7 +62,7 @@ class _SavedGame(Struct):
     helped: tuple[Annotated[int, Meta(ge=0, le=ALL_HELPED)], ...] = ()
 
 
-class _SavedSitting(Struct):
+class _SavedState(Struct):
     revision: int
     last_action: str
     stretch: tuple[Opening | None, _PlayCount | None]
@@ -70,30 +71,30 @@ class _SavedSitting(Struct):
     caution: tuple[str, Annotated[int, Meta(ge=0, le=100)], bool] | None = None  # not in format 1
 
 
-def dump_sitting(sitting: Sitting) -> dict[str, Any]:
-    advice, caution = sitting.advice, sitting.caution
+def dump_state(state: SoloState) -> dict[str, Any]:
+    advice, warning = state.advice, state.warning
     return {
         "version": VERSION,
-        "revision": sitting.revision,
-        "last_action": sitting.last_action,
-        "stretch": list(sitting.stretch),
+        "revision": state.revision,
+        "last_action": state.last_action,
+        "stretch": list(state.event_range),
         "advice": advice and [format_cards(advice.cards), advice.reason],
-        "caution": caution and [caution.card.code, caution.cost, caution.for_the_match],
-        "game": sitting.game and dump_game(sitting.game),
+        "caution": warning and [warning.card.code, warning.cost, warning.for_the_match],
+        "game": state.game and dump_game(state.game),
     }
 
 
-def parse_sitting(data: Any) -> Sitting:
+def parse_state(data: Any) -> SoloState:
     try:
         check_version(data, VERSION)
-        saved = convert(data, _SavedSitting)
-        return Sitting(
+        saved = convert(data, _SavedState)
+        return SoloState(
             game=None if saved.game is None else parse_game(saved.game),
             revision=saved.revision,
             last_action=saved.last_action,
-            stretch=Stretch(*saved.stretch),
+            event_range=EventRange(*saved.stretch),
             advice=saved.advice and Advice(cards(saved.advice[0]), saved.advice[1]),
-            caution=saved.caution and Caution(card(saved.caution[0]), *saved.caution[1:]),
+            warning=saved.caution and BlunderWarning(card(saved.caution[0]), *saved.caution[1:]),
         )
     except ValueError as error:
         raise UnreadableSaveError(str(error)) from error
@@ -109,7 +110,7 @@ def dump_game(game: Game) -> dict[str, Any]:
     """Without its seating, which a shared table keeps, and a practice deal's link gives."""
     return {
         "id": game.id,
-        "kind": game.kind,
+        "kind": game.mode,
         "level": game.level,
         "seed": game.seed,
         "assisted": game.assisted,
@@ -128,10 +129,11 @@ def dump_game(game: Game) -> dict[str, Any]:
 def parse_game(data: Any, seating: Seating = ()) -> Game:
     saved = convert(data, _SavedGame)
     deal = parse_deal(saved.deal, parse_rules(saved.rules), saved.totals)
-    seat = parse_link(saved.source).seat if saved.source or WAYS[saved.kind].is_replay else PLAYER
+    has_link = saved.source or MODE_CONFIGS[saved.kind].is_replay
+    seat = parse_link(saved.source).seat if has_link else Seat.SOUTH
     game = Game(
         id=saved.id,
-        kind=saved.kind,
+        mode=saved.kind,
         level=saved.level,
         seed=saved.seed,
         match=Match(deal, tuple(map(PastDeal._make, saved.past))),
@@ -148,7 +150,7 @@ def parse_game(data: Any, seating: Seating = ()) -> Game:
 
 
 def _check_can_go_on(game: Game) -> None:
-    deal, ways = game.deal, game.ways
+    deal, config = game.deal, game.config
     if game.level not in LEVELS:
         raise ValueError("the level is unknown")
     if not (deal.is_over or game.awaited):
@@ -157,11 +159,13 @@ def _check_can_go_on(game: Game) -> None:
         raise ValueError("a pass could not be made")
     if len(bytes.fromhex(deal.setup.salt)) != SALT_BYTES:
         raise ValueError("the salt is damaged")
-    if not (ways.is_replay or ways.is_arranged) and deal.setup.totals != totals_of(game.match.past):
+    if not (config.is_replay or config.is_arranged) and deal.setup.totals != totals_of(
+        game.match.past
+    ):
         raise ValueError("the totals do not add up")
-    if ways.is_dated != bool(game.day):
+    if config.is_dated != bool(game.day):
         raise ValueError("a daily deal has a day, and no other game has")
-    if ways.deals and game.match.deal_number > ways.deals:
+    if config.deals and game.match.deal_number > config.deals:
         raise ValueError("the game has too many hands")
-    if ways.deals and game.is_over:
+    if config.deals and game.is_over:
         game.match.finished_deals()  # its result replays them all

@@ -22,3 +22,6 @@ def alone_at(seat: Seat) -> Seating:
 
 def people_in(seating: Seating) -> tuple[Seat, ...]:
     return tuple([seat for seat in SEATS if seating[seat].is_person])
+
+
+SOLO = alone_at(Seat.SOUTH)

@@ -9,7 +9,7 @@ from game.bots import LEVELS
 from game.engine import HAND_SIZE, Card, Rules, all_choices, card
 
 
-class Do(StrEnum):
+class Action(StrEnum):
     DEAL = "deal"
     PASS = "pass"
     PLAY = "play"
@@ -35,7 +35,7 @@ class Do(StrEnum):
     DECLINE = "decline"
 
 
-class Trouble(Enum):
+class RequestProblem(Enum):
     """Faults of the request or the save, rather than of the move."""
 
     STALE = auto()
@@ -45,15 +45,15 @@ class Trouble(Enum):
     UNREADABLE = auto()
 
 
-class TroubleError(ValueError):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.name)
-        self.trouble = trouble
+class RequestError(ValueError):
+    def __init__(self, problem: RequestProblem) -> None:
+        super().__init__(problem.name)
+        self.problem = problem
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    do: Do
+    action: Action
     revision: int  # names the decision that the form was drawn for
     cards: tuple[Card, ...] = ()
     level: str | None = None
@@ -64,7 +64,7 @@ class Move:
     @property
     def signature(self) -> str:
         """The same for a form and its repeat, and for no other."""
-        parts = (self.revision, self.do, *sorted(self.cards), self.level, *self.rules.values())
+        parts = (self.revision, self.action, *sorted(self.cards), self.level, *self.rules.values())
         return " ".join(str(part) for part in parts if part is not None)
 
     def changing(self, rules: Rules, level: str) -> tuple[Rules, str]:
@@ -73,7 +73,7 @@ class Move:
     def is_repeat(self, last_accepted: str, revision: int) -> bool:
         """A move applies once: any other form that was drawn for another decision is stale."""
         if self.signature != last_accepted and self.revision != revision:
-            raise TroubleError(Trouble.STALE)
+            raise RequestError(RequestProblem.STALE)
         return self.signature == last_accepted
 
 
@@ -84,10 +84,10 @@ def form_value(choice: object) -> str:
 def parse_move(form: QueryDict) -> Move:
     try:
         # A card is its own submit button, so it cannot name the action as well.
-        action, *about = form.get("do", Do.PLAY).split(":")
-        do = Do(action)
+        action, *about = form.get("do", Action.PLAY).split(":")
+        do = Action(action)
         cards = tuple(map(card, form.getlist("card")))
-        if len(cards) > HAND_SIZE or (do is Do.PLAY and len(cards) != 1):
+        if len(cards) > HAND_SIZE or (do is Action.PLAY and len(cards) != 1):
             raise ValueError("the wrong number of cards")
         level = form.get("level")
         return Move(
@@ -95,12 +95,12 @@ def parse_move(form: QueryDict) -> Move:
             int(form.get("revision", "")),
             cards,
             None if level is None else LEVELS[level].name,
-            _parse_rules(form) if do in (Do.DEAL, Do.SET_UP) else {},
+            _parse_rules(form) if do in (Action.DEAL, Action.SET_UP) else {},
             form.get("abandon") == "yes",
             tuple(about),
         )
     except (KeyError, ValueError) as error:
-        raise TroubleError(Trouble.JUNK) from error
+        raise RequestError(RequestProblem.JUNK) from error
 
 
 def _parse_rules(form: QueryDict) -> dict[str, object]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine import QUEEN_OF_SPADES
+from game.engine import QUEEN_OF_SPADES, Seat
 from game.table.links import HandRecord, format_link
 from game.web.hosting import network
 from game.web.models import SharedTable
@@ -59,7 +59,7 @@ def test_the_table(sit, browser):
 
 def test_the_review(sit, browser):
     game = game_in("hand-over")
-    link = format_link(HandRecord(game.deal, "medium"))
+    link = format_link(HandRecord(game.deal, "medium", Seat.SOUTH))
     crisp = {"device_scale_factor": 2, "reduced_motion": "reduce"}
     review = sit(game, size=(1280, 760), path=f"/hand/{link}/", **crisp)
     review.page.wait_for_selector("progress", state="detached")

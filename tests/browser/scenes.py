@@ -35,7 +35,7 @@ def _threatens_a_moon(seat):
 
 
 def _a_link():
-    return format_link(HandRecord(game_in("hand-over").deal, "medium"))
+    return format_link(HandRecord(game_in("hand-over").deal, "medium", Seat.SOUTH))
 
 
 SCENES = {

@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.table.game import PLAYER
 from tests.browser.table import LEGAL, NORMAL, SIZES
-from tests.games import game_in, game_where, step
+from tests.games import PLAYER, game_in, game_where, step
 
 TICK = 50
 FRAME = """() => ({

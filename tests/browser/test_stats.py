@@ -7,9 +7,8 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from game.table.game import PLAYER
 from game.table.stats.saved import MAX_FILE_BYTES, parse_stats
-from tests.games import step, stored_where
+from tests.games import PLAYER, step, stored_where
 
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"
 VETERAN = FILE.read_text().strip()  # 30 matches

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from game.bots import bot_for
-from game.engine import DECK, SEATS, STANDARD_RULES, Deal, Setup, shuffled_hands
+from game.engine import DECK, SEATS, STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
 from game.table.links import HandRecord, format_link, parse_link
 from tests.engine.positions import after, deal_with
@@ -38,4 +38,4 @@ def played(seed=1, rules=STANDARD_RULES):
 
 
 def address_of(deal, level="medium"):
-    return f"/hand/{format_link(HandRecord(deal, level))}/"
+    return f"/hand/{format_link(HandRecord(deal, level, Seat.SOUTH))}/"

@@ -7,7 +7,9 @@ from random import Random
 
 from game.engine import STANDARD_RULES, Deal, Match, Passing, PastDeal, Setup, Suit, shuffled_hands
 from game.engine.cards import DECK
-from game.table.game import Game, Kind
+from game.table.game import Game
+from game.table.modes import Mode
+from game.table.seating import SOLO
 from game.table.stats.counting import count_action
 from game.table.stats.history import Stats
 
@@ -43,19 +45,24 @@ def scoring(totals=OPEN, hands=ORDINARY, number=1, rules=STANDARD_RULES, **field
     """A game just before and just after the last card of its deal of this number."""
     before, after = _last_trick(hands, totals, rules)
     past = (PastDeal("", OPEN),) * (number - 1)
-    game = Game(f"game-{next(_ids)}", Kind.MATCH, "medium", "seed", Match(before, past))
+    game = Game(f"game-{next(_ids)}", Mode.MATCH, "medium", "seed", Match(before, past), SOLO)
     game = replace(game, **fields)
     return game, game.with_deal(after)
 
 
 def new_match():
     return Game(
-        f"game-{next(_ids)}", Kind.MATCH, "medium", "", Match.from_hands(STANDARD_RULES, ORDINARY)
+        f"game-{next(_ids)}",
+        Mode.MATCH,
+        "medium",
+        "",
+        Match.from_hands(STANDARD_RULES, ORDINARY),
+        SOLO,
     )
 
 
 def daily(day):
-    return scoring(number=4, kind=Kind.DAILY, day=day)
+    return scoring(number=4, mode=Mode.DAILY, day=day)
 
 
 class Player:

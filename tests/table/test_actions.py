@@ -18,9 +18,10 @@ from game.engine import (
 )
 from game.table import actions
 from game.table.actions import Refusal, RefusedError
-from game.table.game import PLAYER, Kind, Phase
+from game.table.game import Phase
 from game.table.links import HandRecord, format_link
-from tests.games import game_in, game_where, games_until_over, new_game, seeded_dealer, step
+from game.table.modes import Mode
+from tests.games import PLAYER, game_in, game_where, games_until_over, new_game, seeded_dealer, step
 
 DAY = date(2030, 3, 1)
 
@@ -52,7 +53,9 @@ def test_a_hold_hand_starts_with_no_pass():
 def test_the_bots_pass_the_same_cards_whatever_the_player_passes():
     game = new_game()
     hand = sorted(game.view.hand)
-    low, high = (actions.pass_cards(game, cards).game for cards in (hand[:3], hand[-3:]))
+    low, high = (
+        actions.pass_cards(game, cards, Seat.SOUTH).game for cards in (hand[:3], hand[-3:])
+    )
     assert low.deal.passes[1:] == high.deal.passes[1:]
 
 
@@ -147,9 +150,9 @@ def test_the_daily_deal_is_one_cycle_of_passes():
 
 def test_practice_starts_from_the_same_cards_or_from_one_of_the_players_turns():
     deal = game_in(Phase.HAND_OVER).deal
-    link = format_link(HandRecord(deal, "easy"))
+    link = format_link(HandRecord(deal, "easy", Seat.SOUTH))
     afresh = actions.start_practice(link).game
-    assert (afresh.kind, afresh.level, afresh.phase) == (Kind.PRACTICE, "easy", Phase.PASS)
+    assert (afresh.kind, afresh.level, afresh.phase) == (Mode.PRACTICE, "easy", Phase.PASS)
     assert afresh.deal.hands == tuple(deal.setup.dealt[seat] for seat in SEATS)
     turn = [count for count, play in enumerate(deal.plays) if play.seat is Seat.SOUTH][5]
     assert actions.start_practice(link, turn).game.deal == deal.rewound(turn)
@@ -171,8 +174,8 @@ def test_a_claim_gives_a_score_that_play_gives(claim):
     )
     while not played.deal.is_over:
         card = bot_for("medium").choose_play(played.view, Random(0))
-        played = actions.play_card(played, card).game
-    claimed = actions.claim(game).game
+        played = actions.play_card(played, card, Seat.SOUTH).game
+    claimed = actions.claim(game, Seat.SOUTH).game
     assert claimed.deal.is_over
     assert claimed.deal.scores == played.deal.scores
     assert not claimed.assisted

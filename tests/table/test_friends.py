@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.engine import Claim, IllegalMoveError, Seat, provable_claim
 from game.table import actions
 from game.table.actions import RefusedError
-from game.table.events import Opening, Played, Taken, events_of
+from game.table.events import CardPlayed, Opening, TrickTaken, events_of
 from game.table.friends import playing, seats
 from game.table.friends.cursor import Cursor, catch_up, cursor_of, decision_of
 from game.table.friends.presence import AWAY_AFTER, HOST_AWAY_AFTER, PATIENCE, Presence
@@ -147,14 +147,16 @@ def test_a_screen_that_falls_behind_is_shown_every_card_and_trick_of_the_hands_i
         for _ in range(moves_missed):
             room = room if is_match_over(room) else move(room)
         while seen != cursor_of(room):
-            game, stretch, seen = catch_up(room, room.game, seen, seat)
-            shown.setdefault(seen.deal, []).extend(events_of(stretch, game.deal.public_view()))
+            game, event_range, seen = catch_up(room, room.game, seen, seat)
+            shown.setdefault(seen.deal, []).extend(events_of(event_range, game.deal.public_view()))
     for number, deal in enumerate(room.game.match.finished_deals(), 1):
         events = shown.get(number, [])
         if events:
             assert events[0] is Opening.DEAL
-            assert [(e.seat, e.card) for e in events if isinstance(e, Played)] == list(deal.plays)
-            assert sum(isinstance(each, Taken) for each in events) == 13
+            assert [(e.seat, e.card) for e in events if isinstance(e, CardPlayed)] == list(
+                deal.plays
+            )
+            assert sum(isinstance(each, TrickTaken) for each in events) == 13
     assert len(shown) >= 2
 
 

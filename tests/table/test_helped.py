@@ -5,8 +5,8 @@ import pytest
 
 from game.table import actions
 from game.table.helped import helped_steps
-from game.table.saved import dump_sitting, parse_sitting
-from game.table.sitting import Caution, Sitting
+from game.table.saved import dump_state, parse_state
+from game.table.solo_state import BlunderWarning, SoloState
 from game.table.stats.counting import count_hand, count_review, help_in_hand
 from game.table.stats.hands import HANDS_KEPT
 from game.table.stats.history import Stats
@@ -44,9 +44,9 @@ def test_help_stays_with_its_deal_and_in_the_save():
     while game.match.deal_number == 1:
         game = step(game).game
     assert (game.helped_in(1), game.helped_in(2)) == (1, 0)
-    sitting = Sitting(game, 3, caution=Caution(min(game.view.hand), 4, for_the_match=False))
-    loaded = parse_sitting(json.loads(json.dumps(dump_sitting(sitting))))
-    assert (loaded, loaded.game.helped) == (sitting, game.helped)
+    state = SoloState(game, 3, warning=BlunderWarning(min(game.view.hand), 4, for_the_match=False))
+    loaded = parse_state(json.loads(json.dumps(dump_state(state))))
+    assert (loaded, loaded.game.helped) == (state, game.helped)
 
 
 def test_each_remembered_hand_keeps_its_help_through_storage_trimming_and_a_merge():

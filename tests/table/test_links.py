@@ -10,7 +10,7 @@ from game.engine import RULE_CHOICES, SEATS, Rules, Seat
 from game.table.links import HandRecord, LinkError, format_link, parse_link
 from tests.games import game_in, games_until_over, new_game
 
-LINK = format_link(HandRecord(game_in("hand-over").deal, "medium"))
+LINK = format_link(HandRecord(game_in("hand-over").deal, "medium", Seat.SOUTH))
 HOUSE_RULES = [Rules(**{name: each}) for name, all_ in RULE_CHOICES.items() for each in all_[1:]]
 
 
@@ -25,8 +25,8 @@ def is_refused_or_stable(text):
 def test_every_hand_of_a_match_comes_back_whole_from_a_short_link(rules):
     *_, last = games_until_over(new_game(rules=rules, level="easy"))
     for deal in last.match.finished_deals():
-        link = format_link(HandRecord(deal, "easy"))
-        assert parse_link(link) == (deal, "easy")
+        link = format_link(HandRecord(deal, "easy", Seat.SOUTH))
+        assert parse_link(link) == (deal, "easy", Seat.SOUTH)
         assert len(link) <= 80
 
 
@@ -37,7 +37,7 @@ def test_a_link_names_the_level(level):
 
 def test_a_hand_still_in_play_has_no_link():
     with pytest.raises(LinkError, match="finished"):
-        format_link(HandRecord(game_in("play").deal, "medium"))
+        format_link(HandRecord(game_in("play").deal, "medium", Seat.SOUTH))
 
 
 def test_a_link_cut_short_or_with_any_character_changed_is_refused():
@@ -74,7 +74,7 @@ def test_a_link_names_the_seat_and_is_of_format_1_whenever_that_can_hold_it(seat
 def test_a_rule_that_the_tables_lack_travels_by_name(monkeypatch):
     monkeypatch.setitem(RULE_CHOICES, "target", (100, 50, 150, 75))
     deal = game_in("hand-over", rules=Rules(target=75)).deal
-    assert parse_link(format_link(HandRecord(deal, "easy"))).deal == deal
+    assert parse_link(format_link(HandRecord(deal, "easy", Seat.SOUTH))).deal == deal
 
 
 def test_a_link_to_a_level_that_this_server_lacks_says_so():

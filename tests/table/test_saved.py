@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.engine import Moon, Rules
 from game.table import actions
-from game.table.saved import UnreadableSaveError, dump_sitting, parse_sitting
-from game.table.sitting import Advice, Sitting
+from game.table.saved import UnreadableSaveError, dump_state, parse_state
+from game.table.solo_state import Advice, SoloState
 from tests.games import game_where, games_until_over, new_game, step
 
 MID_MATCH = game_where(lambda game: game.match.past and len(game.view.tricks) == 4)
@@ -19,13 +19,13 @@ JSON = st.recursive(
 )
 
 
-def stored(sitting):
-    return json.loads(json.dumps(dump_sitting(sitting)))
+def stored(state):
+    return json.loads(json.dumps(dump_state(state)))
 
 
 def a_save():
     advice = Advice(MID_MATCH.deal.legal, "Why not.")
-    return stored(Sitting().after("a form", step(MID_MATCH), advice))
+    return stored(SoloState().after("a form", step(MID_MATCH), advice))
 
 
 def places_in(value):
@@ -47,11 +47,11 @@ def places_in(value):
 )
 def test_every_position_of_a_game_round_trips(game):
     for each in games_until_over(game):
-        assert parse_sitting(stored(Sitting(each, revision=3))) == Sitting(each, revision=3)
+        assert parse_state(stored(SoloState(each, revision=3))) == SoloState(each, revision=3)
 
 
 def test_revisions_only_rise_even_through_an_undo():
-    played = Sitting().after("play", step(MID_MATCH))
+    played = SoloState().after("play", step(MID_MATCH))
     assert played.after("undo", actions.undo(played.game)).revision > played.revision > 0
 
 
@@ -69,12 +69,12 @@ def test_a_game_that_could_not_go_on_is_refused(field, value, cause):
     save = a_save()
     save["game"][field] = value
     with pytest.raises(UnreadableSaveError, match=cause):
-        parse_sitting(save)
+        parse_state(save)
 
 
 def test_a_later_format_is_refused():
     with pytest.raises(UnreadableSaveError, match="format 3"):
-        parse_sitting(a_save() | {"version": 3})
+        parse_state(a_save() | {"version": 3})
 
 
 @settings(max_examples=400)
@@ -86,7 +86,7 @@ def test_a_save_with_any_part_replaced_or_cut_is_refused_or_round_trips(data):
     cuts = st.integers(0, len(old)).map(lambda at: old[:at]) if isinstance(old, str) else JSON
     container[key] = data.draw(JSON | cuts)
     try:
-        sitting = parse_sitting(root[0])
+        state = parse_state(root[0])
     except UnreadableSaveError:
         return
-    assert parse_sitting(stored(sitting)) == sitting
+    assert parse_state(stored(state)) == state

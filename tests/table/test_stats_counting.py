@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Moon, PassCycle, Rules, Seat, shuffled_hands
-from game.table.game import Kind
+from game.table.modes import Mode
 from game.table.stats.counting import count_action, count_hand, count_review, has_hand, is_counted
 from game.table.stats.hands import HANDS_KEPT
 from game.table.stats.history import REVIEWS_KEPT, Stats
@@ -149,8 +149,8 @@ def test_a_clock_that_steps_back_keeps_the_order_of_play():
 
 
 def test_practice_counts_for_nothing():
-    before, after = scoring(WINNING, SOUTH_SHOOTS, kind=Kind.PRACTICE)
-    another = replace(new_match(), kind=Kind.PRACTICE)
+    before, after = scoring(WINNING, SOUTH_SHOOTS, mode=Mode.PRACTICE)
+    another = replace(new_match(), mode=Mode.PRACTICE)
     assert Player().act(before, after).act(after, another).stats == Stats()
 
 
@@ -160,8 +160,8 @@ def test_a_finished_daily_deal_counts_only_towards_its_streak():
 
 
 def test_an_unfinished_daily_deal_counts_for_nothing():
-    before, after = scoring(number=3, kind=Kind.DAILY, day=MONDAY)
-    tomorrows = replace(new_match(), kind=Kind.DAILY, day=days(1))
+    before, after = scoring(number=3, mode=Mode.DAILY, day=MONDAY)
+    tomorrows = replace(new_match(), mode=Mode.DAILY, day=days(1))
     assert Player().act(before, after).act(after, tomorrows).stats == Stats()
 
 

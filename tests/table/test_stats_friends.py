@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.table.kinds import Kind
+from game.table.modes import Mode
 from game.table.stats.counting import count_friends_match
 from game.table.stats.friends import MEETINGS_KEPT
 from game.table.stats.history import Stats
@@ -28,7 +28,7 @@ def test_they_leave_the_solo_figures_alone():
     stats = offered(range(5))
     assert (stats.friends.played, stats.friends.won, stats.friends.places) == (5, 2, (2, 1, 1, 1))
     assert (stats.overall.totals, stats.is_empty) == (Totals(), False)
-    before, after = scoring(WINNING, kind=Kind.FRIENDS)
+    before, after = scoring(WINNING, mode=Mode.FRIENDS)
     assert Player().act(before, after).act(before, new_match()).stats == Stats()
 
 

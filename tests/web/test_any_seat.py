@@ -44,7 +44,10 @@ def test_a_link_from_another_seat_is_practised_and_hinted_from_that_seat():
 
 
 def test_a_challenger_does_not_start_with_the_senders_totals():
-    link, visitor = format_link(HandRecord(second_hand(), "easy")), Visitor(kind="practice")
+    link, visitor = (
+        format_link(HandRecord(second_hand(), "easy", Seat.SOUTH)),
+        Visitor(kind="practice"),
+    )
     form = dict(re.findall(r'name="(\w+)" value="([^"]*)"', Visitor().look(f"hand/{link}/play/")))
     visitor.client.post("/practice/start/", form)
     visitor.play_to_the_end()
@@ -54,7 +57,7 @@ def test_a_challenger_does_not_start_with_the_senders_totals():
 
 def test_playing_again_returns_to_the_same_trick_and_the_review_is_a_tap_away():
     deal, visitor = game_in("hand-over").deal, Visitor(kind="practice")
-    link = format_link(HandRecord(deal, "easy"))
+    link = format_link(HandRecord(deal, "easy", Seat.SOUTH))
     at = [count for count, play in enumerate(deal.plays) if play.seat is Seat.SOUTH][2]
     visitor.client.post("/practice/start/", {"link": link, "at": at})
     back = f'href="/hand/{link}/?trick=3"'

@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.engine import DECK
-from game.table.saved import dump_sitting
-from game.table.sitting import Sitting
-from game.web.moves import Do
+from game.table.saved import dump_state
+from game.table.solo_state import SoloState
+from game.web.moves import Action
 from tests.games import game_in, game_where
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in
 
@@ -117,7 +117,7 @@ def test_an_unreadable_save_is_reported_and_set_aside_only_by_dealing(save):
 
 @pytest.mark.parametrize("kept", [10, -3])
 def test_a_damaged_earlier_hand_spoils_only_the_score_sheet(kept):
-    save = dump_sitting(Sitting(game_where(lambda game: game.match.past), revision=1))
+    save = dump_state(SoloState(game_where(lambda game: game.match.past), revision=1))
     save["game"]["past"][0][0] = save["game"]["past"][0][0][:kept]
     visitor = Visitor(session={"match": save})
     assert "earlier hands is damaged" in visitor.look("scores/")
@@ -125,7 +125,7 @@ def test_a_damaged_earlier_hand_spoils_only_the_score_sheet(kept):
 
 
 FIELDS = ["do", "card", "revision", "level", "abandon", "target", "moon", "passing"]
-VALUES = st.text(max_size=8) | st.sampled_from([*Do, *codes(DECK), "7", "easy", "50"])
+VALUES = st.text(max_size=8) | st.sampled_from([*Action, *codes(DECK), "7", "easy", "50"])
 
 
 @settings(max_examples=120, suppress_health_check=list(HealthCheck))

@@ -13,7 +13,7 @@ from game.table import actions
 from game.table.friends.presence import Presence
 from game.table.friends.saved import format_room, parse_room
 from game.table.links import HandRecord, format_link, parse_link
-from game.table.saved import dump_sitting, parse_sitting
+from game.table.saved import dump_state, parse_state
 from game.web.presenters.friends.roster import present_roster
 from game.web.presenters.result import present_result
 from game.web.presenters.sheets import present_scores
@@ -172,7 +172,7 @@ def test_a_partner_who_will_lose_every_trick_still_chooses_the_discards():
         lambda g: g.phase == "play" and provable_claim(g.view) is Claim.NONE, rules=PARTNERS
     )
     with pytest.raises(actions.RefusedError):
-        actions.claim(game)
+        actions.claim(game, Seat.SOUTH)
 
 
 def test_the_lobby_shows_each_guest_their_partner():
@@ -201,9 +201,9 @@ def test_a_match_among_friends_is_won_by_both_partners():
 @pytest.mark.parametrize("name", list(Variant)[1:])
 def test_a_stored_save_and_link_of_each_game_open_whole(name):
     stored = json.loads((FIXTURES / "games-2.json").read_text())[name]
-    assert json.loads(json.dumps(dump_sitting(parse_sitting(stored["save"])))) == stored["save"]
+    assert json.loads(json.dumps(dump_state(parse_state(stored["save"])))) == stored["save"]
     visitor = Visitor(session={"match": stored["save"]})
     assert phase_in(visitor.tap(**visitor.next_form()).text) == "play"
     deal = parse_link(stored["link"]).deal
     assert (deal.rules.game, format_deal(deal)) == (name, stored["deal"])
-    assert format_link(HandRecord(deal, "medium")) == stored["link"]
+    assert format_link(HandRecord(deal, "medium", Seat.SOUTH)) == stored["link"]

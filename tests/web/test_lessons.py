@@ -9,7 +9,7 @@ import pytest
 from game.coach.lessons import LESSONS
 from game.coach.lessons.terms import terms_in
 from game.engine import DECK, Rules, Variant
-from game.table.saved import parse_sitting
+from game.table.saved import parse_state
 from tests.coach.test_lessons import choices
 from tests.games import new_game
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
@@ -71,8 +71,8 @@ def test_a_newcomer_without_javascript_gets_everything_wrong_and_then_right():
     action = re.search(r'id="primary"[^>]* formaction="([^"]*)"', page)[1]
     for _ in "again":
         assert learner.client.post(action).url == "/"
-    sitting = parse_sitting(learner.saved["match"])
-    assert (sitting.game.level, sitting.game.phase) == ("easy", "pass")
+    state = parse_state(learner.saved["match"])
+    assert (state.game.level, state.game.phase) == ("easy", "pass")
     assert "Points are bad" in status_in(learner.client.get("/").text)
 
 

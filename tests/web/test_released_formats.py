@@ -74,7 +74,7 @@ def test_a_shared_table_of_format_1_opens_whole_and_plays_on():
 
 def test_a_link_of_format_1_opens_whole():
     stored = json.loads((FIXTURES / "link-1.json").read_text())
-    deal, level = parse_link(stored["link"])
+    deal, level, _ = parse_link(stored["link"])
     assert stored == {
         "link": stored["link"],
         "level": level,

@@ -12,7 +12,7 @@ from django.test import Client
 
 from game import coach
 from game.engine import DECK, Rules, Variant, fingerprint
-from game.table.game import Kind
+from game.table.modes import Mode
 from game.table.stats.saved import parse_stats
 from game.web.hosting import limits
 from game.web.models import CachedAnalysis
@@ -149,7 +149,7 @@ def test_the_players_own_hand_adds_its_accuracy_to_the_statistics_once():
 def test_someone_elses_hand_and_a_practice_hand_count_for_nothing():
     game = game_in("hand-over")
     address = address_of(game.deal)
-    practice = replace(game, kind=Kind.PRACTICE, source=address.split("/")[2])
+    practice = replace(game, mode=Mode.PRACTICE, source=address.split("/")[2])
     for visitor in Visitor(game_in("play")), Visitor(practice):
         before = visitor.saved
         assert "data-complete" in judged(visitor.client, address)

@@ -8,9 +8,10 @@ from django.test import Client
 from config import settings as shipped
 from game import coach
 from game.bots.learned.batch import Batch
+from game.engine import Seat
 from game.table.links import HandRecord, format_link
-from game.table.saved import dump_sitting
-from game.table.sitting import Advice, Sitting
+from game.table.saved import dump_state
+from game.table.solo_state import Advice, SoloState
 from game.web.hosting import limits
 from game.web.hosting import searches as scheduling
 from game.web.hosting.scheduler import Job, Priority, SearchScheduler
@@ -65,7 +66,7 @@ def expert_tap():
 
 
 def practice_start():
-    link = format_link(HandRecord(BLUNDERED, "expert"))
+    link = format_link(HandRecord(BLUNDERED, "expert", Seat.SOUTH))
     return Client().post("/practice/start/", {"link": link, "at": 1}, follow=True)
 
 
@@ -87,8 +88,8 @@ def why_in_review():
 
 
 def why_after_a_hint():
-    sitting = Sitting(new_game(), advice=Advice(frozenset(sorted(new_game().view.hand)[:3]), ""))
-    return Visitor(session={"match": dump_sitting(sitting)}).client.get("/why/")
+    state = SoloState(new_game(), advice=Advice(frozenset(sorted(new_game().view.hand)[:3]), ""))
+    return Visitor(session={"match": dump_state(state)}).client.get("/why/")
 
 
 def word_in_time():

@@ -7,16 +7,16 @@ import pytest
 from django.utils import timezone
 
 from game import coach
-from game.table.game import PLAYER
+from game.engine import Seat
 from game.table.links import HandRecord, format_link
-from tests.games import game_in
+from tests.games import PLAYER, game_in
 from tests.web.visitor import Visitor, hand_in, phase_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
 
 MATCH = game_in("play")
 FINISHED = game_in("hand-over").deal
-LINK = format_link(HandRecord(FINISHED, "medium"))
+LINK = format_link(HandRecord(FINISHED, "medium", Seat.SOUTH))
 
 
 @pytest.fixture(autouse=True)

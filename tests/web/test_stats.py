@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from game.table.saved import parse_sitting
+from game.table.saved import parse_state
 from game.table.stats.history import Entry, Stats, day_of
 from game.table.stats.saved import MAX_FILE_BYTES, format_stats, parse_stats
 from game.table.stats.totals import Totals
@@ -53,14 +53,14 @@ def play_a_hand_sending_every_form_twice(client):
     while True:
         client.post("/", form)
         client.post("/", form)
-        sitting = parse_sitting(client.session["match"])
-        view = sitting.game.view
+        state = parse_state(client.session["match"])
+        view = state.game.view
         if view.is_over:
-            return sitting
-        cards = sorted(view.hand)[:3] if view.is_passing else [min(sitting.game.deal.legal)]
+            return state
+        cards = sorted(view.hand)[:3] if view.is_passing else [min(state.game.deal.legal)]
         form = {
             "do": "pass" if view.is_passing else "play",
-            "revision": sitting.revision,
+            "revision": state.revision,
             "card": [card.code for card in cards],
         }
 
@@ -81,9 +81,9 @@ def test_a_hand_at_the_table_is_counted_once_and_offered_to_the_mirror(client):
 
 def test_a_new_match_at_the_table_ends_the_streak(client):
     restore(client, format_stats(Player().play("WW").stats))
-    sitting = play_a_hand_sending_every_form_twice(client)
+    state = play_a_hand_sending_every_form_twice(client)
     assert figures(client)["streak"] == "2"
-    client.post("/", {"do": "deal", "revision": sitting.revision, "abandon": "yes"})
+    client.post("/", {"do": "deal", "revision": state.revision, "abandon": "yes"})
     assert figures(client).items() >= {"streak": "0", "played": "2", "hands": "3"}.items()
 
 

@@ -5,10 +5,9 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
-from game.table.game import PLAYER
 from game.web.presenters.words import points_of
 from game.words import card_name
-from tests.games import NAMES, game_in, game_where, new_game, stored_where
+from tests.games import NAMES, PLAYER, game_in, game_where, new_game, stored_where
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db

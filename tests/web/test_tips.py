@@ -10,7 +10,7 @@ from game.coach.lessons.captions import CAPTIONS, caption_due
 from game.coach.reason import Statement
 from game.coach.stored_reasons import dump_reason
 from game.engine import HEARTS, QUEEN_OF_SPADES, Deal, Passing, Seat, Setup, shuffled_hands
-from game.table.sitting import Advice
+from game.table.solo_state import Advice
 from game.web.stores import stats
 from game.web.tables.solo import SoloTable
 from tests.games import game_in

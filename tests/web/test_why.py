@@ -34,7 +34,7 @@ def before_the_blunder(totals=(0, 0, 0, 0)):
 
 
 def watched(game):
-    visitor = Visitor(game, kind=game.kind.value)
+    visitor = Visitor(game, kind=game.mode.value)
     visitor.client.cookies["hearts_options"] = "word_in_time=1"
     return visitor
 

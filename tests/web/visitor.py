@@ -10,7 +10,7 @@ from django.test import Client
 
 from game.bots import bot_for
 from game.table.game import Phase
-from game.table.saved import parse_sitting
+from game.table.saved import parse_state
 from tests.games import session_holding
 
 HTMX = {"HX-Request": "true"}
@@ -30,7 +30,7 @@ class Visitor:
 
     @property
     def game(self):
-        return parse_sitting(self.saved[self.kind]).game
+        return parse_state(self.saved[self.kind]).game
 
     @property
     def revision(self):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine import HAND_SIZE, Deal, Match, Seat, parse_deal, totals_of
-from game.table.events import NOTHING_SHOWN, Opening, Stretch
+from game.table.events import NO_EVENTS, EventRange, Opening
 from game.table.friends.room import Room
 from game.table.game import NOTHING_PENDING, Game
 
@@ -29,7 +29,7 @@ class CatchUp(NamedTuple):
     """What a screen is shown next: the game at some point, and how it came there."""
 
     game: Game
-    stretch: Stretch
+    event_range: EventRange
     cursor: Cursor
 
 
@@ -54,15 +54,15 @@ def catch_up(room: Room, game: Game, seen: Cursor | None, seat: Seat | None) -> 
     """It stops short of the present wherever the cards could not be acted out in one go."""
     now = cursor_of(room)
     if seen is None or seen >= now:
-        return CatchUp(game, NOTHING_SHOWN, now)
+        return CatchUp(game, NO_EVENTS, now)
     if seen.match == now.match and 0 < seen.deal < now.deal and 0 < seen.step <= PLAYS:
         # It is shown the end of the deal that it was watching before the next begins.
         ended = _after_deal(game, seen.deal)
-        return CatchUp(ended, Stretch(None, seen.step - 1), seen._replace(step=PLAYS + 1))
+        return CatchUp(ended, EventRange(None, seen.step - 1), seen._replace(step=PLAYS + 1))
     is_same_deal = seen[:2] == now[:2]
     if is_same_deal and seen.step:
-        return CatchUp(game, Stretch(None, seen.step - 1), now)
-    opening = Stretch(Opening.PASS if is_same_deal else Opening.DEAL, 0)
+        return CatchUp(game, EventRange(None, seen.step - 1), now)
+    opening = EventRange(Opening.PASS if is_same_deal else Opening.DEAL, 0)
     # An opening shows the hand whole, so it stops before that hand's first card.
     plays = game.deal.plays[:4]
     own = next((count for count, play in enumerate(plays) if play.seat is seat), 3)

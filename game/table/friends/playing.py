@@ -9,8 +9,9 @@ from game.table import actions
 from game.table.actions import Refusal, RefusedError
 from game.table.dealer import random_deal
 from game.table.friends.room import Finish, Member, Room
-from game.table.game import Game, Kind
-from game.table.opponents import play_until_players_turn
+from game.table.game import Game
+from game.table.modes import Mode
+from game.table.opponents import advance_bots
 from game.table.stats.history import Moment
 
 FINISHES_KEPT = 5
@@ -20,7 +21,7 @@ def deal_match(room: Room, now: Moment) -> Room:
     if room.game and not room.game.is_over:
         raise RefusedError(Refusal.DEALT)
     room = replace(_everyone(_at_their_seats(room), has_moved=False), matches=room.matches + 1)
-    dealt = actions.start_match(room.rules, room.level, random_deal, Kind.FRIENDS, room.seating)
+    dealt = actions.start_match(room.rules, room.level, random_deal, Mode.FRIENDS, room.seating)
     return _with_game(room, dealt.game, now)
 
 
@@ -42,7 +43,7 @@ def resumed(room: Room, now: Moment) -> Room:
         return room
     game = dataclasses.replace(room.game, seating=room.seating)
     if not game.deal.is_over:
-        return _with_game(room, play_until_players_turn(game), now)
+        return _with_game(room, advance_bots(game), now)
     room = replace(room, game=game)
     if room.awaited or not room.is_being_waited_on:
         return room

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine import QUEEN_OF_SPADES, Deal, Seat, Variant
 from game.table.game import Game
 from game.table.helped import NO_HELP, Helped
-from game.table.kinds import Counts
+from game.table.modes import StatsBucket
 from game.table.stats.friends import Friends, Meeting
 from game.table.stats.hands import OwnHands, key_of_hand
 from game.table.stats.history import (
@@ -29,14 +29,14 @@ def is_counted(before: Game | None, after: Game, seat: Seat = Seat.SOUTH) -> boo
 
     A deal is scored for all four seats at once, so every seat gets the same answer.
     """
-    counts = after.ways.counts
-    if before is None or counts not in (Counts.MATCH, Counts.DAILY):
+    counts = after.config.stats_bucket
+    if before is None or counts not in (StatsBucket.MATCH, StatsBucket.DAILY):
         return False
     if before.id != after.id:
         has_score = before.deal.is_over or before.match.deal_number > 1
-        return before.ways.counts is Counts.MATCH and has_score and not before.is_over
+        return before.config.stats_bucket is StatsBucket.MATCH and has_score and not before.is_over
     just_scored = after.deal.is_over and not before.deal.is_over
-    return just_scored and (counts is Counts.MATCH or after.is_over)
+    return just_scored and (counts is StatsBucket.MATCH or after.is_over)
 
 
 def count_action(
@@ -45,7 +45,7 @@ def count_action(
     if before is None or not is_counted(before, after, seat):
         return stats
     stats = mended(stats, now)
-    if after.ways.counts is Counts.DAILY:
+    if after.config.stats_bucket is StatsBucket.DAILY:
         day = after.day or day_of(now)
         today = DailyRun(day, day, best=1, at=now)
         return replace(stats, daily=stats.daily.then(today) if stats.daily else today)
@@ -70,7 +70,7 @@ def count_review(
 
 def ends_own_hand(before: Game | None, after: Game) -> bool:
     """Whether this action scored a hand that the player did not know beforehand."""
-    if before is None or before.id != after.id or after.ways.counts is Counts.NOTHING:
+    if before is None or before.id != after.id or after.config.stats_bucket is StatsBucket.NOTHING:
         return False
     return after.deal.is_over and not before.deal.is_over
 

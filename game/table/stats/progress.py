@@ -24,7 +24,7 @@ def with_played(stats: Stats, game: Game, seat: Seat, now: Moment) -> Stats:
         link=format_link(HandRecord(game.deal, game.level, seat)),
         at=stats.next_moment(now),
         match=key_of(game.id),
-        kind=game.kind.value,
+        kind=game.mode.value,
         level=game.level,
         number=number,
         score=game.deal.scores[seat],

@@ -7,7 +7,7 @@ from msgspec import Meta
 from game.bots import LEVELS
 from game.engine import Variant
 from game.table.helped import ALL_HELPED
-from game.table.kinds import Kind
+from game.table.modes import Mode
 from game.table.stats.history import (
     MARKS_KEPT,
 )
@@ -79,7 +79,7 @@ def read_played(rows: list[PlayedRow]) -> tuple[PlayedHand, ...]:
         PlayedHand(*row[:-2], findings=row.findings and Findings(*row.findings), game=row.game)
         for row in rows
     )
-    require({hand.kind for hand in hands} <= set(Kind))
+    require({hand.kind for hand in hands} <= set(Mode))
     require(all(hand.level in LEVELS and hand.number > 0 for hand in hands))
     require(len({hand.link for hand in hands}) == len(hands))
     return hands

@@ -1,7 +1,7 @@
 """Events as cues for the browser: what to move and what to say. The script decides nothing."""
 
 from game.engine import QUEEN_OF_SPADES, SEATS, Seat, SeatView, Trick, format_cards
-from game.table.events import Event, Opening, Played, Taken
+from game.table.events import CardPlayed, Event, Opening, TrickTaken
 from game.web.presenters.games import costly_spades
 from game.web.presenters.passing import NEW_HAND, pass_words
 from game.web.presenters.seats import points_label
@@ -33,10 +33,10 @@ def present_cues(
     cues, trick = [], view.trick
     for event in events:
         match event:
-            case Played():
+            case CardPlayed():
                 trick = next(t for t in (view.trick, *view.tricks[::-1]) if event.card in t.cards)
                 cue = _played(event, trick, viewer)
-            case Taken():
+            case TrickTaken():
                 cue = _taken(event, viewer, hide_points) | _reaction(trick, view, viewer)
                 cue |= {} if hide_points else _token(trick, view)
             case Opening.PASS if not isinstance(view, SeatView):
@@ -63,7 +63,7 @@ def _opened(opening: Opening, view: View, viewer: Viewpoint) -> Cue:
     }
 
 
-def _played(event: Played, trick: Trick, viewer: Viewpoint) -> Cue:
+def _played(event: CardPlayed, trick: Trick, viewer: Viewpoint) -> Cue:
     seat, card = event.seat, event.card
     mine, theirs = gettext("You play %(card)s."), gettext("%(name)s plays %(card)s.")
     so_far = Trick(trick.leader, trick.cards[: trick.cards.index(card) + 1])
@@ -84,7 +84,7 @@ def _played(event: Played, trick: Trick, viewer: Viewpoint) -> Cue:
     return cue
 
 
-def _taken(event: Taken, viewer: Viewpoint, hide_points: bool) -> Cue:
+def _taken(event: TrickTaken, viewer: Viewpoint, hide_points: bool) -> Cue:
     cue = {"kind": "take", "seat": viewer.letter(event.seat)}
     if event.points and not hide_points:
         mine = gettext("You take the trick and %(points)s.")

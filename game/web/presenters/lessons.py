@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.coach.lessons import LEARNER, LESSONS, Answer, Lesson
 from game.engine import Cards, Seat
 from game.table.game import Phase
-from game.web.moves import Do
+from game.web.moves import Action
 from game.web.presenters.notices import Notice
 from game.web.presenters.seats import present_trick
 from game.web.presenters.table import Context, Marks, Screen, present_table
@@ -29,7 +29,7 @@ class Teaching(NamedTuple):
     phrases: list[str]
     verdict: str
     mark: str  # the verdict in words
-    action: Do | None
+    action: Action | None
     label: str
 
 
@@ -114,12 +114,12 @@ def _teaching(screen: Screen, step: Step) -> Teaching:
     return Teaching(phrases, "wrong", gettext("Not quite"), action, label)
 
 
-def _onward(step: Step) -> tuple[Do | None, str]:
+def _onward(step: Step) -> tuple[Action | None, str]:
     if step.answer is None:
         return None, ""
     if step.has_cost_to_show:
-        return Do.FINISH, gettext("Play on")
+        return Action.FINISH, gettext("Play on")
     if not step.answer.is_right:
-        return Do.UNDO, gettext("Try again")
+        return Action.UNDO, gettext("Try again")
     is_last = step.scene + 1 == len(step.lesson.scenes)
-    return Do.NEXT, pgettext("button: end a lesson", "Finish") if is_last else gettext("Next")
+    return Action.NEXT, pgettext("button: end a lesson", "Finish") if is_last else gettext("Next")

@@ -2,12 +2,12 @@
 
 from game.engine import Objection
 from game.table.actions import Refusal
-from game.web.moves import Trouble
+from game.web.moves import RequestProblem
 from game.web.presenters.games import has_own_values
 from game.web.presenters.viewpoint import View
 from game.words import gettext, gettext_noop, suit_name
 
-Notice = Objection | Refusal | Trouble
+Notice = Objection | Refusal | RequestProblem
 
 _TEXTS: dict[Notice, str] = {
     Objection.NOT_YOUR_TURN: gettext_noop("It is not your turn to play a card."),
@@ -43,17 +43,17 @@ _TEXTS: dict[Notice, str] = {
     Refusal.NOT_AWAITED: gettext_noop("A bot can stand in only after 45 seconds of waiting."),
     Refusal.DEALT: gettext_noop("The match has begun, so that cannot be changed."),
     Refusal.PUZZLE_FIRST: gettext_noop("Make your choice first. A puzzle has no hints."),
-    Trouble.STALE: gettext_noop(
+    RequestProblem.STALE: gettext_noop(
         "That page was out of date, so nothing changed. This is the table now."
     ),
-    Trouble.EXPIRED: gettext_noop(
+    RequestProblem.EXPIRED: gettext_noop(
         "Your match has expired or was not found here. Cookies must be allowed."
     ),
-    Trouble.FORM_EXPIRED: gettext_noop(
+    RequestProblem.FORM_EXPIRED: gettext_noop(
         "The page had expired or cookies are off. Nothing changed: try again."
     ),
-    Trouble.JUNK: gettext_noop("That request could not be understood, so nothing changed."),
-    Trouble.UNREADABLE: gettext_noop(
+    RequestProblem.JUNK: gettext_noop("That request could not be understood, so nothing changed."),
+    RequestProblem.UNREADABLE: gettext_noop(
         "Your saved match cannot be read. Dealing sets it aside and starts anew."
     ),
 }

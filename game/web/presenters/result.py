@@ -83,8 +83,8 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
         standings,
         review_url(game, deal, viewer, today),
         announcement=f"{headline}. {detail} {spoken}",
-        target=None if game.ways.deals else target,
-        has_totals=not game.ways.is_replay,
+        target=None if game.config.deals else target,
+        has_totals=not game.config.is_replay,
     )
 
 
@@ -151,7 +151,7 @@ def _match_words(game: Game, winners: Side, viewer: Viewpoint) -> tuple[str, str
 
 def _deal_words(game: Game, viewer: Viewpoint) -> tuple[str, str, str]:
     deal, seat, variant = game.deal, viewer.seat, game.deal.rules.game
-    detail = "" if game.ways.is_replay else _race(game, viewer)
+    detail = "" if game.config.is_replay else _race(game, viewer)
     if shooter := deal.shooter:
         haul = gettext("Every heart and the queen.")
         if has_own_values(variant):
@@ -172,7 +172,7 @@ def _deal_words(game: Game, viewer: Viewpoint) -> tuple[str, str, str]:
 def _race(game: Game, viewer: Viewpoint) -> str:
     totals, rules = game.match.totals, game.match.rules
     leaders = [side for side in _ranked(game, viewer) if totals[side[0]] == min(totals)]
-    plays_on = not game.ways.deals and max(totals) >= rules.match_end
+    plays_on = not game.config.deals and max(totals) >= rules.match_end
     if rules.game.has_partners:
         if len(leaders) > 1:
             level = gettext("The sides are level.")

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.engine import Deal, Passing, Scores, SeatView, Side, fingerprint, format_cards
 from game.table.game import Game
-from game.table.kinds import Counts
+from game.table.modes import StatsBucket
 from game.web.presenters.passing import PASSED, pass_words
 from game.web.presenters.result import review_url
 from game.web.presenters.seats import FinishedTrick, present_last_trick
@@ -65,7 +65,9 @@ def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
         for side in sides
     ]
     totals = tuple(game.match.totals[side[0]] for side in sides)
-    return ScoreSheet(columns, rows, totals, game.assisted and game.ways.counts is Counts.MATCH)
+    return ScoreSheet(
+        columns, rows, totals, game.assisted and game.config.stats_bucket is StatsBucket.MATCH
+    )
 
 
 def _score_cell(deal: Deal, side: Side) -> ScoreCell:
@@ -86,7 +88,7 @@ def present_this_hand(game: Game, viewer: Viewpoint, today: date) -> ThisHand:
         present_last_trick(view, viewer),
         view.passing is Passing.HOLD,
         *exchange,
-        rules=rules_in_force(view.rules, has_target=not game.ways.deals),
+        rules=rules_in_force(view.rules, has_target=not game.config.deals),
         fingerprint=fingerprint(game.deal.setup),
         is_secret=game.is_secret_on(today),
     )

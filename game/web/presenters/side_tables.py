@@ -8,7 +8,7 @@ from django.urls import reverse
 from game.coach import counted_points
 from game.engine import Deal
 from game.table.game import Game
-from game.web.moves import Do
+from game.web.moves import Action
 from game.web.presenters.dates import day_and_month
 from game.web.presenters.prompts import Offer
 from game.web.presenters.result import Result
@@ -58,7 +58,7 @@ def practice_result(game: Game, original: Deal, result: Result) -> Result:
 
 def todays_deal_offer(day: date) -> Offer:
     text = gettext("This is the unfinished deal of %s. Play on, or give it up for today’s.")
-    return Offer(text % day_and_month(day), {Do.DEAL: gettext("Today’s deal")})
+    return Offer(text % day_and_month(day), {Action.DEAL: gettext("Today’s deal")})
 
 
 def review_of_source(game: Game) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.coach import Reason, word_reason
 from game.engine import NO_CARDS, Cards, Seat, SeatView, fingerprint
 from game.table.actions import open_claim, undo_point
-from game.table.events import NOTHING_SHOWN, Stretch, events_of
+from game.table.events import NO_EVENTS, EventRange, events_of
 from game.table.game import Game
 from game.web.options import Options
 from game.web.presenters.cues import present_cues
@@ -52,7 +52,7 @@ class Screen:
     today: date
     awaited: tuple[Seat, ...]
     is_whole: bool  # a page, rather than the table alone
-    stretch: Stretch = NOTHING_SHOWN
+    event_range: EventRange = NO_EVENTS
     advised: Cards = NO_CARDS
     reason: Reason | None = None
     chosen: Sequence[str] = ()  # for a pass that is yet to be sent
@@ -88,7 +88,7 @@ def present_table(screen: Screen, notice: Notice | None) -> Context:
             context |= _own_cards(screen, view)
     if screen.is_whole or view.is_over:
         context["last_trick"] = present_last_trick(view, viewer)
-    events = events_of(screen.stretch, view)
+    events = events_of(screen.event_range, view)
     context["cues"] = present_cues(events, view, viewer, screen.options.hide_points)
     return context | present_notice(notice, view)
 
@@ -98,11 +98,11 @@ def present_notice(notice: Notice | None, view: View | None = None) -> Context:
 
 
 def _heading(game: Game) -> Context:
-    number, ways = game.match.deal_number, game.ways
-    if ways.is_replay:
+    number, config = game.match.deal_number, game.config
+    if config.is_replay:
         title, terms = gettext("Practice"), gettext("Not scored")
     elif game.day:
-        title = gettext("Hand %(number)d of %(all)d") % {"number": number, "all": ways.deals}
+        title = gettext("Hand %(number)d of %(all)d") % {"number": number, "all": config.deals}
         terms = gettext("Daily deal, %s") % short_date(game.day)
     else:
         title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.match_end
@@ -141,8 +141,8 @@ def _own_cards(screen: Screen, view: SeatView) -> Context:
         "tools": Tools(
             screen.address,
             screen.can_react,
-            game.allows_help,
-            can_undo=game.allows_help and undo_point(view) is not None,
+            game.config.allows_help,
+            can_undo=game.config.allows_help and undo_point(view) is not None,
             can_finish=view.is_decided,
             can_claim=len(view.hand) > 1 and open_claim(game, view) is not None,
         ),

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from django.http import HttpRequest
 
 from game.engine import format_deal
-from game.table.game import Game, Kind
+from game.table.game import Game
 from game.table.helped import NO_HELP, Helped
 from game.table.links import HandRecord
+from game.table.modes import Mode
 from game.web.stores.people import known_person
 from game.web.stores.rooms import rooms_of
-from game.web.stores.sittings import sitting_or_empty
+from game.web.stores.solo_states import state_or_empty
 
 
 class Played(NamedTuple):
@@ -21,8 +22,8 @@ class Played(NamedTuple):
 
 def where_played(request: HttpRequest, record: HandRecord) -> Played | None:
     """The table at which this visitor finished the deal, if its game is still there."""
-    for kind in Kind:
-        game = sitting_or_empty(request, kind)[0].game
+    for kind in Mode:
+        game = state_or_empty(request, kind)[0].game
         if game and game.player is record.seat and (number := _number_in(game, record)):
             return Played(game, helped=game.helped_in(number))
     person = known_person(request)

@@ -10,9 +10,10 @@ from game.engine import Seat
 from game.table.friends.cursor import Cursor, catch_up, cursor_of, decision_of
 from game.table.friends.presence import Presence
 from game.table.friends.room import Room
-from game.table.game import Game, Kind, Phase
+from game.table.game import Game, Phase
+from game.table.modes import Mode
 from game.web.hosting.invitations import invitation_to
-from game.web.moves import Do, Move
+from game.web.moves import Action, Move
 from game.web.options import Options
 from game.web.presenters.friends.news import present_news
 from game.web.presenters.friends.roster import present_member_form, present_roster
@@ -39,7 +40,7 @@ MOST_CUES_IN_A_TURN = 8  # the rest of a trick, its taking, and the start of the
 
 
 class FriendsTable(Table):
-    kind = Kind.FRIENDS
+    kind = Mode.FRIENDS
 
     def __init__(self, request: HttpRequest, key: str) -> None:
         super().__init__(request)
@@ -92,7 +93,7 @@ class FriendsTable(Table):
         return Viewpoint.shared(seat if holds_cards else None, self.room.seating, seat)
 
     def act(self, move: Move) -> None:
-        if move.do in (Do.SIT, Do.ASK):
+        if move.action in (Action.SIT, Action.ASK):
             self.person = person_of(self.request)
         actor = Actor(self.person, partial(newcomer, self.request.POST, self.options), self.now)
         self.stored = change_room(self.stored, partial(apply_move, actor, move), self.now)
@@ -160,7 +161,7 @@ class FriendsTable(Table):
             today(),
             () if is_behind else room.awaited,
             is_whole,
-            scene.stretch,
+            scene.event_range,
             chosen=self.request.GET.getlist("card"),
             notes=notes_on(presence),
             can_react=self.seat is not None,

@@ -8,10 +8,12 @@ from msgspec import structs
 from game.coach.lessons import LESSONS, Answer, Scene
 from game.engine import IllegalMoveError, Match, Objection, card
 from game.table.actions import Refusal, RefusedError
-from game.table.events import NOTHING_SHOWN, Opening, Stretch
-from game.table.game import Game, Kind
+from game.table.events import NO_EVENTS, EventRange, Opening
+from game.table.game import Game
+from game.table.modes import Mode
+from game.table.seating import SOLO
 from game.web.hosting.sessions import is_unreadable
-from game.web.moves import Do, Move, Trouble, TroubleError
+from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.presenters.lessons import Step, present_course, present_step
 from game.web.presenters.notices import Notice
 from game.web.presenters.table import Context, Screen, present_notice
@@ -24,20 +26,22 @@ LEVEL = "easy"  # of the match that the lessons lead to
 
 
 class LessonTable(Table):
-    kind = Kind.LEARN
+    kind = Mode.LEARN
 
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
         self.place = load_place(request)
-        self.trouble = Trouble.UNREADABLE if is_unreadable(request) else None
-        self._done: Do | None = None  # by this request
+        self.trouble = RequestProblem.UNREADABLE if is_unreadable(request) else None
+        self._done: Action | None = None  # by this request
 
     @property
     def game(self) -> Game | None:
         if not self.place.lesson:
             return None
         answer = self._answer
-        return Game("", self.kind, LEVEL, "", Match(answer.deal if answer else self._scene.deal))
+        return Game(
+            "", self.kind, LEVEL, "", Match(answer.deal if answer else self._scene.deal), SOLO
+        )
 
     @property
     def revision(self) -> int:
@@ -47,9 +51,9 @@ class LessonTable(Table):
         return Viewpoint.alone(game.player, game.seating, self.options)
 
     def act(self, move: Move) -> None:
-        self._done = move.do
+        self._done = move.action
         # Choosing a lesson, or the list, means the same from any page, however old.
-        is_a_turn = move.do not in (Do.DEAL, Do.LEAVE)
+        is_a_turn = move.action not in (Action.DEAL, Action.LEAVE)
         if is_a_turn and move.is_repeat(self.place.last_action, self.revision):
             return
         place = self._after(move)
@@ -64,9 +68,16 @@ class LessonTable(Table):
         if game is None:
             course = present_course(LESSONS.keys() & seen(self.request, "lesson"))
             return course | present_notice(notice) | {"mirrors_stats": True}
-        stretch = self._stretch if is_answer else NOTHING_SHOWN
+        event_range = self._event_range if is_answer else NO_EVENTS
         screen = Screen(
-            game, self.viewer_of(game), self.address, self.options, today(), (), is_whole, stretch
+            game,
+            self.viewer_of(game),
+            self.address,
+            self.options,
+            today(),
+            (),
+            is_whole,
+            event_range,
         )
         screen = replace(screen, chosen=self.request.GET.getlist("card"))
         step = Step(
@@ -80,30 +91,30 @@ class LessonTable(Table):
 
     def _after(self, move: Move) -> Place:
         place = self.place
-        if move.do is Do.LEAVE:
+        if move.action is Action.LEAVE:
             return Place()
-        if move.do is Do.DEAL:
+        if move.action is Action.DEAL:
             if len(move.about) != 1 or move.about[0] not in LESSONS:
-                raise TroubleError(Trouble.JUNK)
+                raise RequestError(RequestProblem.JUNK)
             return Place(move.about[0])
         if not place.lesson:
             raise RefusedError(Refusal.NO_GAME)
         answer = self._answer
-        match move.do:
-            case Do.PLAY | Do.PASS if answer:
+        match move.action:
+            case Action.PLAY | Action.PASS if answer:
                 raise IllegalMoveError(Objection.NOT_YOUR_TURN)
-            case Do.PASS if not self._scene.deal.is_passing:
+            case Action.PASS if not self._scene.deal.is_passing:
                 raise IllegalMoveError(Objection.NO_PASS_DUE)
-            case Do.PLAY | Do.PASS:
+            case Action.PLAY | Action.PASS:
                 self._scene.after(move.cards)
                 return Place(place.lesson, place.scene, tuple(each.code for each in move.cards))
-            case Do.FINISH if self._has_cost_to_show:
+            case Action.FINISH if self._has_cost_to_show:
                 return structs.replace(place, is_played_on=True)
-            case Do.UNDO if answer:
+            case Action.UNDO if answer:
                 return Place(place.lesson, place.scene)
-            case Do.NEXT if answer and answer.is_right:
+            case Action.NEXT if answer and answer.is_right:
                 return Place() if self._is_finished else Place(place.lesson, place.scene + 1)
-        raise TroubleError(Trouble.JUNK)
+        raise RequestError(RequestProblem.JUNK)
 
     @property
     def _scene(self) -> Scene:
@@ -127,13 +138,13 @@ class LessonTable(Table):
         )
 
     @property
-    def _stretch(self) -> Stretch:
+    def _event_range(self) -> EventRange:
         asked = self._scene.deal
         match self._done:
-            case Do.DEAL | Do.NEXT:
-                return Stretch(Opening.DEAL, 4 * len(asked.tricks))
-            case Do.PASS:
-                return Stretch(Opening.PASS)
-            case Do.PLAY | Do.FINISH:
-                return Stretch(first_play=asked.play_count)
-        return NOTHING_SHOWN
+            case Action.DEAL | Action.NEXT:
+                return EventRange(Opening.DEAL, 4 * len(asked.tricks))
+            case Action.PASS:
+                return EventRange(Opening.PASS)
+            case Action.PLAY | Action.FINISH:
+                return EventRange(first_play=asked.play_count)
+        return NO_EVENTS

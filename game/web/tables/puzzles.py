@@ -8,13 +8,14 @@ from game.coach.puzzles import Theme
 from game.coach.puzzles.solving import Answer, Question
 from game.table import actions
 from game.table.actions import Outcome, Refusal, RefusedError
-from game.table.game import Game, Kind
-from game.table.sitting import Advice, Sitting
+from game.table.game import Game
+from game.table.modes import Mode
+from game.table.solo_state import Advice, SoloState
 from game.table.stats.history import Stats
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.hosting.sessions import is_unreadable
-from game.web.moves import Do, Move, Trouble, TroubleError
+from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.presenters.notices import Notice
 from game.web.presenters.puzzles.table import present_playing_out, present_question
 from game.web.presenters.puzzles.themes import ALL_THEMES
@@ -40,7 +41,7 @@ _THEMES = {ALL_THEMES: None} | {theme.value: theme for theme in Theme}
 class PuzzleTable(SoloTable):
     """Its `game` is the hand being played out, if one is."""
 
-    kind = Kind.PUZZLES
+    kind = Mode.PUZZLES
 
     def __init__(self, request: HttpRequest, theme: str = "", name: str = "") -> None:
         """The address may name a theme or one puzzle. Looking at either changes nothing."""
@@ -60,7 +61,7 @@ class PuzzleTable(SoloTable):
         if question is None or question.id != place.puzzle:
             place = Place(place.theme)
         if name or place.answer is None:
-            self.sitting = Sitting()
+            self.state = SoloState()
         self._ask(place, question)
 
     @property
@@ -78,21 +79,25 @@ class PuzzleTable(SoloTable):
 
     def act(self, move: Move) -> None:
         answer = self.place.answer
-        if move.do is Do.DEAL:
+        if move.action is Action.DEAL:
             self._move_on(move)
-        elif move.do is Do.PLAY_OUT and answer and move.revision == self._revision(True):
+        elif move.action is Action.PLAY_OUT and answer and move.revision == self._revision(True):
             self._play_out(answer)
         elif self.game:
             super().act(move)
         elif move.revision != self._revision(False):
             is_current = move.revision == self.revision
-            raise RefusedError(Refusal.NO_DECISION) if is_current else TroubleError(Trouble.STALE)
-        elif move.do not in (Do.PLAY, Do.PASS):
+            raise (
+                RefusedError(Refusal.NO_DECISION)
+                if is_current
+                else RequestError(RequestProblem.STALE)
+            )
+        elif move.action not in (Action.PLAY, Action.PASS):
             raise RefusedError(Refusal.PUZZLE_FIRST)
         elif answer is None:
             self._answer(move)
         elif answer.chosen != self.question.given.union(move.cards):
-            raise TroubleError(Trouble.STALE)
+            raise RequestError(RequestProblem.STALE)
 
     def frame(self) -> Context:
         # A link's page must be left by a real redirect, or a reload would bring its puzzle back.
@@ -160,7 +165,7 @@ class PuzzleTable(SoloTable):
         """A repeat finds the next puzzle already on the table, and leaves it there."""
         if self.place.answer:
             if move.revision not in (self.revision, self._revision(True)):
-                raise TroubleError(Trouble.STALE)
+                raise RequestError(RequestProblem.STALE)
             self._ask(Place(self.place.theme))
             self._store()
         self._leave_link()
@@ -168,7 +173,7 @@ class PuzzleTable(SoloTable):
     def _store(self) -> None:
         save_place(self.request, self.place)
         self.request.session.pop(self.kind.value, None)
-        self.sitting, self.trouble = Sitting(), None
+        self.state, self.trouble = SoloState(), None
 
     def _leave_link(self) -> None:
         if self.is_linked:

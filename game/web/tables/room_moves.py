@@ -13,7 +13,7 @@ from game.table.friends.cursor import decision_of
 from game.table.friends.presence import Presence
 from game.table.friends.room import Member, Room
 from game.table.stats.history import Moment
-from game.web.moves import Do, Move, Trouble, TroubleError
+from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.options import PORTRAITS, Options, clean_name, shorten_name
 from game.web.presenters.friends.news import REACTIONS
 from game.web.presenters.friends.roster import present_member_form
@@ -21,7 +21,7 @@ from game.web.presenters.names import UNNAMED
 from game.web.stores.rooms import StoredRoom
 from game.web.tables.table import take_turn
 
-FOR_THE_HOST = (Do.DEAL, Do.SET_UP, Do.MOVE, Do.REMOVE, Do.GIVE, Do.DECLINE)
+FOR_THE_HOST = (Action.DEAL, Action.SET_UP, Action.MOVE, Action.REMOVE, Action.GIVE, Action.DECLINE)
 
 
 class Actor(NamedTuple):
@@ -49,31 +49,31 @@ def newcomer(form: QueryDict, options: Options, room: Room, person: str) -> Memb
 
 def apply_move(actor: Actor, move: Move, stored: StoredRoom) -> Room:
     room, now = stored.room, actor.now
-    if move.do is Do.SIT:
+    if move.action is Action.SIT:
         return seats.sit(room, actor.as_described(room, actor.person), None, now)
-    if move.do is Do.ASK:
+    if move.action is Action.ASK:
         return seats.ask(room, actor.as_described(room, actor.person), now)
     seat, presence = room.seat_of(actor.person), Presence(room, stored.last_seen, now)
     if seat is None:
-        if move.do is Do.LEAVE:
+        if move.action is Action.LEAVE:
             return room
         raise RefusedError(Refusal.NOT_SEATED)
-    if move.do in FOR_THE_HOST:
+    if move.action in FOR_THE_HOST:
         if seat is not presence.host:
             raise RefusedError(Refusal.NOT_HOST)
         return _as_host(room, seat, move, now)
-    match move.do, move.about:
-        case Do.RENAME, ():
+    match move.action, move.about:
+        case Action.RENAME, ():
             return seats.rename(room, seat, actor.as_described(room, actor.person), now)
-        case Do.LEAVE, ():
+        case Action.LEAVE, ():
             return seats.leave(room, seat, now)
-        case Do.RETURN, ():
+        case Action.RETURN, ():
             return seats.come_back(room, seat, now)
-        case Do.REACT, (reaction,) if reaction in REACTIONS:
+        case Action.REACT, (reaction,) if reaction in REACTIONS:
             return seats.react(room, seat, reaction, now)
-        case Do.STAND_IN, (letter,):
+        case Action.STAND_IN, (letter,):
             return _stand_in(presence, seat, _seat(letter))
-        case ((Do.HINT | Do.UNDO), ()):
+        case ((Action.HINT | Action.UNDO), ()):
             raise RefusedError(Refusal.NO_HELP_AMONG_FRIENDS)
     return _decide(room, seat, move, now)
 
@@ -87,7 +87,7 @@ def _decide(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
     if move.is_repeat(member.last_form, decision_of(room, seat)):
         return room
     noted = room.with_member(seat, last_form=move.signature)
-    if move.do is Do.NEXT:
+    if move.action is Action.NEXT:
         return playing.be_ready(noted, seat, now)
     if member.is_arriving:
         raise RefusedError(Refusal.NOT_SEATED)
@@ -96,22 +96,22 @@ def _decide(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
 
 def _as_host(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
     rules, level = move.changing(room.rules, room.level)
-    match move.do, move.about:
-        case Do.DEAL, () if room.game is None:
+    match move.action, move.about:
+        case Action.DEAL, () if room.game is None:
             return playing.deal_match(replace(room, rules=rules, level=level), now)
-        case Do.DEAL, ():
+        case Action.DEAL, ():
             return room  # a second tap, or a page from before the deal
-        case Do.SET_UP, ():
+        case Action.SET_UP, ():
             return replace(room, rules=rules, level=level)
-        case Do.MOVE, (member, to):
+        case Action.MOVE, (member, to):
             return seats.move(room, _member(member), _seat(to))
-        case Do.REMOVE, (member,) if _member(member) != room.seated[seat].number:
+        case Action.REMOVE, (member,) if _member(member) != room.seated[seat].number:
             return seats.remove(room, _member(member), now)
-        case Do.GIVE, (member, to) if _seat(to) is not seat:
+        case Action.GIVE, (member, to) if _seat(to) is not seat:
             return seats.give(room, _member(member), _seat(to), now)
-        case Do.DECLINE, (member,):
+        case Action.DECLINE, (member,):
             return seats.decline(room, _member(member))
-    raise TroubleError(Trouble.JUNK)
+    raise RequestError(RequestProblem.JUNK)
 
 
 def _stand_in(presence: Presence, asker: Seat, seat: Seat) -> Room:
@@ -127,11 +127,11 @@ def _seat(letter: str) -> Seat:
     try:
         return parse_seat(letter)
     except ValueError:
-        raise TroubleError(Trouble.JUNK) from None
+        raise RequestError(RequestProblem.JUNK) from None
 
 
 def _member(number: str) -> int:
     try:
         return int(number)
     except ValueError:
-        raise TroubleError(Trouble.JUNK) from None
+        raise RequestError(RequestProblem.JUNK) from None

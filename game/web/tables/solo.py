@@ -13,15 +13,16 @@ from game.engine import STANDARD_RULES, Card, NotationError, Rules
 from game.table import actions
 from game.table.actions import Outcome, Refusal, RefusedError
 from game.table.dealer import random_deal
-from game.table.events import NOTHING_SHOWN, Opening
-from game.table.game import Game, Kind, Phase
+from game.table.events import NO_EVENTS, Opening
+from game.table.game import Game, Phase
 from game.table.links import parse_link
-from game.table.sitting import Advice, Caution
+from game.table.modes import Mode
+from game.table.solo_state import Advice, BlunderWarning
 from game.web.hosting.proxy import public_address
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
-from game.web.moves import Do, Move, Trouble, TroubleError
-from game.web.presenters.caution import present_caution
+from game.web.moves import Action, Move, RequestError, RequestProblem
+from game.web.presenters.blunder_warning import present_warning
 from game.web.presenters.notices import Notice
 from game.web.presenters.result import Result
 from game.web.presenters.setup import present_setup
@@ -36,7 +37,7 @@ from game.web.presenters.tips import present_tips
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import par_of
 from game.web.stores.daily import daily_secret
-from game.web.stores.sittings import save_sitting, set_aside, sitting_or_empty
+from game.web.stores.solo_states import save_state, set_aside, state_or_empty
 from game.web.stores.tally import daily_streak, record_action
 from game.web.stores.tips import dismiss_tips, load_tips
 from game.web.tables.table import Table, own_tables, take_turn, today
@@ -49,8 +50,8 @@ WORTH_A_WORD = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)
 class SoloTable(Table):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
-        self.sitting, is_unreadable = sitting_or_empty(request, self.kind)
-        self.trouble = Trouble.UNREADABLE if is_unreadable else None
+        self.state, is_unreadable = state_or_empty(request, self.kind)
+        self.trouble = RequestProblem.UNREADABLE if is_unreadable else None
 
     @abstractmethod
     def start(self, move: Move) -> Outcome: ...
@@ -63,40 +64,42 @@ class SoloTable(Table):
 
     @property
     def game(self) -> Game | None:
-        return self.sitting.game
+        return self.state.game
 
     @property
     def revision(self) -> int:
-        return self.sitting.revision
+        return self.state.revision
 
     def viewer_of(self, game: Game) -> Viewpoint:
         return Viewpoint.alone(game.player, game.seating, self.options)
 
     def act(self, move: Move) -> None:
         game = self.game
-        if move.do is Do.DISMISS:  # no move, so the decision stands and no cards are shown again
-            self.sitting = replace(self.sitting, stretch=NOTHING_SHOWN)
+        if (
+            move.action is Action.DISMISS
+        ):  # no move, so the decision stands and no cards are shown again
+            self.state = replace(self.state, event_range=NO_EVENTS)
             dismiss_tips(self.request)
             return
         if game is None and move.revision != self.revision:
-            raise TroubleError(Trouble.EXPIRED)
-        if move.is_repeat(self.sitting.last_action, self.revision):
+            raise RequestError(RequestProblem.EXPIRED)
+        if move.is_repeat(self.state.last_action, self.revision):
             return
-        if game and (caution := self.sitting.caution) and move.cards != (caution.card,):
+        if game and (warning := self.state.warning) and move.cards != (warning.card,):
             game = actions.helped_to_decide(game)
-        if move.do is Do.DEAL:
+        if move.action is Action.DEAL:
             self.keep(self.start(move), move.signature)
         elif game is None:
             raise RefusedError(Refusal.NO_GAME)
-        elif move.do is Do.HINT:
+        elif move.action is Action.HINT:
             self.keep(actions.take_hint(game), move.signature, self._advice(game))
-        elif move.do is Do.UNDO:
+        elif move.action is Action.UNDO:
             self.keep(actions.undo(game), move.signature)
-        elif move.do is Do.NEXT:
-            dealer = game.ways.dealer(game.day, daily_secret)
+        elif move.action is Action.NEXT:
+            dealer = game.config.dealer(game.day, daily_secret)
             self.keep(actions.next_deal(game, dealer), move.signature)
-        elif move.do is Do.PLAY and self.options.word_in_time and game.allows_help:
-            self._play_watched(actions.be_watched(game), move)
+        elif move.action is Action.PLAY and self.options.word_in_time and game.config.allows_help:
+            self._play_watched(actions.mark_assisted(game), move)
         else:
             self.keep(take_turn(game, game.player, move), move.signature)
 
@@ -105,18 +108,18 @@ class SoloTable(Table):
         outcome: Outcome,
         form: str = "",
         advice: Advice | None = None,
-        caution: Caution | None = None,
+        warning: BlunderWarning | None = None,
     ) -> None:
         if self.trouble:
             set_aside(self.request, self.kind)
         before = self.game
         record_action(self.request, before, outcome.game, outcome.game.player)
-        self.sitting, self.trouble = self.sitting.after(form, outcome, advice, caution), None
-        save_sitting(self.request, self.kind, self.sitting)
-        choose_tips(self.request, before, self.sitting, outcome.game)
+        self.state, self.trouble = self.state.after(form, outcome, advice, warning), None
+        save_state(self.request, self.kind, self.state)
+        choose_tips(self.request, before, self.state, outcome.game)
 
     def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
-        game, stretch = self.game, self.sitting.stretch
+        game, event_range = self.game, self.state.event_range
         if game is None:
             start = {"phase": Phase.START.value, "mirrors_stats": True}
             return start | self.start_screen() | present_notice(notice)
@@ -128,42 +131,38 @@ class SoloTable(Table):
             today(),
             game.awaited,
             is_whole,
-            stretch if is_answer else NOTHING_SHOWN,
+            event_range if is_answer else NO_EVENTS,
             chosen=self.request.GET.getlist("card"),
         )
-        if advice := self.sitting.advice:
+        if advice := self.state.advice:
             with suppress(NotationError):  # the hint is lost, but not the match
                 reason = coach.parse_reason(advice.reason)
                 screen = replace(screen, advised=advice.cards, reason=reason)
         context = present_table(screen, notice)
-        if self.sitting.caution and not notice:
-            context |= present_caution(self.sitting.caution)
-        may_have_abandoned = stretch.opening is Opening.DEAL and game.match.deal_number == 1
+        if self.state.warning and not notice:
+            context |= present_warning(self.state.warning)
+        may_have_abandoned = event_range.opening is Opening.DEAL and game.match.deal_number == 1
         context["mirrors_stats"] = is_whole or game.deal.is_over or may_have_abandoned
         if (tips := load_tips(self.request)).revision == self.revision and not notice:
             context |= present_tips(tips.caption, tips.terms, game.match.rules)
         return context | self.ending(game, context["result"]) if game.is_over else context
 
     def _play_watched(self, game: Game, move: Move) -> None:
-        if caution := self._caution(game, move.cards[0]):
-            self.keep(Outcome(game), move.signature, caution=caution)
+        if warning := self._caution(game, move.cards[0]):
+            self.keep(Outcome(game), move.signature, warning=warning)
         else:
             self.keep(take_turn(game, game.player, move), move.signature)
 
-    def _caution(self, game: Game, card: Card) -> Caution | None:
+    def _caution(self, game: Game, card: Card) -> BlunderWarning | None:
         """Never of a card that the coach has just spoken of, for it or against."""
-        if (
-            card in self.sitting.discussed
-            or card not in game.deal.legal
-            or not has_choice(game.view)
-        ):
+        if card in self.state.discussed or card not in game.deal.legal or not has_choice(game.view):
             return None
         admit_analysis(self.request, Priority.HINT)
         found = coach.why_not(game.view, frozenset({card}), HINT_SEED)
         if found.verdict not in WORTH_A_WORD:
             return None
         cost = 100 * found.chance_lost if found.for_the_match else found.cost
-        return Caution(card, round(cost), found.for_the_match)
+        return BlunderWarning(card, round(cost), found.for_the_match)
 
     def _advice(self, game: Game) -> Advice:
         admit_analysis(self.request, Priority.HINT)
@@ -172,7 +171,7 @@ class SoloTable(Table):
 
 
 class MatchTable(SoloTable):
-    kind = Kind.MATCH
+    kind = Mode.MATCH
 
     @property
     def usual(self) -> tuple[Rules, str]:
@@ -187,7 +186,7 @@ class MatchTable(SoloTable):
     def start(self, move: Move) -> Outcome:
         if self.is_under_way and not move.abandons:
             raise RefusedError(Refusal.UNDER_WAY)
-        return actions.start_match(*move.changing(*self.usual), random_deal)
+        return actions.start_solo_match(*move.changing(*self.usual), random_deal)
 
     def start_screen(self) -> Context:
         return {"setup": present_setup(*self.usual), "own_tables": own_tables(self.request)}
@@ -197,7 +196,7 @@ class MatchTable(SoloTable):
 
 
 class DailyTable(SoloTable):
-    kind = Kind.DAILY
+    kind = Mode.DAILY
 
     def frame(self) -> Context:
         return super().frame() | {"is_outdated": self._is_outdated}
@@ -230,7 +229,7 @@ class DailyTable(SoloTable):
 
 
 class PracticeTable(SoloTable):
-    kind = Kind.PRACTICE
+    kind = Mode.PRACTICE
 
     def frame(self) -> Context:
         return super().frame() | {"source_review": self.game and review_of_source(self.game)}

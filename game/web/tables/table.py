@@ -12,8 +12,9 @@ from django.utils import timezone
 from game.engine import Seat
 from game.table import actions
 from game.table.actions import Outcome
-from game.table.game import Game, Kind
-from game.web.moves import Do, Move, Trouble, TroubleError
+from game.table.game import Game
+from game.table.modes import Mode
+from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.options import options_of
 from game.web.presenters.friends.roster import Listing, present_listing
 from game.web.presenters.notices import Notice
@@ -28,13 +29,13 @@ def today() -> date:
 
 
 class Table(ABC):
-    kind: ClassVar[Kind]
+    kind: ClassVar[Mode]
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         self.options = options_of(request)
         self.address = _address(self.kind, get_script_prefix())
-        self.trouble: Trouble | None = None  # with what was stored
+        self.trouble: RequestProblem | None = None  # with what was stored
 
     @property
     @abstractmethod
@@ -73,25 +74,25 @@ class Table(ABC):
 
 def own_tables(request: HttpRequest) -> list[Listing]:
     """This visitor's tables with friends: first those that wait for them."""
-    person, base = known_person(request), reverse(Kind.FRIENDS)
+    person, base = known_person(request), reverse(Mode.FRIENDS)
     listed = [present_listing(row.room, person, f"{base}{row.key}/") for row in rooms_of(person)]
     return sorted(listed, key=lambda each: not each.is_due)
 
 
 def take_turn(game: Game, seat: Seat, move: Move) -> Outcome:
-    match move.do:
-        case Do.PLAY:
+    match move.action:
+        case Action.PLAY:
             return actions.play_card(game, move.cards[0], seat)
-        case Do.PASS:
+        case Action.PASS:
             return actions.pass_cards(game, move.cards, seat)
-        case Do.FINISH:
+        case Action.FINISH:
             return actions.finish_deal(game)
-        case Do.CLAIM:
+        case Action.CLAIM:
             return actions.claim(game, seat)
-    raise TroubleError(Trouble.JUNK)
+    raise RequestError(RequestProblem.JUNK)
 
 
 @cache
-def _address(kind: Kind, script_prefix: str) -> str:
+def _address(kind: Mode, script_prefix: str) -> str:
     """Reversed once instead of on every tap."""
     return reverse(kind)

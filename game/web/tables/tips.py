@@ -8,8 +8,8 @@ from game.coach.lessons.captions import CAPTIONS, are_captioned, caption_due
 from game.coach.lessons.terms import TERMS, terms_explained, terms_in
 from game.coach.wording import english
 from game.table.game import Game
-from game.table.kinds import Counts
-from game.table.sitting import Sitting
+from game.table.modes import StatsBucket
+from game.table.solo_state import SoloState
 from game.web.stores.tips import (
     NO_TIPS,
     Tips,
@@ -22,18 +22,18 @@ from game.web.stores.tips import (
 )
 
 
-def choose_tips(request: HttpRequest, before: Game | None, sitting: Sitting, game: Game) -> None:
+def choose_tips(request: HttpRequest, before: Game | None, state: SoloState, game: Game) -> None:
     held = load_tips(request)
     tips = Tips(held.match)
-    if game.ways.counts is Counts.MATCH and (before is None or before.id != game.id):
+    if game.config.stats_bucket is StatsBucket.MATCH and (before is None or before.id != game.id):
         is_due = are_captioned(game.match.rules) and _wants_captions(request)
         tips = Tips(game.id if is_due else "")
-    if sitting.advice:
-        terms = _unmet(request, english(coach.parse_reason(sitting.advice.reason)))
+    if state.advice:
+        terms = _unmet(request, english(coach.parse_reason(state.advice.reason)))
         record_seen(request, "term", *terms)
-        tips = Tips(tips.match, sitting.revision, terms=" ".join(terms)) if terms else tips
-    elif tips.match == game.id and not sitting.caution:
-        tips = _captioned(request, game, sitting.revision)
+        tips = Tips(tips.match, state.revision, terms=" ".join(terms)) if terms else tips
+    elif tips.match == game.id and not state.warning:
+        tips = _captioned(request, game, state.revision)
     if tips != held:
         save_tips(request, tips)
 

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.table.game import Kind
+from game.table.modes import Mode
 from game.table.stats.merging import new_epoch
 from game.web.hosting.invitations import invitation_to
 from game.web.hosting.sessions import switch_session
@@ -30,12 +30,12 @@ def offer(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def accept(request: HttpRequest, secret: str) -> HttpResponse:
     """Opening the link only asks, so a chat app's preview of it does not use it up."""
-    has_own = any(kind in request.session for kind in Kind) or bool(own_tables(request))
+    has_own = any(kind in request.session for kind in Mode) or bool(own_tables(request))
     has_own = has_own or not load_stats(request).is_empty
     if request.method == "POST":
         key = take_handover(secret, browser_mark(request))
         if key and _switch(request, key):
-            return HttpResponseRedirect(reverse(Kind.MATCH), status=HTTPStatus.SEE_OTHER)
+            return HttpResponseRedirect(reverse(Mode.MATCH), status=HTTPStatus.SEE_OTHER)
     elif key := find_handover(secret):
         context = {"has_own": has_own, "is_same_browser": key == request.session.session_key}
         return render(request, "friends/carry_on_here.html", context)

@@ -11,10 +11,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game.table.friends import seats
 from game.table.friends.room import Room
-from game.table.game import Kind, Phase
+from game.table.game import Phase
+from game.table.modes import Mode
 from game.web.hosting.limits import admit_new_table, admit_spectator
 from game.web.hosting.long_poll import has_hung_up
-from game.web.moves import TroubleError, parse_move
+from game.web.moves import RequestError, parse_move
 from game.web.options import options_of
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.friends.roster import present_member_form
@@ -40,11 +41,11 @@ def start(request: HttpRequest) -> HttpResponse:
         return _make_table(request)
     options = as_last_seated(options_of(request), known_person(request))
     context = {
-        "kind": Kind.FRIENDS.value,
+        "kind": Mode.FRIENDS.value,
         "phase": Phase.START.value,
         "is_plain": True,
         "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
-        "urls": {"table": reverse(Kind.FRIENDS), "menu": reverse("match-menu")},
+        "urls": {"table": reverse(Mode.FRIENDS), "menu": reverse("match-menu")},
         "member_form": present_member_form(Room(), options),
         "own_tables": own_tables(request),
     }
@@ -54,8 +55,8 @@ def start(request: HttpRequest) -> HttpResponse:
 def _make_table(request: HttpRequest) -> HttpResponse:
     try:
         form = parse_move(request.POST).revision
-    except TroubleError as error:
-        context = {"problem": notice_text(error.trouble, None)}
+    except RequestError as error:
+        context = {"problem": notice_text(error.problem, None)}
         return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
     admit_new_table(request)
     person, moment = person_of(request), now()

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from game.engine import STANDARD_RULES
-from game.table.actions import start_match
+from game.table.actions import start_solo_match
 from game.table.dealer import random_deal
 from game.web.tables.lessons import LEVEL
 from game.web.tables.solo import MatchTable
@@ -21,5 +21,5 @@ def first_match(request: HttpRequest) -> HttpResponse:
     if table.trouble or (table.is_under_way and table.usual != (STANDARD_RULES, LEVEL)):
         address = f"{reverse('new-match')}?level={LEVEL}&rules=standard"
     elif not table.is_under_way:
-        table.keep(start_match(STANDARD_RULES, LEVEL, random_deal))
+        table.keep(start_solo_match(STANDARD_RULES, LEVEL, random_deal))
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -12,10 +12,9 @@ from django.views.decorators.http import require_POST, require_safe
 from game.coach.analysis import Analysis
 from game.coach.rating import rate
 from game.engine import fingerprint
-from game.table.game import Kind
 from game.table.helped import helped_steps
-from game.table.kinds import Counts
 from game.table.links import HandRecord, LinkError, parse_link
+from game.table.modes import Mode, StatsBucket
 from game.table.seating import alone_at
 from game.web.hosting.errors import NotServedError
 from game.web.hosting.proxy import public_address
@@ -107,7 +106,7 @@ def _page(
 ) -> Context:
     played = where_played(request, record)
     reading = _read(request, link, record, analysis, played)
-    table = reverse(played.game.kind if played else Kind.MATCH)
+    table = reverse(played.game.mode if played else Mode.MATCH)
     return present_page(reading, step) | {
         "table_address": f"{table}{played.key}/" if played and played.key else table,
         "review_link": public_address(request, reading.address),
@@ -122,7 +121,10 @@ def _read(
     deal, seat = record.deal, record.seat
     helped = helped_steps(played.helped if played else remembered_help(request, link, deal, seat))
     if analysis.is_complete and (rating := rate(analysis.unaided(helped))):
-        is_at_table = played is not None and played.game.ways.counts in (Counts.MATCH, Counts.DAILY)
+        is_at_table = played is not None and played.game.config.stats_bucket in (
+            StatsBucket.MATCH,
+            StatsBucket.DAILY,
+        )
         if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
             record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.game)
     if analysis.is_complete:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from game.engine import NO_SCORES, IllegalMoveError
 from game.table.actions import RefusedError, start_practice
 from game.table.links import LinkError
-from game.web.moves import TroubleError, parse_move
+from game.web.moves import RequestError, parse_move
 from game.web.options import COOKIE, remember_options
 from game.web.presenters.notices import Notice, parse_notice
 from game.web.stores.rooms import NoSuchTableError
@@ -86,8 +86,8 @@ def _make_move(request: HttpRequest, table: Table) -> HttpResponse:
     notice: Notice | None = None
     try:
         table.act(parse_move(request.POST))
-    except TroubleError as error:
-        notice = table.trouble or error.trouble
+    except RequestError as error:
+        notice = table.trouble or error.problem
     except IllegalMoveError as error:
         notice = error.objection
     except RefusedError as error:

@@ -34,7 +34,7 @@ def after_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
 
 def explain_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
     """Only while a hint or a word in time is on show, as by then the help has been counted."""
-    game, cards = table.game, table.sitting.discussed
+    game, cards = table.game, table.state.discussed
     context = table.frame() | {"is_live": True, "here": f"{table.address}why/"}
     if game is None or not cards or game.deal.is_over:
         problem = gettext("There is no hint to explain just now.")

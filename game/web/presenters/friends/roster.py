@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine import Seat, Variant
 from game.table.friends.presence import Presence
 from game.table.friends.room import Room
-from game.web.moves import Do
+from game.web.moves import Action
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
 from game.web.presenters.friends.waiting import due_words, notes_on
 from game.web.presenters.games import GAME_WORDS, game_name, side_seen
@@ -91,10 +91,10 @@ def present_roster(presence: Presence, person: str) -> Roster:
                 number=number,
                 is_person=member is not None,
                 wins=member.wins if member else room.bot_wins[seat],
-                move=f"{Do.MOVE}:{number}:{_next_seat(seat, me).letter}"
+                move=f"{Action.MOVE}:{number}:{_next_seat(seat, me).letter}"
                 if is_arranged and room.game is None
                 else "",
-                remove=f"{Do.REMOVE}:{number}" if is_arranged else "",
+                remove=f"{Action.REMOVE}:{number}" if is_arranged else "",
                 side=side_seen(seat, viewer, variant),
             )
         )
@@ -165,11 +165,11 @@ def _requests(room: Room, viewer: Viewpoint) -> list[Request]:
         Request(
             shown_name(member.name),
             {
-                f"{Do.GIVE}:{member.number}:{seat.letter}": gettext("Give %s’s seat")
+                f"{Action.GIVE}:{member.number}:{seat.letter}": gettext("Give %s’s seat")
                 % shown_name((room.members[seat] or viewer.seating[seat]).name)
                 for seat in viewer.seats[1:]
             }
-            | {f"{Do.DECLINE}:{member.number}": gettext("Not now")},
+            | {f"{Action.DECLINE}:{member.number}": gettext("Not now")},
         )
         for member in room.asking
     ]

@@ -6,7 +6,7 @@ from game.engine import Seat
 from game.table.friends.presence import Presence
 from game.table.friends.room import Room
 from game.table.game import Phase
-from game.web.moves import Do
+from game.web.moves import Action
 from game.web.presenters.names import shown_name
 from game.web.presenters.prompts import Offer, waiting_for
 from game.web.presenters.viewpoint import Viewpoint
@@ -39,12 +39,12 @@ def offer_to(presence: Presence, person: str) -> Offer | None:
     member = room.seated[me]
     if member.has_stand_in:
         return Offer(
-            gettext("A bot is playing for you."), {Do.RETURN: gettext("Take my seat back")}
+            gettext("A bot is playing for you."), {Action.RETURN: gettext("Take my seat back")}
         )
     for seat in presence.overdue:
         if seat is not me:
             text = gettext("%s is keeping the table waiting.") % shown_name(room.seated[seat].name)
-            return Offer(text, {f"{Do.STAND_IN}:{seat.letter}": gettext("Let a bot stand in")})
+            return Offer(text, {f"{Action.STAND_IN}:{seat.letter}": gettext("Let a bot stand in")})
     return Offer(gettext("You play from the next hand."), {}) if member.is_arriving else None
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach import word_reason
 from game.coach.puzzles.solving import Answer, Question
 from game.engine import Cards, Trick, format_cards
-from game.table.events import Played
+from game.table.events import CardPlayed
 from game.table.stats.mistakes import Mistake
 from game.table.stats.moments import DAY, Moment
 from game.web.presenters.cues import Cue, present_cues
@@ -79,7 +79,7 @@ def present_verdict(
     after = question.deal.play(question.seat, card).view(question.seat)
     return context | {
         "trick": present_trick(Trick(view.trick.leader, (*view.trick.cards, card)), viewer),
-        "cues": present_cues([Played(question.seat, card, False)], after, viewer, False),
+        "cues": present_cues([CardPlayed(question.seat, card, False)], after, viewer, False),
     }
 
 

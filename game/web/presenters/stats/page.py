@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.engine import Rules, Variant
-from game.table.kinds import Kind
+from game.table.modes import Mode
 from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
 from game.table.stats.totals import Totals
 from game.web.presenters.games import game_name
@@ -67,7 +67,7 @@ def overview(whole: Stats, today: date, game: Variant = Variant.CLASSIC) -> dict
         "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
         "accuracy": accuracy_chart(stats.reviews),
         "trend": _trend(stats.reviews),
-        "has_hands_with_friends": any(hand.kind == Kind.FRIENDS for hand in whole.played),
+        "has_hands_with_friends": any(hand.kind == Mode.FRIENDS for hand in whole.played),
         **present_likeness(stats),
         "luck": luck_of(totals),
         "daily_streak": stats.daily_streak(today),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coach.puzzles import Theme
 from game.engine import Variant
-from game.table.kinds import WAYS, Kind
+from game.table.modes import MODE_CONFIGS, Mode
 from game.table.stats.history import day_of
 from game.table.stats.played import PlayedHand
 from game.web.presenters.games import game_name
@@ -79,11 +79,13 @@ def costliest_theme(played: Sequence[PlayedHand]) -> Costliest | None:
 
 def _match(hands: list[PlayedHand], today: date) -> PlayedMatch:
     last = hands[-1]
-    kind, day = Kind(last.kind), day_of(hands[0].at)
-    titles = {Kind.DAILY: gettext("Daily deal"), Kind.FRIENDS: gettext("With friends")}
+    kind, day = Mode(last.kind), day_of(hands[0].at)
+    titles = {Mode.DAILY: gettext("Daily deal"), Mode.FRIENDS: gettext("With friends")}
     title = titles.get(kind, gettext("Match · %s") % level_title(last.level))
     if last.game is not Variant.CLASSIC:
         title = f"{title} · {game_name(last.game)}"
-    place = 0 if WAYS[kind].deals else last.place  # the daily deal is played against par
+    place = 0 if MODE_CONFIGS[kind].deals else last.place  # the daily deal is played against par
     outcome = gettext(_PLACES[place - 1]) if place else ""
-    return PlayedMatch(title, day, outcome, place == 1, WAYS[kind].is_dated and day >= today, hands)
+    return PlayedMatch(
+        title, day, outcome, place == 1, MODE_CONFIGS[kind].is_dated and day >= today, hands
+    )

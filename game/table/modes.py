@@ -10,7 +10,7 @@ from game.table.dealer import Dealer, daily_dealer, random_deal
 DAILY_DEALS = 4
 
 
-class Kind(StrEnum):
+class Mode(StrEnum):
     """Each holds its own game, so that none disturbs another."""
 
     MATCH = "match"
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     LEARN = "learn"
 
 
-class Counts(Enum):
+class StatsBucket(Enum):
     """The part of the statistics that a table's games go into."""
 
     MATCH = auto()
@@ -31,8 +31,8 @@ class Counts(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Ways:
-    counts: Counts
+class ModeConfig:
+    stats_bucket: StatsBucket
     allows_help: bool  # hints and undo
     deals: int | None = None  # it ends after this many, rather than with a winner
     is_dated: bool = False  # everyone gets the day's cards, which are secret until it ends
@@ -43,11 +43,11 @@ class Ways:
         return daily_dealer(daily_secret(), day) if self.is_dated and day else random_deal
 
 
-WAYS = {
-    Kind.MATCH: Ways(Counts.MATCH, allows_help=True),
-    Kind.DAILY: Ways(Counts.DAILY, allows_help=False, deals=DAILY_DEALS, is_dated=True),
-    Kind.PRACTICE: Ways(Counts.NOTHING, allows_help=True, deals=1, is_replay=True),
-    Kind.FRIENDS: Ways(Counts.FRIENDS, allows_help=False),
-    Kind.PUZZLES: Ways(Counts.NOTHING, allows_help=True, deals=1, is_arranged=True),
-    Kind.LEARN: Ways(Counts.NOTHING, allows_help=False, deals=1),
+MODE_CONFIGS = {
+    Mode.MATCH: ModeConfig(StatsBucket.MATCH, allows_help=True),
+    Mode.DAILY: ModeConfig(StatsBucket.DAILY, allows_help=False, deals=DAILY_DEALS, is_dated=True),
+    Mode.PRACTICE: ModeConfig(StatsBucket.NOTHING, allows_help=True, deals=1, is_replay=True),
+    Mode.FRIENDS: ModeConfig(StatsBucket.FRIENDS, allows_help=False),
+    Mode.PUZZLES: ModeConfig(StatsBucket.NOTHING, allows_help=True, deals=1, is_arranged=True),
+    Mode.LEARN: ModeConfig(StatsBucket.NOTHING, allows_help=False, deals=1),
 }

@@ -2,35 +2,35 @@
 
 from django.http import HttpRequest
 
-from game.table.game import Kind
-from game.table.saved import UnreadableSaveError, dump_sitting, parse_sitting
-from game.table.sitting import Sitting
+from game.table.modes import Mode
+from game.table.saved import UnreadableSaveError, dump_state, parse_state
+from game.table.solo_state import SoloState
 from game.web.hosting.sessions import is_unreadable
 
 
-def load_sitting(request: HttpRequest, kind: Kind) -> Sitting:
+def load_state(request: HttpRequest, kind: Mode) -> SoloState:
     """The saved sitting, an empty one if there is none, or an `UnreadableSaveError`."""
     saved = request.session.get(kind)
     if saved is not None:
-        return parse_sitting(saved)
+        return parse_state(saved)
     if is_unreadable(request):
         raise UnreadableSaveError("the session cannot be decoded")
-    return Sitting()
+    return SoloState()
 
 
-def sitting_or_empty(request: HttpRequest, kind: Kind) -> tuple[Sitting, bool]:
+def state_or_empty(request: HttpRequest, kind: Mode) -> tuple[SoloState, bool]:
     """The sitting, and whether it stands in for a save that could not be read."""
     try:
-        return load_sitting(request, kind), False
+        return load_state(request, kind), False
     except UnreadableSaveError:
-        return Sitting(), True
+        return SoloState(), True
 
 
-def save_sitting(request: HttpRequest, kind: Kind, sitting: Sitting) -> None:
-    request.session[kind.value] = dump_sitting(sitting)
+def save_state(request: HttpRequest, kind: Mode, state: SoloState) -> None:
+    request.session[kind.value] = dump_state(state)
 
 
-def set_aside(request: HttpRequest, kind: Kind) -> None:
+def set_aside(request: HttpRequest, kind: Mode) -> None:
     """Keep an unreadable save under another key, where a later version may recover it."""
     if kind in request.session:
         request.session[f"{kind}-unreadable"] = request.session.pop(kind)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.engine import NO_CARDS, Card, Cards
 from game.table.actions import Outcome
-from game.table.events import NOTHING_SHOWN, Stretch
+from game.table.events import NO_EVENTS, EventRange
 from game.table.game import Game
 
 
@@ -17,7 +17,7 @@ class Advice(NamedTuple):
     reason: Any  # as the coach dumps it; from a save of format 1, its English
 
 
-class Caution(NamedTuple):
+class BlunderWarning(NamedTuple):
     """A word in time. The card was held back, and is played if it is chosen again."""
 
     card: Card
@@ -26,19 +26,19 @@ class Caution(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class SoloState:
     game: Game | None = None
     revision: int = 0
     last_action: str = ""  # names the accepted form, so that a repeat of it is known
-    stretch: Stretch = NOTHING_SHOWN
+    event_range: EventRange = NO_EVENTS
     advice: Advice | None = None
-    caution: Caution | None = None
+    warning: BlunderWarning | None = None
 
     @property
     def discussed(self) -> Cards:
         """The move that the coach has just spoken of, if any."""
-        if self.caution:
-            return frozenset({self.caution.card})
+        if self.warning:
+            return frozenset({self.warning.card})
         return self.advice.cards if self.advice else NO_CARDS
 
     def after(
@@ -46,8 +46,8 @@ class Sitting:
         action: str,
         outcome: Outcome,
         advice: Advice | None = None,
-        caution: Caution | None = None,
-    ) -> "Sitting":
+        warning: BlunderWarning | None = None,
+    ) -> "SoloState":
         # Starting from the clock keeps a form from a lost session stale in the next one.
         revision = self.revision + 1 if self.revision else time.time_ns() // 1_000_000
-        return Sitting(outcome.game, revision, action, outcome.stretch, advice, caution)
+        return SoloState(outcome.game, revision, action, outcome.event_range, advice, warning)

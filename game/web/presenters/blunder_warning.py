@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.table.sitting import Caution
+from game.table.solo_state import BlunderWarning
 from game.words import gettext, ngettext, rank_label, the_card
 
 
-def present_caution(caution: Caution) -> dict[str, Any]:
-    card, cost = caution.card, caution.cost
-    if caution.for_the_match:
+def present_warning(warning: BlunderWarning) -> dict[str, Any]:
+    card, cost = warning.card, warning.cost
+    if warning.for_the_match:
         status = gettext("That cuts your chance of the match by about %d in 100. Play it anyway?")
     else:
         status = ngettext(
