@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.bots.reading import SPADE_HONOURS
+from game.bots.situation import SPADE_HONOURS
 from game.engine import (
     HEARTS,
     JACK_OF_DIAMONDS,
@@ -38,7 +38,7 @@ class Beginner:
 
 def _fear(view: SeatView, card: Card) -> float:
     """How much the beginner wants to be rid of a card. Most count their rank."""
-    game = view.rules.game
+    game = view.rules.variant
     if game.has_partners and card in game.penalty_cards and _partner_is_winning(view):
         return -game.penalties[card]
     if card is QUEEN_OF_SPADES:
@@ -70,6 +70,6 @@ def _follow(view: SeatView, legal: list[Card]) -> Card:
 
 
 def _cheapest(view: SeatView, some: list[Card]) -> list[Card]:
-    penalties = [view.rules.game.penalties.get(card, 0) for card in some]
+    penalties = [view.rules.variant.penalties.get(card, 0) for card in some]
     least = min(penalties, default=0)
     return [card for card, penalty in zip(some, penalties, strict=True) if penalty == least]

@@ -42,7 +42,7 @@ def _best_move(view: SeatView, rng: Random) -> Cards:
     horizon = _horizon(view)
     deals = min(BUDGET // (len(moves) * (horizon - len(view.played))), MOST_DEALS)
     values = lookahead.run(moves, deals, generator, horizon).utility[:, :, view.seat].mean(axis=1)
-    trust = TRUST * view.rules.game.moon_points / Variant.CLASSIC.moon_points
+    trust = TRUST * view.rules.variant.moon_points / Variant.CLASSIC.moon_points
     return moves[int((values + trust * logs).argmax())]
 
 

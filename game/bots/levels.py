@@ -6,13 +6,14 @@ from functools import cache
 
 from game.bots.beginner import Beginner
 from game.bots.bot import Bot
-from game.bots.club import ClubPlayer
+from game.bots.heuristic import HeuristicPlayer
+from game.words import gettext_noop, pgettext_noop
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     name: str  # stored in saves and links
-    title: str
+    title: str  # this and the description are translated where they are shown
     description: str
     factory: Callable[[], Bot]
 
@@ -31,10 +32,30 @@ def _expert() -> Bot:
 
 
 _LADDER = (
-    Level("easy", "Easy", "A beginner: dodges points, but never plans ahead.", Beginner),
-    Level("medium", "Medium", "A club player: counts cards and plans ahead.", ClubPlayer),
-    Level("hard", "Hard", "A network, self-taught over millions of hands.", _network_player),
-    Level("expert", "Expert", "The network, trying its best moves out first.", _expert),
+    Level(
+        "easy",
+        pgettext_noop("level", "Easy"),
+        gettext_noop("A beginner: dodges points, but never plans ahead."),
+        Beginner,
+    ),
+    Level(
+        "medium",
+        pgettext_noop("level", "Medium"),
+        gettext_noop("A club player: counts cards and plans ahead."),
+        HeuristicPlayer,
+    ),
+    Level(
+        "hard",
+        pgettext_noop("level", "Hard"),
+        gettext_noop("A network, self-taught over millions of hands."),
+        _network_player,
+    ),
+    Level(
+        "expert",
+        pgettext_noop("level", "Expert"),
+        gettext_noop("The network, trying its best moves out first."),
+        _expert,
+    ),
 )
 
 LEVELS = {level.name: level for level in _LADDER}

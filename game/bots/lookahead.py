@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.admission import searching
 from game.bots.learned.batch import PLIES, Batch
 from game.bots.learned.belief import card_odds
 from game.bots.learned.boards import (
@@ -34,6 +33,7 @@ from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_
 from game.bots.learned.sampler import complete
 from game.bots.learned.trail import Trail
 from game.bots.partner import kept_from_partner
+from game.bots.scheduling import search_slot
 from game.engine import Card, Cards, Deal, Hands, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
@@ -189,7 +189,7 @@ def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batc
 def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int, trail: Trail) -> Batch:
     batch = None
     while batch is None or batch.ply < until:
-        with searching():
+        with search_slot():
             if batch is None:
                 batch = start()
                 trail.mark(batch)

@@ -47,7 +47,7 @@ def loyal_plays(view: SeatView) -> Cards:
 
 def likely_shooter(view: SeatView) -> Seat | None:
     """The seat that has taken every point so far, once they are enough to look like a moon."""
-    penalty_cards = view.rules.game.penalty_cards
+    penalty_cards = view.rules.variant.penalty_cards
     takers = [seat for seat in SEATS if not penalty_cards.isdisjoint(view.taken[seat])]
     if len(takers) != 1:
         return None
@@ -75,13 +75,13 @@ def _would_give_the_queen(view: SeatView, partner: Seat) -> bool:
 
 
 def _moon_is_lost(view: SeatView, partner: Seat) -> bool:
-    has_points = not view.rules.game.penalty_cards.isdisjoint(view.trick.cards)
+    has_points = not view.rules.variant.penalty_cards.isdisjoint(view.trick.cards)
     return has_points and _has_played(view, partner) and not _is_winning(view, partner)
 
 
 def _spoils(view: SeatView, partner: Seat, card: Card) -> bool:
     trick = view.trick.with_card(card)
-    has_points = not view.rules.game.penalty_cards.isdisjoint(trick.cards)
+    has_points = not view.rules.variant.penalty_cards.isdisjoint(trick.cards)
     if trick.winner is view.seat:
         return has_points or (_is_winning(view, partner) and not trick.is_complete)
     if trick.winner is partner or not _has_played(view, partner):

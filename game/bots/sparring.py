@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.bots.club import ClubPlayer
-from game.bots.club.shooting import moon_pass, moon_play
-from game.bots.reading import Reading
+from game.bots.heuristic import HeuristicPlayer
+from game.bots.heuristic.shooting import moon_pass, moon_play
+from game.bots.situation import Situation
 from game.engine import PASS_SIZE, Card, Cards, SeatView, legal_plays
 
 
@@ -18,14 +18,14 @@ class RandomPlayer:
         return rng.choice(sorted(legal_plays(view)))
 
 
-class MoonShooter(ClubPlayer):
+class MoonShooter(HeuristicPlayer):
     """Goes for the moon with any cards, until another seat takes a point."""
 
     def choose_pass(self, view: SeatView, rng: Random) -> Cards:
         return moon_pass(view)
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
-        reading = Reading(view)
-        if reading.point_takers() in ([], [view.seat]):
-            return moon_play(reading)
+        situation = Situation(view)
+        if situation.point_takers() in ([], [view.seat]):
+            return moon_play(situation)
         return super().choose_play(view, rng)

@@ -60,7 +60,7 @@ class Analysis:
 
     def stopper_at(self, step: int) -> Sequel | None:
         """A card that would have stopped an opponent's moon."""
-        hindsight, side = self.hindsight_at(step), self.deal.rules.game.side_of(self.seat)
+        hindsight, side = self.hindsight_at(step), self.deal.rules.variant.side_of(self.seat)
         is_anothers = self.deal.shooter not in (None, *side)
         return hindsight.stopper if step and hindsight and is_anothers else None
 

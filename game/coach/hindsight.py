@@ -81,7 +81,7 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
             losses = POINTS_A_MATCH * (1 - outcomes.chances[..., seat])
         else:
             losses = counted_scores(outcomes.scores, deal.rules)[..., seat]
-        shoots, side = outcomes.shoots, list(deal.rules.game.side_of(seat))
+        shoots, side = outcomes.shoots, list(deal.rules.variant.side_of(seat))
         moons = shoots.sum(axis=-1) > shoots[..., side].sum(axis=-1)
         return map(_sequel, moves, losses, moons, outcomes.scores[..., seat])
 
@@ -103,7 +103,7 @@ def _sequel(move: Cards, losses: Array, moons: Array, scores: Array) -> Sequel:
 
 
 def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
-    side = deal.rules.game.side_of(seat)
+    side = deal.rules.variant.side_of(seat)
     if deal.shooter:
         return deal.shooter not in side
     trick = deal.tricks[judgement.play_count // len(SEATS)]

@@ -19,17 +19,17 @@ POINTS_A_MATCH = 50
 
 def can_end_the_match(totals: Scores, rules: Rules) -> bool:
     """Whether a deal that begins on these totals could take one of them to the target."""
-    return max(totals) + rules.game.moon_points >= rules.match_end
+    return max(totals) + rules.variant.moon_points >= rules.match_end
 
 
 def scale_of(rules: Rules) -> float:
     """How many of this game's points weigh as much as a classic one. Thresholds are classic."""
-    return rules.game.moon_points / Variant.CLASSIC.moon_points
+    return rules.variant.moon_points / Variant.CLASSIC.moon_points
 
 
 def ordinary_mean(rules: Rules) -> float:
     """The mean of the four scores when nobody shoots the moon."""
-    return points(DECK, rules) / len(rules.game.sides)
+    return points(DECK, rules) / len(rules.variant.sides)
 
 
 def counted_points(deal: Deal, seat: Seat) -> int:

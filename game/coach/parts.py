@@ -19,7 +19,7 @@ from game.engine import (
 
 def high_spades(rules: Rules) -> Cards:
     """The penalty cards beside the hearts and the queen. Most games have none."""
-    return rules.game.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
+    return rules.variant.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
 
 
 def _cards_of(rules: Rules) -> dict[Part, Cards]:
@@ -67,7 +67,7 @@ def taken(view: SeatView, record: Record, part: Part) -> Array:
     values = np.zeros(len(DECK))
     for card in _cards_of(view.rules)[part]:
         values[card] = points((card,), view.rules)
-    is_ours = np.isin(record.takers, view.rules.game.side_of(view.seat))
+    is_ours = np.isin(record.takers, view.rules.variant.side_of(view.seat))
     by_trick: Array = values[record.tricks].sum(axis=2) * is_ours
     return by_trick
 

@@ -48,5 +48,5 @@ def telling_trick(one: Deal, other: Deal, seat: Seat) -> int:
 
 
 def _running(deal: Deal, seat: Seat) -> list[int]:
-    side = deal.rules.game.side_of(seat)
+    side = deal.rules.variant.side_of(seat)
     return list(accumulate(points(t.cards, deal.rules) * (t.winner in side) for t in deal.tricks))

@@ -77,7 +77,7 @@ def failed_moon(deal: Deal) -> Threat | None:
     taken: set[Card] = set()
     seat = None
     for number, trick in enumerate(deal.tricks, 1):
-        if penalties := deal.rules.game.penalty_cards.intersection(trick.cards):
+        if penalties := deal.rules.variant.penalty_cards.intersection(trick.cards):
             if seat and seat is not trick.winner:
                 threat = Threat(seat, points(taken, deal.rules), trick.winner, number)
                 return threat if len(taken) >= THREAT_CARDS else None
@@ -87,7 +87,7 @@ def failed_moon(deal: Deal) -> Threat | None:
 
 def hearts_taken(deal: Deal, seat: Seat) -> Haul:
     """By the seat's side."""
-    side = deal.rules.game.side_of(seat)
+    side = deal.rules.variant.side_of(seat)
     won = [HEARTS.intersection(each.cards if each.winner in side else ()) for each in deal.tricks]
     counts, worth = list(map(len, won)), sum(points(each, deal.rules) for each in won)
     most = max(counts)
@@ -105,7 +105,7 @@ def jack_taker(deal: Deal) -> Seat:
 
 def heaviest_trick(deal: Deal, seat: Seat) -> int:
     """The one that brought the seat's side most points, or else the queen's."""
-    side = deal.rules.game.side_of(seat)
+    side = deal.rules.variant.side_of(seat)
     costs = [points(each.cards, deal.rules) * (each.winner in side) for each in deal.tricks]
     return costs.index(max(costs)) + 1 if max(costs) > 0 else _trick_with(deal, QUEEN_OF_SPADES)
 

@@ -38,7 +38,7 @@ def restriction(position: Position, hand: Cards) -> tuple[Cards, Objection | Non
     elif following := hand & SUIT_CARDS[led]:
         return following, Objection.MUST_FOLLOW_SUIT
     elif is_first_trick and not position.rules.first_trick_points:
-        harmless = hand - position.rules.game.penalty_cards
+        harmless = hand - position.rules.variant.penalty_cards
         return (harmless, Objection.NO_POINTS_ON_FIRST_TRICK) if harmless else (hand, None)
     return hand, None
 

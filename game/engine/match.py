@@ -7,7 +7,7 @@ from game.engine.deal import Deal, Hands, Setup
 from game.engine.errors import IllegalMoveError, NotationError, Objection
 from game.engine.notation import format_deal, parse_deal
 from game.engine.rules import Rules
-from game.engine.scoring import add_scores, match_winner, match_winners
+from game.engine.scoring import add_scores, match_winners
 from game.engine.seats import NO_SCORES, Scores, Seat
 from game.engine.variants import Side
 
@@ -46,8 +46,8 @@ class Match:
         return add_scores(before, self.deal.scores) if self.deal.is_over else before
 
     @property
-    def winner(self) -> Seat | None:
-        return match_winner(self.totals, self.rules) if self.deal.is_over else None
+    def is_over(self) -> bool:
+        return bool(self.winners)
 
     @property
     def winners(self) -> Side:
@@ -56,7 +56,7 @@ class Match:
     def place_of(self, seat: Seat) -> int:
         """Among the sides, from 1. A shared place is the better one."""
         totals = self.totals
-        return 1 + sum(totals[side[0]] < totals[seat] for side in self.rules.game.sides)
+        return 1 + sum(totals[side[0]] < totals[seat] for side in self.rules.variant.sides)
 
     def with_deal(self, deal: Deal) -> "Match":
         return replace(self, deal=deal)
@@ -64,7 +64,7 @@ class Match:
     def next_deal(self, hands: Hands, salt: str = "") -> "Match":
         if not self.deal.is_over:
             raise IllegalMoveError(Objection.DEAL_NOT_OVER)
-        if self.winner is not None:
+        if self.is_over:
             raise IllegalMoveError(Objection.MATCH_OVER)
         passing = self.rules.passing_for(self.deal_number + 1)
         deal = Deal.from_setup(Setup(hands, passing, self.rules, self.totals, salt))

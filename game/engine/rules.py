@@ -1,7 +1,7 @@
 """The game and the house rules: chosen before a match and fixed for it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -29,8 +29,9 @@ _CYCLES = {
     PassCycle.NEVER: (Passing.HOLD,),
 }
 
-# The first choice of each rule is the standard one.
+# By the key that forms, saves, links and the protocol use. The first choice is the standard one.
 RULE_CHOICES: dict[str, tuple[Any, ...]] = {
+    "game": tuple(Variant),
     "target": (100, 50, 150),
     "passing": tuple(PassCycle),
     "jack_of_diamonds": (False, True),
@@ -38,7 +39,7 @@ RULE_CHOICES: dict[str, tuple[Any, ...]] = {
     "first_trick_points": (False, True),
     "moon": tuple(Moon),
 }
-_GAME = {"game": tuple(Variant)}
+_FIELDS = {key: "variant" if key == "game" else key for key in RULE_CHOICES}
 _HEARTS_AND_QUEEN = HEARTS | {QUEEN_OF_SPADES}
 
 
@@ -50,17 +51,21 @@ class Rules:
     queen_breaks_hearts: bool = False
     first_trick_points: bool = False
     moon: Moon = Moon.ADD
-    game: Variant = Variant.CLASSIC
+    variant: Variant = Variant.CLASSIC
 
     @property
     def match_end(self) -> int:
         """The total that ends the match."""
-        return self.target * self.game.scale
+        return self.target * self.variant.scale
 
     @property
     def card_points(self) -> Mapping[Card, int]:
         """What each card that counts is worth to its taker."""
-        return self.game.with_jack if self.jack_of_diamonds else self.game.penalties
+        return self.variant.with_jack if self.jack_of_diamonds else self.variant.penalties
+
+    def with_choices(self, choices: Mapping[str, Any]) -> "Rules":
+        """These rules with some changed. Keys and values are those of `RULE_CHOICES`."""
+        return replace(self, **{_FIELDS[key]: value for key, value in choices.items()})
 
     def passing_for(self, deal_number: int) -> Passing:
         """The direction of a deal, counting from 1."""
@@ -76,21 +81,16 @@ class Rules:
     def has_standard_scoring(self) -> bool:
         """Whether a final total can be compared with one from the standard game."""
         is_plain = self.target == 100 and not self.jack_of_diamonds and self.moon is Moon.ADD
-        return is_plain and self.game is Variant.CLASSIC
+        return is_plain and self.variant is Variant.CLASSIC
 
 
 STANDARD_RULES = Rules()
 
 
-def all_choices() -> dict[str, tuple[Any, ...]]:
-    """The game, then the house rules."""
-    return _GAME | RULE_CHOICES
-
-
 def dump_rules(rules: Rules) -> dict[str, Any]:
     """The departures from the standard game, ready for JSON."""
-    standard = {name: choices[0] for name, choices in all_choices().items()}
-    return {name: chosen for name in standard if (chosen := getattr(rules, name)) != standard[name]}
+    chosen = {key: getattr(rules, field) for key, field in _FIELDS.items()}
+    return {key: value for key, value in chosen.items() if value != RULE_CHOICES[key][0]}
 
 
 def parse_rules(data: object) -> Rules:
@@ -101,11 +101,11 @@ def parse_rules(data: object) -> Rules:
     """
     if not isinstance(data, dict):
         raise NotationError("rules must be an object")
-    return Rules(**{name: _parse_choice(name, value) for name, value in data.items()})
+    return STANDARD_RULES.with_choices({key: _parse_choice(key, data[key]) for key in data})
 
 
 def _parse_choice(name: str, value: object) -> Any:
-    choices = all_choices().get(name)
+    choices = RULE_CHOICES.get(name)
     if choices is None:
         raise NotationError(f"{str(name)[:30]!r} is not a house rule")
     for choice in choices:

@@ -6,18 +6,14 @@ Partners share one score and one total, which stands at both their seats.
 from collections.abc import Iterable, Sequence
 
 from game.engine.cards import Card, Cards
-from game.engine.rules import STANDARD_RULES, Moon, Rules
+from game.engine.rules import Moon, Rules
 from game.engine.seats import SEATS, Scores, Seat
 from game.engine.trick import Trick
-from game.engine.variants import Side, Variant
-
-# The classic game's, for programs that know no other. Ask `rules.game` instead.
-PENALTY_CARDS = Variant.CLASSIC.penalty_cards
-MOON_POINTS = Variant.CLASSIC.moon_points
+from game.engine.variants import Side
 
 
 def scoring_cards(rules: Rules) -> Cards:
-    return frozenset(rules.card_points) if rules.jack_of_diamonds else rules.game.penalty_cards
+    return frozenset(rules.card_points) if rules.jack_of_diamonds else rules.variant.penalty_cards
 
 
 def points(some: Iterable[Card], rules: Rules) -> int:
@@ -32,13 +28,13 @@ def cards_taken(tricks: Iterable[Trick]) -> tuple[Cards, ...]:
     return tuple(map(frozenset, piles))
 
 
-def moon_shooter(taken: Sequence[Cards], rules: Rules = STANDARD_RULES) -> Seat | None:
-    return next((seat for seat in SEATS if taken[seat] >= rules.game.penalty_cards), None)
+def moon_shooter(taken: Sequence[Cards], rules: Rules) -> Seat | None:
+    return next((seat for seat in SEATS if taken[seat] >= rules.variant.penalty_cards), None)
 
 
 def deal_scores(taken: Sequence[Cards], totals: Scores, rules: Rules) -> Scores:
     """What a finished deal adds to each total."""
-    game, shooter = rules.game, moon_shooter(taken, rules)
+    game, shooter = rules.variant, moon_shooter(taken, rules)
     if shooter is None:
         return game.pooled(tuple(points(pile, rules) for pile in taken))
     jack = game.pooled(tuple(points(pile - game.penalty_cards, rules) for pile in taken))
@@ -59,10 +55,5 @@ def match_winners(totals: Scores, rules: Rules) -> Side:
     """The side alone on the lowest total, once any total has reached the match's end."""
     if max(totals) < rules.match_end:
         return ()
-    lowest = [side for side in rules.game.sides if totals[side[0]] == min(totals)]
+    lowest = [side for side in rules.variant.sides if totals[side[0]] == min(totals)]
     return lowest[0] if len(lowest) == 1 else ()
-
-
-def match_winner(totals: Scores, rules: Rules) -> Seat | None:
-    """The winning seat, or the first of the winning partners."""
-    return next(iter(match_winners(totals, rules)), None)

@@ -96,7 +96,7 @@ class SeatView(_OpenCards):
 
     @property
     def partner(self) -> Seat | None:
-        return self.rules.game.partner_of(self.seat)
+        return self.rules.variant.partner_of(self.seat)
 
     @cached_property
     def hand(self) -> Cards:

@@ -69,17 +69,13 @@ class Game:
         return (turn,) if turn and self.seating[turn].is_person else ()
 
     @property
-    def winner(self) -> Seat | None:
-        return None if self.config.deals else self.match.winner
-
-    @property
     def winners(self) -> Side:
         return () if self.config.deals else self.match.winners
 
     @property
     def is_over(self) -> bool:
         return self.deal.is_over and (
-            self.match.deal_number == self.config.deals or self.winner is not None
+            self.match.deal_number == self.config.deals or bool(self.winners)
         )
 
     @property

@@ -24,7 +24,7 @@ from game.engine import (
     Seat,
     Setup,
     dump_rules,
-    match_winner,
+    match_winners,
     parse_rules,
     parse_seat,
 )
@@ -166,7 +166,7 @@ def _read(reader: _Reader, salt: str, extras: dict[str, Any]) -> HandRecord:
     if (
         any(len(hand) != HAND_SIZE for hand in dealt)
         or passing not in map(rules.passing_for, range(1, 5))
-        or match_winner(totals, rules) is not None
+        or match_winners(totals, rules)
     ):
         raise LinkError(gettext("This link describes a hand that could not have been played."))
     deal = Deal.from_setup(Setup(dealt, passing, rules, totals, salt))

@@ -1,12 +1,12 @@
 """What a form at the table asks for. Plain parsing, as it runs on every tap."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from django.http import QueryDict
 
 from game.bots import LEVELS
-from game.engine import HAND_SIZE, Card, Rules, all_choices, card
+from game.engine import HAND_SIZE, RULE_CHOICES, Card, Rules, card
 
 
 class Action(StrEnum):
@@ -68,7 +68,7 @@ class Move:
         return " ".join(str(part) for part in parts if part is not None)
 
     def changing(self, rules: Rules, level: str) -> tuple[Rules, str]:
-        return replace(rules, **self.rules), self.level or level  # type: ignore[arg-type]
+        return rules.with_choices(self.rules), self.level or level
 
     def is_repeat(self, last_accepted: str, revision: int) -> bool:
         """A move applies once: any other form that was drawn for another decision is stale."""
@@ -106,6 +106,6 @@ def parse_move(form: QueryDict) -> Move:
 def _parse_rules(form: QueryDict) -> dict[str, object]:
     return {
         name: {form_value(choice): choice for choice in choices}[form.get(name, "")]
-        for name, choices in all_choices().items()
+        for name, choices in RULE_CHOICES.items()
         if name in form
     }

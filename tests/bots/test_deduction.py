@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.bots.deduction import possible_hands
-from game.engine import HEARTS, PENALTY_CARDS, SEATS
+from game.engine import HEARTS, SEATS, Variant
 from tests.bots.views import holding
 from tests.engine.positions import EAST, WEST, any_game, random_positions, seeds
 
@@ -25,5 +25,8 @@ def test_an_unbroken_heart_lead_shows_a_hand_of_hearts():
 
 def test_points_on_the_first_trick_show_a_hand_of_points_unless_they_are_allowed():
     plays = "S:2C W:9H N:4C E:AC E:7D"
-    assert possible_hands(holding(NO_POINTS, plays))[WEST] <= PENALTY_CARDS
-    assert possible_hands(holding(NO_POINTS, plays, first_trick_points=True))[WEST] - PENALTY_CARDS
+    assert possible_hands(holding(NO_POINTS, plays))[WEST] <= Variant.CLASSIC.penalty_cards
+    assert (
+        possible_hands(holding(NO_POINTS, plays, first_trick_points=True))[WEST]
+        - Variant.CLASSIC.penalty_cards
+    )

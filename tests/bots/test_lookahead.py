@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from game.bots import bot_for, expert, lookahead
-from game.bots.admission import scheduled_by
 from game.bots.learned.batch import Batch
 from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
+from game.bots.scheduling import scheduled_by
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, Passing, Rules, Variant, cards
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
 from tests.bots.views import choice, holding, turned
@@ -65,7 +65,7 @@ def test_a_replay_tries_each_play_on_the_true_cards():
 
 @pytest.mark.parametrize("game", Variant)
 def test_outcomes_say_what_the_cards_taken_were_worth_in_each_game(game):
-    outcomes = tried(replace(ON_LEAD, rules=Rules(game=game)), ["5D", "4S"], 6)
+    outcomes = tried(replace(ON_LEAD, rules=Rules(variant=game)), ["5D", "4S"], 6)
     own = outcomes.points(DECK)
     assert (
         own

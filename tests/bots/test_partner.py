@@ -89,7 +89,7 @@ def test_some_whole_runs_are_always_loyal_and_all_are_without_a_partner(seed, ru
 
 @loyal_levels
 def test_in_no_position_does_a_partner_get_the_queen_for_want_of_care(level):
-    rules, met = Rules(game=Variant.PARTNERS), 0
+    rules, met = Rules(variant=Variant.PARTNERS), 0
     for deal in (each for seed in range(120) for each in random_positions(seed, rules)):
         if QUEEN_OF_SPADES in deal.legal and len(deal.legal) > 1:
             view = deal.view(deal.turn)

@@ -76,7 +76,7 @@ def test_a_key_that_is_not_known_is_ignored():
 @settings(max_examples=40)
 @given(seeds, any_game)
 def test_every_real_position_reads_back(seed, rules):
-    for deal in random_positions(seed, rules, rules.game.pooled((3, 20, 43, 6)))[:-1]:
+    for deal in random_positions(seed, rules, rules.variant.pooled((3, 20, 43, 6)))[:-1]:
         view = deal.view(deal.turn or SOUTH)
         assert parse_request(json.loads(json.dumps(dump_request(view)))) == view
 

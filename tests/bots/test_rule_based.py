@@ -116,9 +116,9 @@ def test_easy_ducks_even_when_that_lets_a_moon_through():
         ("easy", "random", 20, Rules()),
         ("medium", "easy", 80, Rules()),
         ("medium", "easy", 80, Rules(jack_of_diamonds=True)),
-        ("medium", "easy", 80, Rules(game=Variant.PARTNERS)),
-        ("medium", "easy", 80, Rules(game=Variant.BLACK_MARIA)),
-        ("medium", "easy", 80, Rules(game=Variant.SPOT)),
+        ("medium", "easy", 80, Rules(variant=Variant.PARTNERS)),
+        ("medium", "easy", 80, Rules(variant=Variant.BLACK_MARIA)),
+        ("medium", "easy", 80, Rules(variant=Variant.SPOT)),
     ],
 )
 def test_each_rung_of_the_ladder_beats_the_one_below(stronger, weaker, deals, rules):

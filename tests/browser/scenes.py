@@ -5,7 +5,7 @@ from functools import cache
 
 from django.utils import timezone
 
-from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat, Variant
+from game.engine import QUEEN_OF_SPADES, Moon, PassCycle, Rules, Seat, Variant
 from game.table import actions
 from game.table.links import HandRecord, format_link
 from tests.games import game_in, game_where, games_until_over, stored_where
@@ -28,7 +28,7 @@ def _threatens_a_moon(seat):
         if game.phase != "play":
             return False
         view = game.view
-        taken = PENALTY_CARDS & view.played.difference(view.trick.cards)
+        taken = Variant.CLASSIC.penalty_cards & view.played.difference(view.trick.cards)
         return QUEEN_OF_SPADES in taken and taken <= view.taken[seat] and len(view.hand) > 7
 
     return it_does
@@ -46,10 +46,10 @@ SCENES = {
     "moon threat": lambda: game_where(_threatens_a_moon(Seat.WEST)),
     "own moon threat": lambda: game_where(_threatens_a_moon(Seat.SOUTH)),
     "black maria": lambda: game_in(
-        "pass", rules=replace(EVERY_HOUSE_RULE, game=Variant.BLACK_MARIA)
+        "pass", rules=replace(EVERY_HOUSE_RULE, variant=Variant.BLACK_MARIA)
     ),
-    "spot": lambda: game_where(_is_crowded, rules=Rules(game=Variant.SPOT)),
-    "partners win": lambda: game_in("match-over", rules=Rules(50, game=Variant.PARTNERS)),
+    "spot": lambda: game_where(_is_crowded, rules=Rules(variant=Variant.SPOT)),
+    "partners win": lambda: game_in("match-over", rules=Rules(50, variant=Variant.PARTNERS)),
     "hand over": lambda: game_in("hand-over", rules=EVERY_HOUSE_RULE),
     "moon": lambda: stored_where(
         "moon", lambda game: game.phase == "hand-over" and game.deal.shooter

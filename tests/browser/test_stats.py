@@ -26,7 +26,7 @@ def about_to_win():
     """The player's last card of a won match."""
     return stored_where(
         "about-to-win",
-        lambda game: len(game.view.hand) == 1 and step(game).game.match.winner is PLAYER,
+        lambda game: len(game.view.hand) == 1 and step(game).game.match.winners == (PLAYER,),
     )
 
 

@@ -50,14 +50,16 @@ def judged(game):
     ("game", "last_safe", "mean"), [(PARTNERS, 73, 13), (MARIA, 56, 10.75), (SPOT, 370, 32.25)]
 )
 def test_the_measure_derives_from_the_game(game, last_safe, mean):
-    rules = Rules(game=game)
+    rules = Rules(variant=game)
     assert not can_end_the_match((last_safe, 0, last_safe, 0), rules)
     assert can_end_the_match((last_safe + 1, 0, last_safe + 1, 0), rules)
     assert ordinary_mean(rules) == mean
 
 
 def test_a_verdict_is_scaled_to_what_a_deal_holds():
-    verdicts = [verdict_for(6, 0, scale_of(Rules(game=game))) for game in (PARTNERS, MARIA, SPOT)]
+    verdicts = [
+        verdict_for(6, 0, scale_of(Rules(variant=game))) for game in (PARTNERS, MARIA, SPOT)
+    ]
     assert verdicts == [Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY]
 
 
@@ -150,5 +152,5 @@ def test_a_review_looks_back_and_shows_its_lines_in_every_game(game):
     assert analysis.turning_point in range(14)
     view = coach.position_before(deal, decisions[0]).view(SOUTH)
     showing = show(view, decisions[0].chosen)
-    assert [line.rules.game for line in showing.lines] == [game, game]
+    assert [line.rules.variant for line in showing.lines] == [game, game]
     assert showing.comparison.cost == judgements[0].cost

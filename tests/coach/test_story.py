@@ -8,7 +8,7 @@ from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
 from game.coach.moments import has_choice, move_at, step_of, views_at
 from game.coach.showing import telling_trick
 from game.coach.story import THREAT_CARDS, Fall, failed_moon, hearts_taken, queen_story
-from game.engine import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, NotationError, Suit, cards
+from game.engine import HEARTS, QUEEN_OF_SPADES, SEATS, NotationError, Suit, Variant, cards
 from tests.coach.deals import BLUNDERED, DUCKED, MOON_LET_THROUGH, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH, random_positions
@@ -45,7 +45,7 @@ def test_a_failed_moon_had_every_point_until_the_trick_that_is_named():
     for deal, threat in threats:
         before, then = (deal.rewound(4 * n).public_view() for n in (threat.trick - 1, threat.trick))
         assert before.points[threat.seat] == sum(before.points) == threat.points
-        assert len(before.taken[threat.seat] & PENALTY_CARDS) >= THREAT_CARDS
+        assert len(before.taken[threat.seat] & Variant.CLASSIC.penalty_cards) >= THREAT_CARDS
         assert then.points[threat.stopper] > 0 == before.points[threat.stopper]
 
 

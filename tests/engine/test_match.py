@@ -59,16 +59,16 @@ def test_the_next_deal_waits_for_this_one_to_end():
 def test_a_match_is_the_sum_of_its_deals_and_ends_with_one_winning_side(seed, rules):
     rng = Random(seed)
     match = finished(Match.from_hands(rules, shuffled_hands(rng)), rng)
-    deals, size = [match.deal], 4 // len(rules.game.sides)
-    while not match.winner:
+    deals, size = [match.deal], 4 // len(rules.variant.sides)
+    while not match.is_over:
         assert max(match.totals) < rules.match_end or match.totals.count(min(match.totals)) > size
         match = finished(match.next_deal(shuffled_hands(rng)), rng)
         deals.append(match.deal)
     assert match.finished_deals() == deals
     assert match.totals == tuple(map(sum, zip(*[deal.scores for deal in deals], strict=True)))
     assert max(match.totals) >= rules.match_end
-    assert match.winners == rules.game.side_of(match.winner)
-    assert match.totals[match.winner] < sorted(match.totals)[size]
+    assert match.winners == rules.variant.side_of(match.winners[0])
+    assert match.totals[match.winners[0]] < sorted(match.totals)[size]
     with pytest.raises(IllegalMoveError) as refusal:
         match.next_deal(hands_with())
     assert refusal.value.objection is Objection.MATCH_OVER

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game.engine import (
     DECK,
+    RULE_CHOICES,
     NotationError,
     Passing,
     Setup,
-    all_choices,
     card,
     cards,
     dump_rules,
@@ -111,7 +111,7 @@ def test_a_near_miss_is_not_a_house_rule(data):
 
 @given(
     st.dictionaries(
-        st.sampled_from(list(all_choices())) | st.text(),
+        st.sampled_from(list(RULE_CHOICES)) | st.text(),
         st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.lists(st.none()),
     )
 )

@@ -7,7 +7,6 @@ from game.engine import (
     HEARTS,
     NO_CARDS,
     NO_SCORES,
-    PENALTY_CARDS,
     STANDARD_RULES,
     Moon,
     NotationError,
@@ -20,17 +19,25 @@ from game.engine import (
     distinct_plays,
     dump_rules,
     format_cards,
-    match_winner,
     match_winners,
     objection,
     parse_rules,
     points,
 )
-from tests.engine.positions import EAST, NORTH, SOUTH, WEST, after, deal_with, random_positions
+from tests.engine.positions import (
+    CLASSIC_PENALTIES,
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    after,
+    deal_with,
+    random_positions,
+)
 
-PARTNERS = Rules(game=Variant.PARTNERS)
-MARIA = Rules(game=Variant.BLACK_MARIA)
-SPOT = Rules(game=Variant.SPOT)
+PARTNERS = Rules(variant=Variant.PARTNERS)
+MARIA = Rules(variant=Variant.BLACK_MARIA)
+SPOT = Rules(variant=Variant.SPOT)
 NINE_HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH"
 
 
@@ -54,28 +61,28 @@ def west_to_follow_the_two(rules, west):
 def test_what_the_cards_are_worth(rules, hearts, spades, holds):
     assert [points([each], rules) for each in sorted(HEARTS)] == hearts
     assert [points([each], rules) for each in sorted(cards("QS KS AS"))] == spades
-    assert points(DECK, rules) == rules.game.moon_points == holds
+    assert points(DECK, rules) == rules.variant.moon_points == holds
 
 
 @pytest.mark.parametrize(("target", "end"), [(100, 500), (50, 250), (150, 750)])
 def test_a_match_of_spot_ends_at_five_times_the_target(target, end):
     rules = replace(SPOT, target=target)
-    assert match_winner((end - 1, 5, 30, 30), rules) is None
-    assert match_winner((end, 5, 30, 30), rules) is WEST
+    assert match_winners((end - 1, 5, 30, 30), rules) == ()
+    assert match_winners((end, 5, 30, 30), rules) == (WEST,)
 
 
 def test_the_jack_counts_five_times_in_spot_alone():
-    worth = [points(cards("JD"), Rules(jack_of_diamonds=True, game=game)) for game in Variant]
+    worth = [points(cards("JD"), Rules(jack_of_diamonds=True, variant=game)) for game in Variant]
     assert worth == [-10, -10, -10, -50]
 
 
 def test_the_classic_moon_is_none_in_black_maria():
-    assert scores(MARIA, PENALTY_CARDS, cards("KS AS")) == (26, 17, 0, 0)
+    assert scores(MARIA, CLASSIC_PENALTIES, cards("KS AS")) == (26, 17, 0, 0)
 
 
 @pytest.mark.parametrize(("rules", "worth"), [(MARIA, 43), (SPOT, 129)])
 def test_a_moon_is_worth_what_the_deal_holds(rules, worth):
-    everything = rules.game.penalty_cards
+    everything = rules.variant.penalty_cards
     assert scores(rules, everything) == (0, worth, worth, worth)
     assert scores(replace(rules, moon=Moon.SUBTRACT), everything) == (-worth, 0, 0, 0)
 
@@ -116,7 +123,7 @@ def test_neighbours_are_one_choice_only_if_they_are_worth_the_same(rules, runs):
 
 @pytest.mark.parametrize("game", Variant)
 def test_a_deal_is_decided_when_all_that_it_holds_is_taken(game):
-    for deal in (each for seed in range(4) for each in random_positions(seed, Rules(game=game))):
+    for deal in (each for seed in range(4) for each in random_positions(seed, Rules(variant=game))):
         view = deal.view(SOUTH)
         assert view.is_decided == (sum(view.points) == game.moon_points)
 
@@ -131,7 +138,7 @@ def test_partners_add_their_points_into_one_score():
 
 
 def test_partners_who_split_every_point_have_no_moon():
-    assert scores(PARTNERS, PENALTY_CARDS - cards("2H"), north=cards("2H")) == (26, 0, 26, 0)
+    assert scores(PARTNERS, CLASSIC_PENALTIES - cards("2H"), north=cards("2H")) == (26, 0, 26, 0)
 
 
 @pytest.mark.parametrize(
@@ -144,13 +151,13 @@ def test_partners_who_split_every_point_have_no_moon():
     ],
 )
 def test_one_partners_moon_counts_for_the_side(moon, totals, expected):
-    assert scores(replace(PARTNERS, moon=moon), north=PENALTY_CARDS, totals=totals) == expected
+    assert scores(replace(PARTNERS, moon=moon), north=CLASSIC_PENALTIES, totals=totals) == expected
 
 
 def test_the_jack_counts_for_its_takers_side_in_a_moon():
     rules = replace(PARTNERS, jack_of_diamonds=True)
-    assert scores(rules, PENALTY_CARDS, north=cards("JD")) == (-10, 26, -10, 26)
-    assert scores(rules, PENALTY_CARDS, west=cards("JD")) == (0, 16, 0, 16)
+    assert scores(rules, CLASSIC_PENALTIES, north=cards("JD")) == (-10, 26, -10, 26)
+    assert scores(rules, CLASSIC_PENALTIES, west=cards("JD")) == (0, 16, 0, 16)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +169,7 @@ def test_the_lower_side_wins_and_a_tie_deals_again(ours, theirs, winners):
 
 
 def test_the_game_is_named_among_the_rules_unless_it_is_classic():
-    assert [dump_rules(Rules(game=game)) for game in Variant] == [
+    assert [dump_rules(Rules(variant=game)) for game in Variant] == [
         {},
         {"game": "partners"},
         {"game": "black-maria"},

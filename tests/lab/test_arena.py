@@ -79,12 +79,12 @@ def test_a_blind_player_is_not_shown_the_totals(seen, name, sees_totals):
 
 
 def test_a_mistaken_player_is_shown_the_classic_game(seen):
-    run_duel(Duel(("classic:random", "easy"), 2, rules=Rules(game=Variant.SPOT)))
-    assert {view.rules.game for view in seen} == {Variant.CLASSIC}
+    run_duel(Duel(("classic:random", "easy"), 2, rules=Rules(variant=Variant.SPOT)))
+    assert {view.rules.variant for view in seen} == {Variant.CLASSIC}
 
 
 def test_partners_are_scored_by_their_side():
-    result = run_duel(Duel(("medium", "random"), 2, True, Rules(game=Variant.PARTNERS)))
+    result = run_duel(Duel(("medium", "random"), 2, True, Rules(variant=Variant.PARTNERS)))
     first, second = result.sides
     assert first.points + second.points == 2 * 26 * result.hands
     assert result.match_share.mean == 1
@@ -92,7 +92,7 @@ def test_partners_are_scored_by_their_side():
 
 @pytest.mark.parametrize("game", Variant)
 def test_a_duel_in_lockstep_is_scored_as_any_other(game):
-    duel = Duel(("hard", UNTRAINED), 24, rules=Rules(game=game), lockstep=True)
+    duel = Duel(("hard", UNTRAINED), 24, rules=Rules(variant=game), lockstep=True)
     result = run_duel(duel)
     first, second = result.sides
     assert result.edge.mean == pytest.approx((second.points - first.points) / (4 * 24))

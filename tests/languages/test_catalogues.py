@@ -7,7 +7,7 @@ from game.bots import LEVELS
 from game.lab.languages import catalogues
 from game.lab.languages.checks import faults
 from game.words.grammar import Grammar
-from game.words.languages import CATALOGUE, LOCALE, offered
+from game.words.languages import CATALOGUE, CONTEXT_MARK, LOCALE, offered
 
 GRAMMAR = Grammar(forms={"dem": {}})
 each_catalogue = pytest.mark.parametrize("folder", catalogues.begun())
@@ -30,7 +30,8 @@ def test_every_language_on_offer_is_checked():
 
 def test_every_levels_words_are_marked_for_translation(source):
     for level in LEVELS.values():
-        assert source.find(level.title, msgctxt="level")
+        context, title = level.title.split(CONTEXT_MARK)
+        assert source.find(title, msgctxt=context)
         assert source.find(level.description)
 
 

@@ -77,7 +77,9 @@ def test_every_page_with_a_fixed_address(client):
 
 @pytest.mark.parametrize("game", Variant)
 def test_a_hand_of_each_game(game):
-    rules = Rules(50, PassCycle.NO_HOLD, game is Variant.CLASSIC, True, True, Moon.SMART, game=game)
+    rules = Rules(
+        50, PassCycle.NO_HOLD, game is Variant.CLASSIC, True, True, Moon.SMART, variant=game
+    )
     visitor = Visitor(new_game(rules=rules))
     visitor.client.cookies["hearts_options"] = "tracker=1&moon_warning=1"
     while not visitor.game.deal.is_over:

@@ -42,7 +42,7 @@ def test_every_action_stops_at_the_players_turn_until_one_seat_wins(seed):
     assert all(game.deal.turn is PLAYER for game in games if game.phase is Phase.PLAY)
     totals = games[-1].match.totals
     assert max(totals) >= 100
-    assert totals[games[-1].match.winner] < sorted(totals)[1]
+    assert totals[games[-1].match.winners[0]] < sorted(totals)[1]
 
 
 def test_a_hold_hand_starts_with_no_pass():

@@ -60,7 +60,7 @@ def test_the_next_hand_and_a_rematch_wait_for_everyone():
     again = move(move(move(over)))
     assert (again.matches, again.game.match.totals) == (2, (0, 0, 0, 0))
     assert [each.wins for each in again.seated.values()] + [again.bot_wins[E]] == [
-        seat is over.game.winner for seat in Seat
+        seat in over.game.winners for seat in Seat
     ]
     assert [len(each.finishes) for each in again.seated.values()] == [1, 1, 1]
 

@@ -11,7 +11,9 @@ from game.table.links import HandRecord, LinkError, format_link, parse_link
 from tests.games import game_in, games_until_over, new_game
 
 LINK = format_link(HandRecord(game_in("hand-over").deal, "medium", Seat.SOUTH))
-HOUSE_RULES = [Rules(**{name: each}) for name, all_ in RULE_CHOICES.items() for each in all_[1:]]
+HOUSE_RULES = [
+    Rules().with_choices({name: each}) for name, all_ in RULE_CHOICES.items() for each in all_[1:]
+]
 
 
 def is_refused_or_stable(text):

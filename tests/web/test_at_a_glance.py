@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import pytest
 
-from game.engine import PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, Rules, Seat, Suit, card
+from game.engine import QUEEN_OF_SPADES, SEATS, Rules, Seat, Suit, Variant, card
 from game.web.options import COOKIE, Options, format_options
 from game.web.presenters.hand import lower_row
 from game.web.presenters.result import present_result
@@ -36,7 +36,7 @@ def seats_marked(page, mark):
 
 
 def takers(game):
-    return [seat for seat in SEATS if game.view.taken[seat] & PENALTY_CARDS]
+    return [seat for seat in SEATS if game.view.taken[seat] & Variant.CLASSIC.penalty_cards]
 
 
 def cues_to_the_end_of_the_hand(visitor):

@@ -26,8 +26,8 @@ from tests.web.visitor import Visitor, cues_in, phase_in, status_in, words_in
 pytestmark = pytest.mark.django_db
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-PARTNERS, MARIA, SPOT = OTHERS = [Rules(game=game) for game in list(Variant)[1:]]
-each_game = pytest.mark.parametrize("rules", OTHERS, ids=lambda rules: rules.game.value)
+PARTNERS, MARIA, SPOT = OTHERS = [Rules(variant=game) for game in list(Variant)[1:]]
+each_game = pytest.mark.parametrize("rules", OTHERS, ids=lambda rules: rules.variant.value)
 
 
 def result_of(rules, totals, hands=ORDINARY):
@@ -44,9 +44,9 @@ def test_a_game_is_chosen_on_the_sheet_and_is_then_the_usual_one(rules):
     visitor = Visitor()
     visitor.look()
     assert re.findall(r'name="game" value="([^"]*)"', visitor.look("new/")) == list(Variant)
-    visitor.tap(do="deal", game=rules.game.value)
+    visitor.tap(do="deal", game=rules.variant.value)
     assert visitor.game.match.rules == rules
-    assert re.search(f'value="{rules.game}"[^>]* checked', visitor.look("new/"))
+    assert re.search(f'value="{rules.variant}"[^>]* checked', visitor.look("new/"))
     assert f"To {rules.match_end}" in words_in(visitor.look())
 
 
@@ -205,5 +205,5 @@ def test_a_stored_save_and_link_of_each_game_open_whole(name):
     visitor = Visitor(session={"match": stored["save"]})
     assert phase_in(visitor.tap(**visitor.next_form()).text) == "play"
     deal = parse_link(stored["link"]).deal
-    assert (deal.rules.game, format_deal(deal)) == (name, stored["deal"])
+    assert (deal.rules.variant, format_deal(deal)) == (name, stored["deal"])
     assert format_link(HandRecord(deal, "medium", Seat.SOUTH)) == stored["link"]

@@ -77,7 +77,7 @@ def test_a_newcomer_without_javascript_gets_everything_wrong_and_then_right():
 
 
 @pytest.mark.parametrize(
-    "game", [new_game(level="medium"), new_game(rules=Rules(game=Variant.SPOT), level="easy")]
+    "game", [new_game(level="medium"), new_game(rules=Rules(variant=Variant.SPOT), level="easy")]
 )
 def test_the_easy_match_abandons_no_other_unasked_and_offers_the_game_that_was_taught(game):
     learner = Learner(game)

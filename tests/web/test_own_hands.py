@@ -74,7 +74,7 @@ def test_hands_are_listed_by_match_the_latest_first(client):
 
 
 def test_a_hand_of_another_game_is_listed_under_its_name():
-    visitor = Visitor(new_game(rules=Rules(game=Variant.SPOT), level="easy"))
+    visitor = Visitor(new_game(rules=Rules(variant=Variant.SPOT), level="easy"))
     while not visitor.game.deal.is_over:
         visitor.tap(**visitor.next_form())
     assert "Match · Easy · Spot" in visitor.client.get("/hands/").text

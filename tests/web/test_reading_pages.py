@@ -132,14 +132,14 @@ def test_the_costly_moon_hands_the_match_to_north():
     table = re.search(r'id="costly-moon".*?</table>', page("guide"), re.S)[0]
     totals = tuple(map(int, re.findall(r">(\d+)<", table)))
     before, after = totals[:4], totals[4:]
-    taken = (engine.PENALTY_CARDS, *[engine.NO_CARDS] * 3)
+    taken = (engine.Variant.CLASSIC.penalty_cards, *[engine.NO_CARDS] * 3)
     assert engine.add_scores(before, engine.deal_scores(taken, before, STANDARD_RULES)) == after
-    assert engine.match_winner(after, STANDARD_RULES) is Seat.NORTH
+    assert engine.match_winners(after, STANDARD_RULES) == (Seat.NORTH,)
 
 
 def test_the_guide_explains_every_house_rule_under_the_name_that_the_table_gives_it():
     section = re.search(r'id="house-rules".*?</section>', page("guide"), re.S)[0]
-    titles = [words.RULE_WORDS[rule][0] for rule in engine.RULE_CHOICES]
+    titles = [words.RULE_WORDS[rule][0] for rule in engine.RULE_CHOICES if rule != "game"]
     assert re.findall(r"<dt>(.*?)</dt>", section) == titles
 
 

@@ -258,7 +258,7 @@ def test_too_much_analysis_is_refused_clearly_and_nothing_is_lost(settings, monk
     ],
 )
 def test_a_review_names_its_game_and_gives_the_sides_score(client, game, name, headline):
-    deals = (played(seed, Rules(game=game)) for seed in range(1, 9))
+    deals = (played(seed, Rules(variant=game)) for seed in range(1, 9))
     deal = next(each for each in deals if each.shooter is None)
     words = words_in(judged(client, address_of(deal)))
     assert f"{headline} {deal.scores[SOUTH]}, par" in words

@@ -31,7 +31,7 @@ LATER = NEW_YEAR + DAY
 
 def after(stats, game, totals, now=NEW_YEAR):
     scaled = tuple(total * game.scale for total in totals)
-    return count_action(stats, *scoring(scaled, SOUTH_SHOOTS, rules=Rules(game=game)), now)
+    return count_action(stats, *scoring(scaled, SOUTH_SHOOTS, rules=Rules(variant=game)), now)
 
 
 def played(stats):
@@ -60,7 +60,7 @@ def test_the_losing_side_is_second():
 
 def test_abandoning_a_match_ends_the_streak_of_its_own_game():
     stats = after(after(Stats(), CLASSIC, WINNING), SPOT, WINNING)
-    before, under_way = scoring(rules=Rules(game=SPOT))
+    before, under_way = scoring(rules=Rules(variant=SPOT))
     stats = count_action(
         count_action(stats, before, under_way, LATER), under_way, new_match(), LATER
     )

@@ -132,7 +132,7 @@ def test_a_moon_is_an_event(is_mine):
 def test_a_moon_that_ends_the_match_is_still_an_event():
     game = stored_where(
         "moon-ends-the-match",
-        lambda g: g.is_over and g.deal.shooter and g.match.winner is not PLAYER,
+        lambda g: g.is_over and g.deal.shooter and g.match.winners != (PLAYER,),
     )
     page = Visitor(game).look()
     assert 'data-moment="moon"' in page
@@ -141,7 +141,7 @@ def test_a_moon_that_ends_the_match_is_still_an_event():
 
 @pytest.mark.parametrize("winner", [Seat.SOUTH, Seat.NORTH])
 def test_the_result_names_the_winner_and_every_total(winner):
-    game = stored_where(f"{winner.name.lower()}-wins", lambda game: game.match.winner is winner)
+    game = stored_where(f"{winner.name.lower()}-wins", lambda game: game.match.winners == (winner,))
     page = Visitor(game).look()
     assert ("You win the match" if winner is PLAYER else "Nico wins the match") in page
     shown = dict(re.findall(r'data-seat="(\w)" data-total="(\d+)"', page))

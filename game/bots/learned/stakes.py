@@ -70,7 +70,7 @@ class Stakes:
 
     @classmethod
     def of(cls, rules: Sequence[Rules], totals: Sequence[Scores] | Ints) -> Self:
-        game = np.array([games.NUMBER_OF[each.game] for each in rules])
+        game = np.array([games.NUMBER_OF[each.variant] for each in rules])
         jack = np.array([JACK * each.jack_of_diamonds for each in rules])
         breakers, barred = np.array([breakers_and_barred(each) for each in rules]).T
         stakes = cls(
@@ -213,7 +213,7 @@ def edge(scores: Ints) -> NDArray[Any]:
 
 @cache
 def breakers_and_barred(rules: Rules) -> tuple[int, int]:
-    barred = () if rules.first_trick_points else rules.game.penalty_cards
+    barred = () if rules.first_trick_points else rules.variant.penalty_cards
     return board_of(rules.heart_breakers), board_of(barred)
 
 

@@ -22,7 +22,7 @@ from game.engine import (
     dump_rules,
     format_cards,
     format_plays,
-    match_winner,
+    match_winners,
     parse_passing,
     parse_plays,
     parse_rules,
@@ -92,15 +92,17 @@ def _parse_totals(data: object, rules: Rules) -> Scores:
     if not all(type(total) is int and lowest <= total <= MAX_TOTAL for total in totals):
         raise NotationError(f"totals must be whole numbers from {lowest} to {MAX_TOTAL}")
     totals = _by_side(totals, rules)
-    if match_winner(totals, rules):
+    if match_winners(totals, rules):
         raise NotationError("these totals have already ended the match")
     return totals
 
 
 def _by_side(totals: Scores, rules: Rules) -> Scores:
     """A side's total stands at both its seats. Partners who differ were given their own shares."""
-    is_pooled = all(totals[seat] == totals[side[0]] for side in rules.game.sides for seat in side)
-    return totals if is_pooled else rules.game.pooled(totals)
+    is_pooled = all(
+        totals[seat] == totals[side[0]] for side in rules.variant.sides for seat in side
+    )
+    return totals if is_pooled else rules.variant.pooled(totals)
 
 
 def _tricks_of(plays: tuple[Play, ...], seat: Seat) -> tuple[tuple[Trick, ...], Trick]:

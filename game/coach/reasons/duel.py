@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.bots.reading import Reading
+from game.bots.situation import Situation
 from game.coach.reason import Part, Statement
 from game.coach.reasons.blame import Blame
 from game.coach.record import CERTAINTY, NOBODY, Array, Record, mean_and_error
@@ -17,14 +17,14 @@ USUAL = 0.75  # a share of the deals at which a thing "should" happen
 _SUIT_OF = np.array([card.suit for card in DECK])
 
 
-class Duel(Reading):
+class Duel(Situation):
     def __init__(self, view: SeatView, best: Record, rival: Record, part: Part) -> None:
         super().__init__(view)
         self.best, self.rival, self.seat = best, rival, view.seat
         # Of two passes, these are the highest cards in which they differ.
         self.card, self.other = max(best.cards - rival.cards), max(rival.cards - best.cards)
         self.part = part  # the one to be explained
-        self.side = view.rules.game.side_of(view.seat)
+        self.side = view.rules.variant.side_of(view.seat)
         self.opponents_behind = [seat for seat in self.behind if seat not in self.side]
         self.is_lead = view.trick.led is None
         self.follows = self.card.suit is view.trick.led
@@ -63,7 +63,7 @@ class Duel(Reading):
 
     def penalty(self, card: Card) -> int:
         """Its penalty points."""
-        return self.view.rules.game.penalties.get(card, 0)
+        return self.view.rules.variant.penalties.get(card, 0)
 
     def her_guards(self, spades: list[Card]) -> int:
         """How many of these can be played in the queen's place at no cost."""

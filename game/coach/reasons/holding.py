@@ -1,6 +1,6 @@
 """After the rival, a card of some suit goes on to win points. The better move sees to that."""
 
-from game.bots.reading import SPADE_HONOURS
+from game.bots.situation import SPADE_HONOURS
 from game.coach.parts import taken
 from game.coach.reason import Part, Statement
 from game.coach.reasons.discards import throws_a_danger

@@ -12,7 +12,7 @@ SHIFT_CERTAINTY = 3.0  # standard errors: the same deals chose the move, and the
 
 def this_trick(duel: Duel) -> Statement | None:
     # Between two sides, the points that one escapes go to the other: there is no third party.
-    if duel.is_lead or duel.view.rules.game.has_partners:
+    if duel.is_lead or duel.view.rules.variant.has_partners:
         return None
     view, taker = duel.view, duel.trick.winner
     totals = add_scores(view.totals, view.points)
@@ -67,7 +67,7 @@ def whose_points(duel: Duel) -> Statement | None:
     if (
         moved < max(LEAST_SHIFT * scale_of(view.rules), luck)
         or view.is_passing
-        or view.rules.game.has_partners
+        or view.rules.variant.has_partners
     ):
         return None
     return Statement(kind, seats=(seat,), figures=(max(totals[seat], 0), round(float(moved), 1)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bots.reading import by_suit
+from game.bots.situation import by_suit
 from game.coach.judgement import INACCURACY
 from game.coach.reason import Part, Statement
 from game.coach.reasons.duel import NOTABLE, Duel
@@ -194,7 +194,7 @@ def price_of_a_stop(duel: Duel, fact: Statement | None) -> list[Statement]:
     if not fact or fact.kind not in STOPS_BY_HAND:
         return []
     if deals.sum() < FEWEST_STOPS:
-        return [Statement("worth_a_stop", figures=(duel.view.rules.game.moon_points,))]
+        return [Statement("worth_a_stop", figures=(duel.view.rules.variant.moon_points,))]
     price = round(float(duel.best.scores[deals, duel.seat].mean()))
     return [Statement("price_of_a_stop", figures=(price,))] if price > 0 else []
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from game.bots.reading import SPADE_HONOURS
+from game.bots.situation import SPADE_HONOURS
 from game.coach.reason import PENALTIES, Part, Statement
 from game.coach.reasons.duel import Duel
 from game.engine import (

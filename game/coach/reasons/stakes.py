@@ -59,7 +59,7 @@ def for_the_match(duel: Duel) -> list[Statement]:
 def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
     view, seat, records = duel.view, duel.seat, (duel.best, duel.rival)
 
-    whose = "sides_" if view.rules.game.has_partners else ""
+    whose = "sides_" if view.rules.variant.has_partners else ""
 
     def takes(record: Record) -> Array:
         return np.asarray(taken(view, record, duel.part).any(axis=1))
@@ -91,7 +91,7 @@ def _the_part(duel: Duel, fact: Statement | None) -> list[Statement]:
 
 def _route(duel: Duel, own: Array, other: Array) -> list[Statement]:
     """The risk of the queen by the one way that she comes, if that is nearly all of the gain."""
-    if duel.view.rules.game.has_partners:
+    if duel.view.rules.variant.has_partners:
         return []
     (own_thrown, own_led), (thrown, led) = map(duel.ways_of_the_queen, (duel.best, duel.rival))
     routes = {

@@ -52,7 +52,7 @@ def outcome(duel: Duel) -> tuple[Statement, ...]:
         return known, Statement("no_difference")
     to_come = np.concatenate([it.scores[:, duel.seat] for it in records]) - view.points[duel.seat]
     is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
-    if view.rules.game.has_partners or not is_fixed or to_come[0] < 0:
+    if view.rules.variant.has_partners or not is_fixed or to_come[0] < 0:
         verdict = Statement("no_difference")
     elif to_come[0] == points((*view.hand, *view.unseen, *view.trick.cards), view.rules) > 0:
         return (Statement("takes_the_rest"),)

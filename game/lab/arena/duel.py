@@ -71,7 +71,7 @@ def _play_round(duel: Duel, number: int, players: list[Contestant]) -> Result:
         bots = [players[side] for side in side_of]
         if duel.whole_matches:
             match, deals = play_match(duel.rules, bots, seed)
-            matches_won += match.winner in SEATS[swap::2]
+            matches_won += match.winners[0] in SEATS[swap::2]
         else:
             hands = shuffled_hands(Random(f"{seed}/cards"))
             setup = Setup(hands, duel.rules.passing_for(number + 1), duel.rules)

@@ -54,7 +54,7 @@ def _player(name: str, rules: Rules) -> Policy:
 
 
 def _taking_it_for_classic(player: Policy, rules: Rules) -> Policy:
-    stakes = stakes_of(replace(rules, game=Variant.CLASSIC), NO_SCORES)
+    stakes = stakes_of(replace(rules, variant=Variant.CLASSIC), NO_SCORES)
 
     def mistaken(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
         classic = replace(batch, stakes=stakes.take(np.zeros(len(batch), np.int64)))

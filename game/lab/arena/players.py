@@ -64,9 +64,9 @@ class Mistaken:
 
 
 def _as_classic(view: SeatView) -> SeatView:
-    game = view.rules.game
+    game = view.rules.variant
     totals = tuple(total // game.scale for total in view.totals)
-    return replace(view, rules=replace(view.rules, game=Variant.CLASSIC), totals=totals)
+    return replace(view, rules=replace(view.rules, variant=Variant.CLASSIC), totals=totals)
 
 
 def is_outside(name: str) -> bool:

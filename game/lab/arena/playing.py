@@ -28,6 +28,6 @@ def play_match(rules: Rules, bots: Sequence[Bot], seed: int | str) -> tuple[Matc
     while True:
         deals.append(play_deal(match.deal, bots, f"{seed}/{match.deal_number}"))
         match = match.with_deal(deals[-1])
-        if match.winner:
+        if match.is_over:
             return match, deals
         match = match.next_deal(shuffled_hands(dealer))

@@ -12,7 +12,7 @@ from django.utils.translation.template import templatize
 from game.words.languages import CATALOGUE, KNOWN, LOCALE
 
 ROOT = LOCALE.parents[1]
-ROOMS = ("words", "coach", "table", "web")
+PACKAGES = ("words", "bots", "coach", "table", "web")
 KEYWORDS = ("gettext_noop", "pgettext:1c,2", "pgettext_noop:1c,2", "npgettext:1c,2,3")
 FOLDERS = [folder for folder, _, _ in KNOWN.values()]
 # Brazilians write "0 pontos", though gettext's own table would give them the singular.
@@ -30,7 +30,7 @@ def begun() -> list[str]:
 
 def extract() -> polib.POFile:
     """Every message in the source, as makemessages finds them, but writing nothing beside it."""
-    code = [path for room in ROOMS for path in sorted((ROOT / "game" / room).rglob("*.py"))]
+    code = [path for name in PACKAGES for path in sorted((ROOT / "game" / name).rglob("*.py"))]
     with TemporaryDirectory() as scratch:
         names = []
         for path in [*code, *sorted((ROOT / "templates").rglob("*.html"))]:

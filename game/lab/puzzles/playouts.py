@@ -16,7 +16,7 @@ from game.coach.puzzles import SEAT
 from game.coach.record import NOBODY, Array
 from game.engine import SEATS, STANDARD_RULES, Cards
 from game.lab.puzzles.classic import PENALTIES
-from game.lab.puzzles.club_batch import club_pass, club_plays
+from game.lab.puzzles.heuristic_batch import heuristic_pass, heuristic_plays
 
 LEVELS = ("medium", "hard")
 OTHERS = [seat for seat in SEATS if seat is not SEAT]
@@ -42,7 +42,9 @@ def try_moves(deals: Batch, moves: Sequence[Cards], level: str) -> Batch:
 def _passes(deals: Batch, level: str) -> Boards:
     """By deal and other seat. Left to itself, `after_each` would ask the quick network."""
     if level == "medium":
-        return np.array([list(map(club_pass, hands)) for hands in deals.hands[:, OTHERS].tolist()])
+        return np.array(
+            [list(map(heuristic_pass, hands)) for hands in deals.hands[:, OTHERS].tolist()]
+        )
     passed = deals.take(np.arange(len(deals)))
     choose_passes(passed, network_player(shipped_weights()))
     return passed.passed[:, OTHERS]
@@ -53,7 +55,7 @@ def try_plays_among_mediums(deals: Batch, moves: Sequence[Cards]) -> Batch:
     boards = np.array([board_of(move) for move in moves])
     batch = after_each(shipped_weights(), deals, SEAT, boards)
     while batch.ply < PLIES:
-        batch.play(club_plays(batch, np.arange(len(batch))))
+        batch.play(heuristic_plays(batch, np.arange(len(batch))))
     return batch
 
 
@@ -82,7 +84,7 @@ def play_a_card(batch: Batch, level: str) -> Ints:
         if len(own := (is_own & _has_two(options)).nonzero()[0]):
             slots[own] = network(batch, own, batch.turn[own], options[own])
         if len(others := (~is_own & _has_two(batch.legal())).nonzero()[0]):
-            slots[others] = club_plays(batch, others)
+            slots[others] = heuristic_plays(batch, others)
         batch.play(slots)
     return top_slot(batch.gone ^ before)
 

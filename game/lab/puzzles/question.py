@@ -8,12 +8,12 @@ from random import Random
 from game.bots import bot_for
 from game.coach.puzzles import SEAT, Puzzle
 from game.engine import (
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     Card,
     Cards,
     Deal,
     SeatView,
+    Variant,
     distinct_plays,
     legal_plays,
 )
@@ -104,7 +104,7 @@ def _dump_the_queen(question: Question) -> Card:
 
 
 def _dump_points(question: Question) -> Card:
-    points = PENALTY_CARDS.intersection(_losers(question))
+    points = Variant.CLASSIC.penalty_cards.intersection(_losers(question))
     return max(points) if points else _duck(question)
 
 

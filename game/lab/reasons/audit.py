@@ -68,7 +68,7 @@ def hand_of(seed: int, number: int, game: Variant = Variant.CLASSIC) -> Deal:
     """South is medium and random by turns, against three of medium."""
     label = f"reasons/{seed}/{number}"
     rng, has_jack = Random(label), number % JACK_EVERY == JACK_EVERY - 1
-    rules = Rules(jack_of_diamonds=has_jack, game=game)
+    rules = Rules(jack_of_diamonds=has_jack, variant=game)
     late = [rng.randrange(74, 100), *[rng.randrange(40, 90) for _ in range(3)]]
     late = rng.sample(late, 4) if number % LATE_EVERY == LATE_EVERY - 1 else [*NO_SCORES]
     totals = tuple(game.scale * max(late[each] for each in game.side_of(seat)) for seat in SEATS)

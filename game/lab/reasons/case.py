@@ -65,11 +65,11 @@ class Case:
 
     @property
     def side(self) -> tuple[Seat, ...]:
-        return self.deal.rules.game.side_of(self.seat)
+        return self.deal.rules.variant.side_of(self.seat)
 
     @property
     def penalty_cards(self) -> Cards:
-        return self.deal.rules.game.penalty_cards
+        return self.deal.rules.variant.penalty_cards
 
     def her_guards(self, record: Record | None = None) -> int:
         return len(set(self.left(Suit.SPADES, record)) - self.penalty_cards)

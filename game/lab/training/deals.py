@@ -24,7 +24,9 @@ def training_deals(size: int, rng: np.random.Generator) -> Batch:
     games = list(GAME_SHARES)
     numbers = rng.choice(len(games), size, p=list(GAME_SHARES.values()))
     rules = [
-        _house_rules(games[number], rng) if draw < HOUSE_RULES_SHARE else Rules(game=games[number])
+        _house_rules(games[number], rng)
+        if draw < HOUSE_RULES_SHARE
+        else Rules(variant=games[number])
         for number, draw in zip(numbers, rng.random(size), strict=True)
     ]
     stakes = Stakes.of(rules, _totals(rules, rng))
@@ -32,13 +34,13 @@ def training_deals(size: int, rng: np.random.Generator) -> Batch:
 
 
 def _house_rules(game: Variant, rng: np.random.Generator) -> Rules:
-    chosen = {name: each[int(rng.random() * len(each))] for name, each in RULE_CHOICES.items()}
-    return Rules(**chosen, game=game)
+    chosen = {key: each[int(rng.random() * len(each))] for key, each in RULE_CHOICES.items()}
+    return Rules().with_choices(chosen | {"game": game})
 
 
 def _totals(rules: list[Rules], rng: np.random.Generator) -> Ints:
     """Plausible totals, more often late in a match than early."""
-    game = np.array([[NUMBER_OF[each.game]] for each in rules])
+    game = np.array([[NUMBER_OF[each.variant]] for each in rules])
     target = np.array([[each.match_end] for each in rules]) / SWING[game]
     deals = np.sqrt(rng.random(target.shape)) * target / _RISE
     totals = np.maximum(

@@ -65,7 +65,7 @@ def _with_match_counted(room: Room, game: Game, now: Moment) -> Room:
     winners = game.winners
     players = {seat: member for seat, member in room.seated.items() if member.has_moved}
     for seat, member in players.items():
-        finish = Finish(game.id, game.match.place_of(seat), now, game.match.rules.game)
+        finish = Finish(game.id, game.match.place_of(seat), now, game.match.rules.variant)
         finishes = (*member.finishes, finish)[-FINISHES_KEPT:]
         room = room.with_member(seat, finishes=finishes, wins=member.wins + (seat in winners))
     wins = [room.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]

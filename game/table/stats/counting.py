@@ -49,7 +49,7 @@ def count_action(
         day = after.day or day_of(now)
         today = DailyRun(day, day, best=1, at=now)
         return replace(stats, daily=stats.daily.then(today) if stats.daily else today)
-    game = before.match.rules.game
+    game = before.match.rules.variant
     record = stats.of(game)
     entry = _entry_for(record, before, now)
     entry = _with_deal(entry, after, seat) if before.id == after.id else _abandoned(entry)
@@ -111,7 +111,7 @@ def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
             return entry
     # The order of play makes the streaks, so it must hold however wrong the clock has been.
     begun = max(stats.next_moment(now), stats.overall.last + 1)
-    house_rules = replace(game.match.rules, game=Variant.CLASSIC)
+    house_rules = replace(game.match.rules, variant=Variant.CLASSIC)
     return Entry(key, begun, game.level, standard=house_rules.has_standard_scoring)
 
 

@@ -31,7 +31,7 @@ def with_played(stats: Stats, game: Game, seat: Seat, now: Moment) -> Stats:
         total=match.totals[seat],
         place=match.place_of(seat) if game.is_over else 0,
         helped=game.helped_in(number),
-        game=match.rules.game,
+        game=match.rules.variant,
     )
     return replace(stats, played=joined_hands([*stats.played, hand]))
 

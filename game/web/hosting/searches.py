@@ -10,7 +10,7 @@ from functools import partial
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
 
-from game.bots.admission import scheduled_by
+from game.bots.scheduling import scheduled_by
 from game.web.hosting import Handler
 from game.web.hosting.errors import busy, coach_busy
 from game.web.hosting.limits import count_analysis

@@ -98,11 +98,11 @@ def _taken(event: TrickTaken, viewer: Viewpoint, hide_points: bool) -> Cue:
 
 def _token(trick: Trick, view: View) -> Cue:
     """The ranks on the taker's token of spades, if this trick adds to them."""
-    if not costly_spades(frozenset(trick.cards), view.rules.game):
+    if not costly_spades(frozenset(trick.cards), view.rules.variant):
         return {}
     so_far = view.tricks[: view.tricks.index(trick) + 1]
     pile = frozenset(card for each in so_far if each.winner is trick.winner for card in each.cards)
-    return {"queen": "".join(map(rank_label, costly_spades(pile, view.rules.game)))}
+    return {"queen": "".join(map(rank_label, costly_spades(pile, view.rules.variant)))}
 
 
 def _reaction(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
@@ -117,13 +117,13 @@ def _remarks(trick: Trick, view: View, viewer: Viewpoint) -> list[tuple[Seat, st
     """Who might speak, the likeliest first. It follows from the cards that all have seen."""
     if view.is_over and trick is view.tricks[-1]:
         for seat in SEATS:
-            if view.taken[seat] >= view.rules.game.penalty_cards:
+            if view.taken[seat] >= view.rules.variant.penalty_cards:
                 praise = (seat.after(2), gettext_noop("Well played!"))
                 return [(seat, gettext_noop("The moon!")), praise]
     if QUEEN_OF_SPADES not in trick.cards:
         return []
     taker, giver = trick.winner, trick.leader.after(trick.cards.index(QUEEN_OF_SPADES))
-    hurt = view.rules.game.side_of(taker)
+    hurt = view.rules.variant.side_of(taker)
     others = [(giver, _ON_GIVING[viewer.letter(giver)]), (taker.after(2), gettext_noop("Phew!"))]
     unhurt = [(seat, words) for seat, words in others if seat not in hurt]
     return [(taker, _ON_TAKING[viewer.letter(taker)]), *unhurt]

@@ -53,7 +53,7 @@ def has_own_values(game: Variant) -> bool:
 
 def printed_worths(rules: Rules) -> Mapping[Card, int]:
     """The values that are written on the cards in hand. Everyone knows the classic ones."""
-    if not has_own_values(rules.game):
+    if not has_own_values(rules.variant):
         return {}
     return {card: worth for card, worth in rules.card_points.items() if worth != 1}
 

@@ -3,19 +3,7 @@
 import re
 
 from game.bots import LEVELS
-from game.words import gettext, gettext_noop, pgettext, pgettext_noop
-
-# `game.bots` knows no languages, so its texts are marked for the catalogues here.
-LEVEL_TEXTS = (
-    pgettext_noop("level", "Easy"),
-    gettext_noop("A beginner: dodges points, but never plans ahead."),
-    pgettext_noop("level", "Medium"),
-    gettext_noop("A club player: counts cards and plans ahead."),
-    pgettext_noop("level", "Hard"),
-    gettext_noop("A network, self-taught over millions of hands."),
-    pgettext_noop("level", "Expert"),
-    gettext_noop("The network, trying its best moves out first."),
-)
+from game.words import gettext, gettext_noop
 
 # It is stored like this, whatever the guest's language, and translated for each reader.
 UNNAMED = gettext_noop("Player %d")
@@ -23,7 +11,7 @@ _UNNAMED = re.compile(r"Player ([1-9][0-9]*)")
 
 
 def level_title(level: str) -> str:
-    return pgettext("level", LEVELS[level].title)
+    return gettext(LEVELS[level].title)
 
 
 def level_description(level: str) -> str:

@@ -67,6 +67,6 @@ def parse_notice(name: str) -> Notice | None:
 def notice_text(notice: Notice, view: View | None) -> str:
     if notice is Objection.MUST_FOLLOW_SUIT and view and view.trick.led:
         return gettext("You must follow suit: %s were led.") % suit_name(view.trick.led)
-    if notice is Objection.NO_POINTS_ON_FIRST_TRICK and view and has_own_values(view.rules.game):
+    if notice is Objection.NO_POINTS_ON_FIRST_TRICK and view and has_own_values(view.rules.variant):
         return gettext("No card that costs points on the first trick.")
     return gettext(_TEXTS[notice])

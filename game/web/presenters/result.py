@@ -74,7 +74,7 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
     each = [f"{side.name} {number(side.total)}" for side in standings]
     # Partners' names have an "and" of their own.
     spoken = gettext("Totals: %s.") % (
-        "; ".join(each) if deal.rules.game.has_partners else listed(each)
+        "; ".join(each) if deal.rules.variant.has_partners else listed(each)
     )
     return Result(
         headline,
@@ -114,7 +114,7 @@ def _way_to(target: int, total: int) -> int:
 
 
 def _taker(seat: Seat, taken: Cards, rules: Rules, viewer: Viewpoint) -> Taker:
-    spades = costly_spades(taken, rules.game)
+    spades = costly_spades(taken, rules.variant)
     return Taker(
         letter=viewer.letter(seat),
         name=viewer.seating[seat].name,
@@ -128,7 +128,7 @@ def _taker(seat: Seat, taken: Cards, rules: Rules, viewer: Viewpoint) -> Taker:
 
 def _ranked(game: Game, viewer: Viewpoint) -> list[Side]:
     totals = game.match.totals
-    return sorted(viewer.sides(game.match.rules.game), key=lambda side: totals[side[0]])
+    return sorted(viewer.sides(game.match.rules.variant), key=lambda side: totals[side[0]])
 
 
 def _margin(game: Game, viewer: Viewpoint) -> str:
@@ -150,7 +150,7 @@ def _match_words(game: Game, winners: Side, viewer: Viewpoint) -> tuple[str, str
 
 
 def _deal_words(game: Game, viewer: Viewpoint) -> tuple[str, str, str]:
-    deal, seat, variant = game.deal, viewer.seat, game.deal.rules.game
+    deal, seat, variant = game.deal, viewer.seat, game.deal.rules.variant
     detail = "" if game.config.is_replay else _race(game, viewer)
     if shooter := deal.shooter:
         haul = gettext("Every heart and the queen.")
@@ -173,7 +173,7 @@ def _race(game: Game, viewer: Viewpoint) -> str:
     totals, rules = game.match.totals, game.match.rules
     leaders = [side for side in _ranked(game, viewer) if totals[side[0]] == min(totals)]
     plays_on = not game.config.deals and max(totals) >= rules.match_end
-    if rules.game.has_partners:
+    if rules.variant.has_partners:
         if len(leaders) > 1:
             level = gettext("The sides are level.")
             return gettext("The sides are level, so play goes on.") if plays_on else level

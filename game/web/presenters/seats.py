@@ -76,7 +76,7 @@ def present_plates(
     awaited: Collection[Seat],
     notes: dict[Seat, str],
 ) -> list[Plate]:
-    plates, shooter, game = [], _may_shoot(view, options), view.rules.game
+    plates, shooter, game = [], _may_shoot(view, options), view.rules.variant
     for seat in viewer.seats:
         letter, (_, name, face) = viewer.letter(seat), viewer.seating[seat]
         voids = sorted(view.voids[seat]) if options.tracker and seat is not viewer.seat else []
@@ -108,7 +108,7 @@ def moon_warning(view: View, viewer: Viewpoint, options: Options) -> str:
 def _may_shoot(view: View, options: Options) -> Seat | None:
     if options.hide_points or not options.moon_warning:
         return None
-    penalty_cards = view.rules.game.penalty_cards
+    penalty_cards = view.rules.variant.penalty_cards
     takers = [seat for seat in SEATS if not penalty_cards.isdisjoint(view.taken[seat])]
     return takers[0] if len(takers) == 1 else None
 
@@ -143,7 +143,7 @@ def present_last_trick(view: View, viewer: Viewpoint) -> FinishedTrick | None:
 def present_tracker(view: View) -> list[TrackedSuit]:
     hand = view.hand if isinstance(view, SeatView) else NO_CARDS
     suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
-    game = view.rules.game
+    game = view.rules.variant
     costly = game.penalty_cards - HEARTS if has_own_values(game) else NO_CARDS
     return [_tracked(suit, view.played, hand, costly) for suit in suits]
 

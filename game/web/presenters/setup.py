@@ -49,7 +49,7 @@ class MatchSetup:
 
     def _value(self, name: str, value: Any) -> RuleValue:
         rules = replace(self.chosen, **{name: value})
-        labels = [_label(name, replace(rules, game=game)) for game in GAME_WORDS]
+        labels = [_label(name, replace(rules, variant=game)) for game in GAME_WORDS]
         labels = labels if len(set(labels)) > 1 else labels[:1]
         return RuleValue(form_value(value), labels, rules == self.chosen)
 
@@ -68,7 +68,7 @@ def rules_in_force(rules: Rules, has_target: bool) -> list[tuple[str, str]]:
     """Each rule's title, and its value."""
     names = [name for name in RULE_WORDS if has_target or name != "target"]
     house_rules = [(gettext(RULE_WORDS[name][0]), _label(name, rules)) for name in names]
-    return [(gettext("Game"), game_name(rules.game)), *house_rules]
+    return [(gettext("Game"), game_name(rules.variant)), *house_rules]
 
 
 def _label(name: str, rules: Rules) -> str:

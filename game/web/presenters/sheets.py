@@ -55,7 +55,7 @@ class ThisHand:
 
 
 def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
-    sides, seating = viewer.sides(game.match.rules.game), viewer.seating
+    sides, seating = viewer.sides(game.match.rules.variant), viewer.seating
     rows = [
         ScoreRow([_score_cell(deal, side) for side in sides], review_url(game, deal, viewer, today))
         for deal in game.match.finished_deals()

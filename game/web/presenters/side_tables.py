@@ -50,7 +50,7 @@ def practice_result(game: Game, original: Deal, result: Result) -> Result:
     else:
         headline = gettext("%s worse") % points_of(mine - theirs)
     detail = gettext("You scored %(mine)s; the original hand scored %(theirs)s.")
-    if original.rules.game.has_partners:
+    if original.rules.variant.has_partners:
         detail = gettext("Your side scored %(mine)s; in the original hand it scored %(theirs)s.")
     blanks = {"mine": number(mine), "theirs": number(theirs)}
     return _reworded(result, headline, detail % blanks, mine < theirs)

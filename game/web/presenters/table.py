@@ -119,7 +119,7 @@ def _open_cards(screen: Screen, view: View) -> Context:
         "moon_warning": moon_warning(view, viewer, options),
         "trick": present_trick(view.trick, viewer),
         "tracker": present_tracker(view) if options.tracker else None,
-        "legend": present_legend(view.rules.game, viewer),
+        "legend": present_legend(view.rules.variant, viewer),
         "house_rules": house_rules(view.rules),
         "hearts_broken": view.hearts_broken,
         "tools": Tools(screen.address, screen.can_react),

@@ -57,8 +57,8 @@ def house_rules(rules: Rules) -> list[str]:
 
 
 def rule_words(text: str, rules: Rules) -> str:
-    figures = {"end": rules.match_end, "jack": -rules.game.jack_points}
-    return gettext(text) % (figures | {"moon": rules.game.moon_points})
+    figures = {"end": rules.match_end, "jack": -rules.variant.jack_points}
+    return gettext(text) % (figures | {"moon": rules.variant.moon_points})
 
 
 def number(value: int) -> str:

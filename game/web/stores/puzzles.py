@@ -106,7 +106,7 @@ def record_review(request: HttpRequest, link: str, analysis: Analysis) -> None:
             view = coach.position_before(analysis.deal, decision).view(analysis.seat)
             theme = theme_of(view, judged.why).value
             losses.append(
-                (theme, min(round(10 * judged.cost / view.rules.game.scale), MOST_TENTHS))
+                (theme, min(round(10 * judged.cost / view.rules.variant.scale), MOST_TENTHS))
             )
             mistakes += [(decision.play_count, theme)] * (judged.verdict in WORTH_A_PUZZLE)
     rating = rate(analysis.unaided(helped))

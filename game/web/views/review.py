@@ -126,7 +126,7 @@ def _read(
             StatsBucket.DAILY,
         )
         if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
-            record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.game)
+            record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.variant)
     if analysis.is_complete:
         record_review(request, link, analysis)
     is_own = played is not None or remembers_hand(request, link, deal, seat)

@@ -7,11 +7,11 @@ from game.engine import Variant
 from tests.engine.positions import EVERY_RULES
 
 _rng = Random(0)
-MIXED_RULES = [replace(rules, game=_rng.choice(list(Variant))) for rules in EVERY_RULES]
+MIXED_RULES = [replace(rules, variant=_rng.choice(list(Variant))) for rules in EVERY_RULES]
 
 
 def totals_for(rules, rng, least=0.0):
     """Of a match still being played, each at least this share of the way to its end."""
     end = rules.match_end
-    by_side = [rng.randrange(int(least * end), end) for _ in rules.game.sides]
+    by_side = [rng.randrange(int(least * end), end) for _ in rules.variant.sides]
     return tuple(by_side[seat % len(by_side)] for seat in range(4))

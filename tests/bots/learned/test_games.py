@@ -10,7 +10,7 @@ DEALS = {Variant.PARTNERS: 512, Variant.BLACK_MARIA: 512, Variant.SPOT: 2560}
 
 
 def edge(first, second, game, deals):
-    return run_duel(Duel((first, second), deals, rules=Rules(game=game), lockstep=True)).edge
+    return run_duel(Duel((first, second), deals, rules=Rules(variant=game), lockstep=True)).edge
 
 
 @pytest.mark.parametrize("game", DEALS)

@@ -11,7 +11,7 @@ from game.bots.learned.batch import Pile
 from game.bots.learned.boards import SLOT_OF, board_of, cards_on, count
 from game.bots.learned.position import batch_of_view
 from game.bots.learned.sampler import complete
-from game.engine import HEARTS, PENALTY_CARDS, SEATS, Deal, Passing, Setup
+from game.engine import HEARTS, SEATS, Deal, Passing, Setup, Variant
 from tests.bots.learned.rules import MIXED_RULES
 from tests.bots.views import holding
 from tests.engine.positions import (
@@ -68,7 +68,7 @@ def test_a_seat_that_discards_points_on_the_first_trick_holds_nothing_else():
     deal = deal_with(south="2C AH", west="QS 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH", east="AC")
     view = after(deal, "2C QS").view(NORTH)
     hands = sampled_hands(view, WEST)
-    assert all(hand < PENALTY_CARDS for hand in hands)
+    assert all(hand < Variant.CLASSIC.penalty_cards for hand in hands)
     assert len(set(hands)) > 1
 
 

@@ -13,7 +13,6 @@ from game.bots.learned.stakes import Stakes
 from game.bots.partner import loyal_plays
 from game.engine import (
     JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
     Moon,
     Rules,
     Variant,
@@ -67,7 +66,7 @@ def test_moons_score_as_in_the_engine_in_every_game_and_under_every_house_rule()
     for rules in MIXED_RULES:
         totals = totals_for(rules, rng, 0.6)
         taken = [frozenset()] * 4
-        taken[rng.randrange(4)] |= rules.game.penalty_cards
+        taken[rng.randrange(4)] |= rules.variant.penalty_cards
         taken[rng.randrange(4)] |= {JACK_OF_DIAMONDS}
         scores = Stakes.of([rules], [totals]).scores(np.array([list(map(board_of, taken))]))
         assert tuple(scores[0]) == deal_scores(taken, totals, rules)
@@ -133,12 +132,12 @@ def test_taking_points_is_better_than_ending_a_match_that_would_be_lost():
 
 
 def test_a_point_to_a_partner_is_as_bad_as_ones_own():
-    assert worth((20, 6, 20, 6), (0, 0, 0, 0), game=Variant.PARTNERS) < 0
+    assert worth((20, 6, 20, 6), (0, 0, 0, 0), variant=Variant.PARTNERS) < 0
 
 
 @pytest.mark.parametrize("game", Variant)
 def test_the_chances_of_the_sides_make_one_and_are_sure_once_the_match_is_over(game):
-    rules = Rules(game=game)
+    rules = Rules(variant=game)
     stakes = Stakes.of([rules], [(0, 0, 0, 0)])
     near, over = (np.array([game.pooled((1, 9, 3, each))]) for each in (20, rules.match_end))
     assert sum(stakes.chances(near)[0, side[0]] for side in game.sides) == pytest.approx(1)
@@ -146,6 +145,6 @@ def test_the_chances_of_the_sides_make_one_and_are_sure_once_the_match_is_over(g
 
 
 def test_a_smart_moon_subtracts_only_to_save_the_shooter():
-    taken = np.array([[board_of(PENALTY_CARDS), 0, 0, board_of(cards("2C"))]] * 2)
+    taken = np.array([[board_of(Variant.CLASSIC.penalty_cards), 0, 0, board_of(cards("2C"))]] * 2)
     stakes = Stakes.of([Rules(moon=Moon.SMART)] * 2, [(60, 10, 80, 20), (30, 10, 80, 20)])
     assert stakes.scores(taken).tolist() == [[-26, 0, 0, 0], [0, 26, 26, 26]]

@@ -72,7 +72,7 @@ def present_roster(presence: Presence, person: str) -> Roster:
     room, me, host = presence.room, presence.room.seat_of(person), presence.host
     is_host = me is not None and me is host
     viewer, notes = Viewpoint.shared(me, room.seating, me), notes_on(presence)
-    chairs, variant = [], (room.game.match.rules if room.game else room.rules).game
+    chairs, variant = [], (room.game.match.rules if room.game else room.rules).variant
     for seat in viewer.seats:
         member, occupant = room.members[seat], viewer.seating[seat]
         is_arranged = is_host and member is not None and seat is not me
@@ -98,7 +98,7 @@ def present_roster(presence: Presence, person: str) -> Roster:
                 side=side_seen(seat, viewer, variant),
             )
         )
-    game = room.rules.game
+    game = room.rules.variant
     terms = [] if is_host else [game_name(game), level_title(room.level)]
     terms.append(gettext("To %d") % room.rules.match_end)
     return Roster(

@@ -88,7 +88,7 @@ def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> LineO
         sentences = [f"{shot_the_moon(deal.shooter, viewer)}."]
     else:
         score = points_of(deal.scores[showing.view.seat])
-        if deal.rules.game.has_partners:
+        if deal.rules.variant.has_partners:
             sentences = [gettext("Your side ends the hand with %s.") % score]
         else:
             sentences = [gettext("You end the hand with %s.") % score]

@@ -72,7 +72,7 @@ def _moon(analysis: Analysis, viewer: Viewpoint) -> str:
         return ""
     if shooter is analysis.seat:
         return gettext("You took every heart as well, and nobody stopped you.")
-    if shooter is analysis.deal.rules.game.partner_of(analysis.seat):
+    if shooter is analysis.deal.rules.variant.partner_of(analysis.seat):
         return gettext("Your partner took every heart as well, and nobody stopped the moon.")
     if not analysis.is_complete:
         sentence = gettext(
@@ -106,7 +106,7 @@ def _failed_moon(analysis: Analysis, viewer: Viewpoint) -> str:
     mine = gettext(
         "You had the first %(points)d points, until %(other)s scored in trick %(trick)d."
     )
-    is_partners = threat.seat is analysis.deal.rules.game.partner_of(analysis.seat)
+    is_partners = threat.seat is analysis.deal.rules.variant.partner_of(analysis.seat)
     if threat.stopper is viewer.seat and is_partners:
         theirs = gettext(
             "%(name)s had the first %(points)d points, until you scored in trick %(trick)d."
@@ -134,7 +134,7 @@ def _rest(analysis: Analysis, viewer: Viewpoint) -> str:
         mine = gettext("You won the jack of diamonds.")
         theirs = gettext("%(name)s won the jack of diamonds.")
         return viewer.about(story.jack_taker(deal), mine, theirs)
-    if deal.rules.game.has_partners:
+    if deal.rules.variant.has_partners:
         sentence = ngettext(
             "Your side took %(hearts)d heart.", "Your side took %(hearts)d hearts.", haul.hearts
         )

@@ -79,7 +79,7 @@ def present_summary(review: HandReview) -> Summary:
 
 def conditions(record: HandRecord) -> str:
     rules = record.deal.rules
-    game = [] if rules.game is Variant.CLASSIC else [game_name(rules.game)]
+    game = [] if rules.variant is Variant.CLASSIC else [game_name(rules.variant)]
     return " · ".join([*game, level_title(record.level), *house_rules(rules)])
 
 
@@ -90,9 +90,9 @@ def _headline(review: HandReview) -> str:
         return gettext("South shot the moon")
     if deal.shooter:
         return shot_the_moon(deal.shooter, review.viewer)
-    if deal.rules.game.has_partners and review.is_own:
+    if deal.rules.variant.has_partners and review.is_own:
         headline = gettext("Your side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
-    elif deal.rules.game.has_partners:
+    elif deal.rules.variant.has_partners:
         headline = gettext("South’s side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     elif review.is_own:
         headline = gettext("You took %(score)s, par\N{NO-BREAK SPACE}%(par)s")

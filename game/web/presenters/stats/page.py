@@ -128,7 +128,7 @@ def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
             "shield",
             gettext("Best winning score"),
             best_score,
-            gettext("In matches to %d") % Rules(game=game).match_end,
+            gettext("In matches to %d") % Rules(variant=game).match_end,
         ),
         Figure("hands", "heart", gettext("Hands played"), grouped(deals), mean),
         Figure("moons", "moon", gettext("Moon shots"), grouped(moons), moon_rate),

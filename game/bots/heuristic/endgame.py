@@ -1,17 +1,17 @@
 """Do not end a match that is lost, while there is another card to play."""
 
-from game.bots.reading import Reading
+from game.bots.situation import Situation
 from game.engine import Card, add_scores, points
 
 
-def loses_the_match(reading: Reading, card: Card) -> bool:
+def loses_the_match(situation: Situation, card: Card) -> bool:
     """Whether the trick would take its winner to the target, with this seat well behind."""
-    view, trick = reading.view, reading.trick.with_card(card)
-    game, end = view.rules.game, view.rules.match_end
+    view, trick = situation.view, situation.trick.with_card(card)
+    game, end = view.rules.variant, view.rules.match_end
     if max(view.totals) + game.moon_points < end:
         return False
     best = trick.best_card
-    is_settled = not reading.higher(best) or reading.void_behind(best.suit) == reading.behind
+    is_settled = not situation.higher(best) or situation.void_behind(best.suit) == situation.behind
     # While the trick may still change hands, it is enough to add nothing to it.
     if not is_settled and (card is best or card not in game.penalty_cards):
         return False

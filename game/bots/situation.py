@@ -45,7 +45,7 @@ def prices_of(game: Variant) -> Prices:
 @cache
 def _worths(rules: Rules) -> tuple[float, ...]:
     """Of each card of the deck, in the same units."""
-    return tuple(rules.card_points.get(card, 0) / rules.game.scale for card in DECK)
+    return tuple(rules.card_points.get(card, 0) / rules.variant.scale for card in DECK)
 
 
 def by_suit(some: Cards) -> list[list[Card]]:
@@ -56,7 +56,7 @@ def by_suit(some: Cards) -> list[list[Card]]:
     return suits
 
 
-class Reading:
+class Situation:
     """The position as the seat to play sees it."""
 
     def __init__(self, view: SeatView, legal: Cards | None = None) -> None:
@@ -64,8 +64,8 @@ class Reading:
         self.partner = view.partner
         self.hand = view.hand
         self.legal = sorted(legal or loyal_plays(view))
-        self.penalty_cards = view.rules.game.penalty_cards
-        self.prices = prices_of(view.rules.game)
+        self.penalty_cards = view.rules.variant.penalty_cards
+        self.prices = prices_of(view.rules.variant)
         self.worth = _worths(view.rules)
         self.on_table = sum([self.worth[card] for card in view.trick.cards])
         self.mine = by_suit(view.hand)

@@ -1,7 +1,7 @@
 """Try to take every point."""
 
 from game.bots.partner import kept_from_partner
-from game.bots.reading import Reading, by_suit
+from game.bots.situation import Situation, by_suit
 from game.engine import (
     DECK,
     HEARTS,
@@ -26,7 +26,7 @@ def losers(mine: list[Card], out: list[Card]) -> int:
 
 def _loses_no_points(view: SeatView, lost: list[int]) -> bool:
     """The queen may be caught, but any other penalty card wins a trick in a suit that loses one."""
-    return not any(lost[card.suit] for card in view.rules.game.penalty_cards - {QUEEN_OF_SPADES})
+    return not any(lost[card.suit] for card in view.rules.variant.penalty_cards - {QUEEN_OF_SPADES})
 
 
 def has_moon_hand(view: SeatView) -> bool:
@@ -45,23 +45,23 @@ def moon_pass(view: SeatView) -> Cards:
     return frozenset(sorted(sorted(view.dealt - kept_from_partner(view)), key=strength)[:PASS_SIZE])
 
 
-def is_moon_on(reading: Reading) -> bool:
-    view = reading.view
-    takers = reading.point_takers()
+def is_moon_on(situation: Situation) -> bool:
+    view = situation.view
+    takers = situation.point_takers()
     if takers not in ([], [view.seat]):
         return False
-    lost = list(map(losers, reading.mine, reading.out))
+    lost = list(map(losers, situation.mine, situation.out))
     return _loses_no_points(view, lost) and sum(lost) <= (0 if takers else 1)
 
 
-def moon_play(reading: Reading) -> Card:
-    legal, led = reading.legal, reading.trick.led
+def moon_play(situation: Situation) -> Card:
+    legal, led = situation.legal, situation.trick.led
     if led is None:
         return min(
-            legal, key=lambda c: (reading.higher(c), c in HEARTS, -len(reading.mine[c.suit]))
+            legal, key=lambda c: (situation.higher(c), c in HEARTS, -len(situation.mine[c.suit]))
         )
-    if not reading.mine[led]:
-        return max(legal, key=lambda c: (c not in reading.penalty_cards, reading.higher(c)))
-    if led is Suit.HEARTS or not reading.penalty_cards.isdisjoint(reading.trick.cards):
+    if not situation.mine[led]:
+        return max(legal, key=lambda c: (c not in situation.penalty_cards, situation.higher(c)))
+    if led is Suit.HEARTS or not situation.penalty_cards.isdisjoint(situation.trick.cards):
         return legal[-1]
-    return min(legal, key=lambda c: (c in reading.penalty_cards, c))
+    return min(legal, key=lambda c: (c in situation.penalty_cards, c))

@@ -1,6 +1,6 @@
 """How many points a holding is likely to cost in the tricks to come."""
 
-from game.bots.reading import SPADE_HONOURS, Reading
+from game.bots.situation import SPADE_HONOURS, Situation
 from game.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
 
 # Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
@@ -18,53 +18,55 @@ JACK_WORTH = 4.0  # of holding the jack of diamonds, when it counts
 CATCHER_WORTH = 2.5  # of a higher diamond, while the jack is out
 
 
-def suit_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
-    trouble = _winner_trouble(reading, suit, held)
+def suit_trouble(situation: Situation, suit: Suit, held: list[Card]) -> float:
+    trouble = _winner_trouble(situation, suit, held)
     if suit is Suit.SPADES:
-        if reading.prices.honours:
-            trouble += _honours_own_trouble(reading, held)
-        if reading.has_queen or reading.queen_is_out:
-            return trouble + _queen_trouble(reading, held) * reading.prices.queen
+        if situation.prices.honours:
+            trouble += _honours_own_trouble(situation, held)
+        if situation.has_queen or situation.queen_is_out:
+            return trouble + _queen_trouble(situation, held) * situation.prices.queen
     if suit is Suit.DIAMONDS:
-        trouble -= _jack_worth(reading, held)
-    if not reading.out[suit]:
+        trouble -= _jack_worth(situation, held)
+    if not situation.out[suit]:
         return trouble
-    return trouble - (VOID_WORTH_WITH_QUEEN if reading.has_queen else VOID_WORTH) / (len(held) + 1)
+    return trouble - (VOID_WORTH_WITH_QUEEN if situation.has_queen else VOID_WORTH) / (
+        len(held) + 1
+    )
 
 
-def _winner_trouble(reading: Reading, suit: Suit, held: list[Card]) -> float:
+def _winner_trouble(situation: Situation, suit: Suit, held: list[Card]) -> float:
     """Suppose that the cards are played from the bottom, one each time the suit is led."""
-    out = len(reading.out[suit])
-    weight = WINNER_TROUBLE[suit] * (QUEEN_OUT_FACTOR if reading.queen_is_out else 1)
+    out = len(situation.out[suit])
+    weight = WINNER_TROUBLE[suit] * (QUEEN_OUT_FACTOR if situation.queen_is_out else 1)
     if suit is Suit.HEARTS:
-        weight *= reading.prices.heart
+        weight *= situation.prices.heart
     trouble, gone = 0.0, 0.0
     for card in held:
         if gone >= out:
             break
-        beaten = max(0.0, reading.lower(card) - gone)
+        beaten = max(0.0, situation.lower(card) - gone)
         trouble += weight * (beaten / (out - gone) + min(1.0, beaten / CANNOT_DUCK)) / 2
         gone += ROUND_SIZE
         weight *= LATER_ROUND
     return trouble
 
 
-def _queen_trouble(reading: Reading, spades: list[Card]) -> float:
+def _queen_trouble(situation: Situation, spades: list[Card]) -> float:
     if QUEEN_OF_SPADES in spades:
         return QUEEN_TROUBLE[min(len(spades), len(QUEEN_TROUBLE)) - 1]
-    honours = len(SPADE_HONOURS.intersection(spades)) * reading.queen_is_out
+    honours = len(SPADE_HONOURS.intersection(spades)) * situation.queen_is_out
     return honours * HONOUR_TROUBLE[min(len(spades) - honours, len(HONOUR_TROUBLE) - 1)]
 
 
-def _honours_own_trouble(reading: Reading, spades: list[Card]) -> float:
-    own_points = sum([reading.prices.honours.get(card, 0) for card in spades])
+def _honours_own_trouble(situation: Situation, spades: list[Card]) -> float:
+    own_points = sum([situation.prices.honours.get(card, 0) for card in spades])
     guards = sum([card < QUEEN_OF_SPADES for card in spades])
     return own_points * STUCK_SHARE[min(guards, len(STUCK_SHARE) - 1)]
 
 
-def _jack_worth(reading: Reading, diamonds: list[Card]) -> float:
-    if reading.has_jack:
+def _jack_worth(situation: Situation, diamonds: list[Card]) -> float:
+    if situation.has_jack:
         return JACK_WORTH * (JACK_OF_DIAMONDS in diamonds)
-    if reading.jack_is_out:
+    if situation.jack_is_out:
         return CATCHER_WORTH * sum(card > JACK_OF_DIAMONDS for card in diamonds)
     return 0.0

@@ -1,13 +1,13 @@
 """What the medium level makes of each legal card, in many deals at once, under standard rules.
 
-It follows `game.bots.club` sum for sum, so that ties fall the same way.
+It follows `game.bots.heuristic` sum for sum, so that ties fall the same way.
 """
 
 from functools import cache
 
 import numpy as np
 
-from game.bots.club import play, trouble
+from game.bots.heuristic import play, trouble
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import (
     ABOVE,
@@ -37,8 +37,8 @@ _SUITS = np.array(SUITS)
 _MISSES = np.array([[(1 - 1 / max(seats, 1)) ** n for n in range(RANKS + 1)] for seats in range(4)])
 
 
-class Readings:
-    """A `Reading` for each row, spread over its legal cards: every array is by such card."""
+class Situations:
+    """A `Situation` for each row, spread over its legal cards: every array is by such card."""
 
     def __init__(self, batch: Batch, rows: Ints) -> None:
         self.batch, self.position = batch, batch.ply % 4
@@ -70,7 +70,7 @@ class Readings:
         return np.where(self.out & _SUITS[suit], may_hold, 0)
 
 
-def costs(it: Readings) -> Array:
+def costs(it: Situations) -> Array:
     """As `safe_play` weighs each card."""
     relief = _suit_trouble(it, it.held) - _suit_trouble(it, it.held ^ it.bit)
     own_points, chance = penalty_points(it.bit), _chance_of_winning(it)
@@ -82,7 +82,7 @@ def costs(it: Readings) -> Array:
     return np.where(drops_her, -np.inf, now - play.HUNT_WORTH * hunts - relief)
 
 
-def _chance_of_winning(it: Readings) -> Array:
+def _chance_of_winning(it: Situations) -> Array:
     followers, holders = it.followers(it.suit), 3 - it.voids(it.suit).sum(axis=0)
     chance = _escapes()[holders, it.lower, it.higher, followers]
     chance = np.where((it.lower == 0) & (followers == holders), 0, chance)
@@ -98,7 +98,7 @@ def _escapes() -> Array:
     return np.array(powers).reshape(*must_overtake.shape, 4)
 
 
-def _points_to_come(it: Readings) -> Array:
+def _points_to_come(it: Situations) -> Array:
     batch, voids, lacks_spades = it.batch, it.voids(it.suit), it.voids(Suit.SPADES)
     runs_out = _MISSES[3 - voids.sum(axis=0), it.lower + it.higher]
     passed_her = (batch.passed[it.row, it.seat] & QUEEN) != 0
@@ -114,7 +114,7 @@ def _points_to_come(it: Readings) -> Array:
     return expected
 
 
-def _suit_trouble(it: Readings, held: Ints) -> Array:
+def _suit_trouble(it: Situations, held: Ints) -> Array:
     shift, size = it.slot & 48, count(held).astype(np.int64)
     shape = pattern(lanes(held >> shift)[:, 0], lanes(it.out >> shift)[:, 0])
     winners = _winner_trouble()[it.queen_is_out.astype(np.int64), it.suit, shape]

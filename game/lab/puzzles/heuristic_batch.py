@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from game.bots import bot_for
-from game.bots.club.shooting import losers
+from game.bots.heuristic.shooting import losers
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import (
     ABOVE,
@@ -42,20 +42,20 @@ from game.engine import (
     Trick,
 )
 from game.lab.puzzles.classic import PENALTIES, penalty_points
-from game.lab.puzzles.club_costs import Readings, costs
+from game.lab.puzzles.heuristic_costs import Situations, costs
 
 NOTHING = -1  # in place of a card, where a rule has none to offer
 _SLOTS = np.array(SLOT_OF)
 
 
-def club_pass(hand: int) -> int:
+def heuristic_pass(hand: int) -> int:
     seat, nothing = Seat.SOUTH, (NO_CARDS, NO_CARDS)
     terms = (STANDARD_RULES, Passing.LEFT, NO_SCORES)
     view = SeatView(seat, *terms, cards_on(hand), *nothing, (), Trick(seat))
     return board_of(bot_for("medium").choose_pass(view, Random(0)))
 
 
-def club_plays(batch: Batch, rows: Ints) -> Ints:
+def heuristic_plays(batch: Batch, rows: Ints) -> Ints:
     """The slot that the seat to play chooses in each of these rows."""
     it = _Choices(batch, rows)
     cost = costs(it)
@@ -72,7 +72,7 @@ def club_plays(batch: Batch, rows: Ints) -> Ints:
     return slots
 
 
-class _Choices(Readings):
+class _Choices(Situations):
     """With ways to get from the legal cards back to one value for each row."""
 
     def __init__(self, batch: Batch, rows: Ints) -> None:

@@ -10,8 +10,8 @@ from game.bots.learned.boards import CARD_AT, board_of, cards_on
 from game.bots.learned.position import batch_of_deal
 from game.bots.sparring import MoonShooter
 from game.engine import SEATS, STANDARD_RULES, Deal, Setup, Suit, shuffled_hands
-from game.lab.puzzles.club_batch import club_pass, club_plays
 from game.lab.puzzles.deals import RealDeals
+from game.lab.puzzles.heuristic_batch import heuristic_pass, heuristic_plays
 
 MEDIUM = bot_for("medium")
 
@@ -34,11 +34,13 @@ def test_the_copy_makes_the_real_levels_every_move(totals, south):
         deal = Deal.from_setup(Setup(shuffled_hands(rng), passing, totals=totals))
         if deal.is_passing:
             for view in map(deal.view, SEATS):
-                assert cards_on(club_pass(board_of(view.dealt))) == MEDIUM.choose_pass(view, rng)
+                assert cards_on(heuristic_pass(board_of(view.dealt))) == MEDIUM.choose_pass(
+                    view, rng
+                )
             deal = deal.exchange([bots[s].choose_pass(deal.view(s), rng) for s in SEATS])
         while (seat := deal.turn) and not has_led_an_unbroken_heart(deal):
             view = deal.view(seat)
-            (slot,) = club_plays(batch_of_deal(deal), np.zeros(1, np.int64))
+            (slot,) = heuristic_plays(batch_of_deal(deal), np.zeros(1, np.int64))
             assert CARD_AT[slot] == MEDIUM.choose_play(view, rng), view
             compared += 1
             deal = deal.play(seat, bots[seat].choose_play(view, rng))

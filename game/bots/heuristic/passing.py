@@ -3,7 +3,7 @@
 from itertools import combinations, product
 
 from game.bots.partner import kept_from_partner
-from game.bots.reading import SPADE_HONOURS, Prices, by_suit, prices_of
+from game.bots.situation import SPADE_HONOURS, Prices, by_suit, prices_of
 from game.engine import JACK_OF_DIAMONDS, PASS_SIZE, QUEEN_OF_SPADES, Card, Cards, SeatView, Suit
 
 # Estimates from ordinary Hearts strategy, in points. The arena measures them as a whole.
@@ -39,7 +39,7 @@ def _best_removals(
     view: SeatView, suit: Suit, held: list[Card]
 ) -> list[tuple[float, tuple[Card, ...]]]:
     """For 0 to 3 cards passed from a suit: the least danger left, and which cards go."""
-    prices, jack_counts = prices_of(view.rules.game), view.rules.jack_of_diamonds
+    prices, jack_counts = prices_of(view.rules.variant), view.rules.jack_of_diamonds
     weight = prices.heart if suit is Suit.HEARTS else 1
     staying = kept_from_partner(view)
     highest = [card for card in held if card not in staying][-4:]
