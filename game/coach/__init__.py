@@ -13,12 +13,12 @@ from game.coach.judgement import (
 from game.coach.measure import can_end_the_match, counted_points
 from game.coach.par import par
 from game.coach.rating import accuracy
-from game.coach.reason import NO_REASON, Part, Reason, Statement
+from game.coach.reason import NO_REASON, GapPart, Reason, Statement
 from game.coach.review import judge
 from game.coach.stored_reasons import dump_reason, parse_reason
 from game.coach.typical import typical_deal
 from game.coach.version import JUDGE_VERSION
-from game.coach.wording import word_reason
+from game.coach.wording import terms_of, word_reason
 
 __all__ = [
     "JUDGE_VERSION",
@@ -27,9 +27,9 @@ __all__ = [
     "Alternative",
     "Comparison",
     "Decision",
+    "GapPart",
     "Hint",
     "Judgement",
-    "Part",
     "Reason",
     "Statement",
     "Verdict",
@@ -45,6 +45,7 @@ __all__ = [
     "parse_judgement",
     "parse_reason",
     "position_before",
+    "terms_of",
     "typical_deal",
     "why_not",
     "word_reason",

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.coach.choices import Decision
-from game.coach.hindsight import Hindsight, Sequel
+from game.coach.hindsight import Continuation, Hindsight
 from game.coach.judgement import Judgement
-from game.coach.moments import step_of
+from game.coach.steps import step_of
 from game.coach.story import heaviest_trick
 from game.engine import Deal, Seat
 
@@ -38,7 +38,7 @@ class Analysis:
         return sorted(steps, key=lambda step: -judged[step].cost)
 
     @property
-    def missed_stop(self) -> tuple[int, Sequel] | None:
+    def missed_stop(self) -> tuple[int, Continuation] | None:
         """Where and how the seat could have stopped the moon: at an error, or else the latest."""
         for step in (*self.errors, *reversed(self.judged)):
             if stopper := self.stopper_at(step):
@@ -58,7 +58,7 @@ class Analysis:
         play_count = self.judged[step].play_count
         return next((each for each in self.hindsights if each.play_count == play_count), None)
 
-    def stopper_at(self, step: int) -> Sequel | None:
+    def stopper_at(self, step: int) -> Continuation | None:
         """A card that would have stopped an opponent's moon."""
         hindsight, side = self.hindsight_at(step), self.deal.rules.variant.side_of(self.seat)
         is_anothers = self.deal.shooter not in (None, *side)

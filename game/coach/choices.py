@@ -54,7 +54,7 @@ def equals_of(view: SeatView, move: Cards) -> Cards:
     return next((run - move for run in runs if move <= run), NO_CARDS)
 
 
-def habits(view: SeatView) -> list[Cards]:
+def rule_bot_moves(view: SeatView) -> list[Cards]:
     """What a club player would do here, and what a beginner would. A run is its highest card."""
     bots, rng = (bot_for("medium"), bot_for("easy")), Random(0)
     if view.is_passing:

@@ -7,11 +7,11 @@ from game.coach.hints import obvious_play
 from game.coach.judgement import INACCURACY, Verdict, verdict_for
 from game.coach.measure import POINTS_A_MATCH
 from game.coach.parts import is_in_doubt
-from game.coach.race import Standings, race
+from game.coach.ranking import Ranking, rank_moves
 from game.coach.reason import Reason
 from game.coach.reasons import explain
-from game.coach.record import CERTAINTY, Record
-from game.coach.trial import Trial
+from game.coach.samples import CERTAINTY, Samples
+from game.coach.simulation import Simulation
 from game.engine import NO_CARDS, Cards, IllegalMoveError, SeatView, objection, pass_objection
 
 CONFIRMING_ROUNDS = (96, 128, 160)  # deals
@@ -25,7 +25,7 @@ class Comparison:
     rival: Cards  # what `why` sets against `best`: `cards`, or else the hint's own rival
     cost: float  # expected points above the best, or the worth of `chance_lost`
     noise: float  # how much of the cost could be the luck of the sample
-    why: Reason
+    reason: Reason
     for_the_match: bool = False
     scale: float = 1.0  # of `cost` and `noise`, against the classic game's
 
@@ -53,28 +53,39 @@ def why_not(view: SeatView, cards: Cards, seed: int = SEED) -> Comparison:
         raise IllegalMoveError(refusal)
     if obvious := obvious_play(view):
         return Comparison(cards, cards, NO_CARDS, 0, 0, obvious[1])
-    trial = Trial(view, seed)
-    return compare(trial, race(trial), cards)[0]
+    simulation = Simulation(view, seed)
+    return compare(simulation, rank_moves(simulation), cards)[0]
 
 
-def compare(trial: Trial, standings: Standings, cards: Cards) -> tuple[Comparison, Record, Record]:
+def compare(
+    simulation: Simulation, ranking: Ranking, cards: Cards
+) -> tuple[Comparison, Samples, Samples]:
     """With the records of the move and of the best, on the deals that measured the cost."""
-    view, best, rival = trial.view, standings.best, standings.rival
+    view, best, rival = simulation.view, ranking.best, ranking.rival
     if best.cards <= cards | equals_of(view, cards):
         best = best.played_as(cards)
-        why = explain(view, best, rival)
-        return Comparison(cards, cards, rival.cards, 0, 0, why, trial.for_the_match), best, best
+        reason = explain(view, best, rival)
+        return (
+            Comparison(cards, cards, rival.cards, 0, 0, reason, simulation.for_the_match),
+            best,
+            best,
+        )
 
     # A race's winner has usually been lucky, so the cost is measured afresh.
-    own, best = Record(cards), Record(best.cards)
+    own, best = Samples(cards), Samples(best.cards)
     for deals in CONFIRMING_ROUNDS:
-        trial.run([own, best], deals)
+        simulation.run([own, best], deals)
         gap, error = own.gap(best)
         is_decided = gap + error < INACCURACY or gap - CERTAINTY * error >= INACCURACY
         if is_decided and not is_in_doubt(view, best, own):
             break
     # Rounded as they are shown, so that a figure never contradicts its verdict.
-    cost, noise = max(0.0, round(gap * trial.scale, 1)), round(CERTAINTY * error * trial.scale, 2)
-    why = explain(view, best, own)
-    found = Comparison(cards, best.cards, cards, cost, noise, why, trial.for_the_match, trial.scale)
+    cost, noise = (
+        max(0.0, round(gap * simulation.scale, 1)),
+        round(CERTAINTY * error * simulation.scale, 2),
+    )
+    reason = explain(view, best, own)
+    found = Comparison(
+        cards, best.cards, cards, cost, noise, reason, simulation.for_the_match, simulation.scale
+    )
     return found, own, best

@@ -8,8 +8,8 @@ from game.bots.lookahead import replay
 from game.coach.choices import Decision, position_before
 from game.coach.judgement import Judgement
 from game.coach.measure import POINTS_A_MATCH, counted_scores, scale_of
-from game.coach.record import Array
-from game.coach.trial import generator_for
+from game.coach.samples import Array
+from game.coach.simulation import generator_for
 from game.engine import (
     NO_SCORES,
     SEATS,
@@ -31,7 +31,7 @@ STING = 3
 STOPPED, LESS_OFTEN = 0.2, 0.4
 
 
-class Sequel(NamedTuple):
+class Continuation(NamedTuple):
     """The means over a move's playings."""
 
     cards: Cards
@@ -43,18 +43,18 @@ class Sequel(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Hindsight:
     play_count: int
-    chosen: Sequel
-    others: tuple[Sequel, ...]  # in the judgement's order
+    chosen: Continuation
+    others: tuple[Continuation, ...]  # in the judgement's order
 
-    def gain(self, other: Sequel) -> float:
+    def gain(self, other: Continuation) -> float:
         return self.chosen.loss - other.loss
 
     @property
-    def luckiest(self) -> Sequel:
+    def luckiest(self) -> Continuation:
         return min(self.others, key=lambda each: each.loss)
 
     @property
-    def stopper(self) -> Sequel | None:
+    def stopper(self) -> Continuation | None:
         """The cheapest move that stops a moon which the chosen one lets through."""
         most = min(STOPPED, self.chosen.moons - LESS_OFTEN)
         stoppers = [each for each in self.others if each.moons <= most]
@@ -74,7 +74,9 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
         deal = replace(deal, setup=replace(deal.setup, totals=NO_SCORES))
     before = position_before(deal, decision)
 
-    def sequels(start: Deal, moves: list[Cards], are_to_play: bool = False) -> Iterator[Sequel]:
+    def continuations(
+        start: Deal, moves: list[Cards], are_to_play: bool = False
+    ) -> Iterator[Continuation]:
         rng = generator_for(format_deal(before))
         outcomes = replay(start, PLAYINGS, rng, moves if are_to_play else ())
         if judgement.for_the_match:
@@ -83,23 +85,27 @@ def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
             losses = counted_scores(outcomes.scores, deal.rules)[..., seat]
         shoots, side = outcomes.shoots, list(deal.rules.variant.side_of(seat))
         moons = shoots.sum(axis=-1) > shoots[..., side].sum(axis=-1)
-        return map(_sequel, moves, losses, moons, outcomes.scores[..., seat])
+        return map(_continuation, moves, losses, moons, outcomes.scores[..., seat])
 
     if decision.is_pass:
         (chosen,), found = (
-            sequels(before.exchange([*deal.passes[:seat], move, *deal.passes[seat + 1 :]]), [move])
+            continuations(
+                before.exchange([*deal.passes[:seat], move, *deal.passes[seat + 1 :]]), [move]
+            )
             for move in (decision.chosen, *others)
         )
     else:
         # The chosen card's trick went as it did, however unlikely that was.
-        (chosen,) = sequels(deal.rewound(len(SEATS) * decision.trick_number), [decision.chosen])
-        found = sequels(before, others, are_to_play=True)
+        (chosen,) = continuations(
+            deal.rewound(len(SEATS) * decision.trick_number), [decision.chosen]
+        )
+        found = continuations(before, others, are_to_play=True)
     return Hindsight(decision.play_count, chosen, tuple(found))
 
 
-def _sequel(move: Cards, losses: Array, moons: Array, scores: Array) -> Sequel:
+def _continuation(move: Cards, losses: Array, moons: Array, scores: Array) -> Continuation:
     score = 0 if moons.all() else scores[~moons].mean()
-    return Sequel(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
+    return Continuation(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
 
 
 def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
@@ -114,15 +120,17 @@ def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
 
 
 def dump_hindsight(hindsight: Hindsight) -> dict[str, Any]:
-    sequels = [[format_cards(move), *rest] for move, *rest in (hindsight.chosen, *hindsight.others)]
-    return {"version": VERSION, "play_count": hindsight.play_count, "sequels": sequels}
+    continuations = [
+        [format_cards(move), *rest] for move, *rest in (hindsight.chosen, *hindsight.others)
+    ]
+    return {"version": VERSION, "play_count": hindsight.play_count, "sequels": continuations}
 
 
 def parse_hindsight(data: Any) -> Hindsight:
     """Raises NotationError for anything that `dump_hindsight` did not write."""
     try:
         chosen, *others = (
-            Sequel(cards(move), *map(float, rest)) for move, *rest in data["sequels"]
+            Continuation(cards(move), *map(float, rest)) for move, *rest in data["sequels"]
         )
         if data["version"] != VERSION or not others:
             raise ValueError

@@ -1,31 +1,29 @@
 """What to do now, and why."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from game.coach.race import race
-from game.coach.reason import NO_REASON, Reason, Statement
+from game.coach.ranking import rank_moves
+from game.coach.reason import Reason, Statement
 from game.coach.reasons import explain
-from game.coach.trial import Trial
-from game.coach.wording import DEFAULT_NAMES, Names, english
+from game.coach.simulation import Simulation
 from game.engine import NO_CARDS, Cards, IllegalMoveError, Objection, SeatView, distinct_plays
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     cards: Cards  # three for a pass, otherwise one
-    reason: str  # `why` in English
-    why: Reason = field(default=NO_REASON, compare=False)
+    reason: Reason
     rival: Cards = NO_CARDS  # the move that the reason compares with, if there is a real choice
 
 
-def hint(view: SeatView, seed: int, names: Names = DEFAULT_NAMES) -> Hint:
+def hint(view: SeatView, seed: int) -> Hint:
     """Raises IllegalMoveError unless the seat is to pass or to play."""
     if obvious := obvious_play(view):
-        cards, why = obvious
-        return Hint(cards, english(why, names), why)
-    standings = race(Trial(view, seed))
-    why = explain(view, standings.best, standings.rival)
-    return Hint(standings.best.cards, english(why, names), why, standings.rival.cards)
+        cards, reason = obvious
+        return Hint(cards, reason)
+    ranking = rank_moves(Simulation(view, seed))
+    reason = explain(view, ranking.best, ranking.rival)
+    return Hint(ranking.best.cards, reason, ranking.rival.cards)
 
 
 def obvious_play(view: SeatView) -> tuple[Cards, Reason] | None:

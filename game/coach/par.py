@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.bots.lookahead import replay
 from game.coach.measure import counted_scores
-from game.coach.trial import generator_for
+from game.coach.simulation import generator_for
 from game.engine import NO_SCORES, Deal, Seat, Setup, format_deal
 
 PLAYINGS = 256  # for a standard error of about 0.4 points

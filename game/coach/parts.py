@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.coach.measure import can_end_the_match
-from game.coach.reason import Part
-from game.coach.record import Array, Record, mean_and_error
+from game.coach.reason import GapPart
+from game.coach.samples import Array, Samples, mean_and_error
 from game.engine import (
     DECK,
     HEARTS,
@@ -22,16 +22,16 @@ def high_spades(rules: Rules) -> Cards:
     return rules.variant.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
 
 
-def _cards_of(rules: Rules) -> dict[Part, Cards]:
+def _cards_of(rules: Rules) -> dict[GapPart, Cards]:
     return {
-        Part.QUEEN: frozenset({QUEEN_OF_SPADES}),
-        Part.HEARTS: HEARTS,
-        Part.JACK: frozenset({JACK_OF_DIAMONDS}),
-        Part.HIGH_SPADES: high_spades(rules),
+        GapPart.QUEEN: frozenset({QUEEN_OF_SPADES}),
+        GapPart.HEARTS: HEARTS,
+        GapPart.JACK: frozenset({JACK_OF_DIAMONDS}),
+        GapPart.HIGH_SPADES: high_spades(rules),
     }
 
 
-def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
+def split(view: SeatView, best: Samples, rival: Samples) -> dict[GapPart, Array]:
     """By part and deal, what the rival loses against the best. The parts add up to the gap.
 
     Where a moon is shot after one move and not the other, the moon takes that deal's whole gap.
@@ -43,9 +43,9 @@ def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
     )
     moons = moon_differs(best, rival)
     parts = {
-        Part.OWN_MOON: gap * own,
-        Part.OTHER_MOON: gap * (moons & ~own & ~ours),
-        Part.PARTNER_MOON: gap * (ours & ~own),
+        GapPart.OWN_MOON: gap * own,
+        GapPart.OTHER_MOON: gap * (moons & ~own & ~ours),
+        GapPart.PARTNER_MOON: gap * (ours & ~own),
     }
     for part in _cards_of(view.rules):
         parts[part] = (taken(view, rival, part) - taken(view, best, part)).sum(axis=1) * ~moons
@@ -54,29 +54,29 @@ def split(view: SeatView, best: Record, rival: Record) -> dict[Part, Array]:
     # A point is worth what it does to the chance here. The rest is who else gets them, and when.
     worth = _worth_of_a_point(best, rival)
     parts = {part: worth * each for part, each in parts.items()}
-    return parts | {Part.MATCH: rival.loss - best.loss - worth * gap}
+    return parts | {GapPart.MATCH: rival.loss - best.loss - worth * gap}
 
 
-def moon_differs(best: Record, rival: Record) -> Array:
+def moon_differs(best: Samples, rival: Samples) -> Array:
     deals: Array = best.shooter != rival.shooter
     return deals
 
 
-def taken(view: SeatView, record: Record, part: Part) -> Array:
+def taken(view: SeatView, samples: Samples, part: GapPart) -> Array:
     """By deal and trick, the points that the seat's side takes from the part's cards."""
     values = np.zeros(len(DECK))
     for card in _cards_of(view.rules)[part]:
         values[card] = points((card,), view.rules)
-    is_ours = np.isin(record.takers, view.rules.variant.side_of(view.seat))
-    by_trick: Array = values[record.tricks].sum(axis=2) * is_ours
+    is_ours = np.isin(samples.takers, view.rules.variant.side_of(view.seat))
+    by_trick: Array = values[samples.tricks].sum(axis=2) * is_ours
     return by_trick
 
 
-def largest(parts: dict[Part, Array]) -> Part:
+def largest(parts: dict[GapPart, Array]) -> GapPart:
     return max(parts, key=lambda part: parts[part].sum())
 
 
-def is_in_doubt(view: SeatView, best: Record, rival: Record) -> bool:
+def is_in_doubt(view: SeatView, best: Samples, rival: Samples) -> bool:
     """Whether there is a gap to explain, and luck could have decided which part is the largest."""
     if not rival.is_clearly_behind(best):
         return False
@@ -85,7 +85,7 @@ def is_in_doubt(view: SeatView, best: Record, rival: Record) -> bool:
     return lead < error
 
 
-def _worth_of_a_point(best: Record, rival: Record) -> float:
+def _worth_of_a_point(best: Samples, rival: Samples) -> float:
     """The slope of the loss against the seat's own points, over the deals of both moves."""
     spread = np.concatenate([best.points, rival.points])
     spread -= spread.mean()

@@ -19,7 +19,7 @@ class Rating(NamedTuple):
     accuracy: int
     # In hundredths of a full decision: those made, and the shares of their stakes that were lost.
     weight: int
-    slips: int
+    loss: int
 
 
 def accuracy(judgements: Iterable[Judgement]) -> int:
@@ -33,10 +33,10 @@ def rate(judgements: Sequence[Judgement]) -> Rating | None:
     if sum(map(_stakes, judgements)) < LEAST_STAKES:
         return None
     weight = sum(min(_stakes(each) / FULL_STAKES, 1) for each in judgements)
-    slips = sum(each.cost / each.scale / max(_stakes(each), FULL_STAKES) for each in judgements)
-    return Rating(accuracy(judgements), round(100 * weight), round(100 * slips))
+    loss = sum(each.cost / each.scale / max(_stakes(each), FULL_STAKES) for each in judgements)
+    return Rating(accuracy(judgements), round(100 * weight), round(100 * loss))
 
 
 def _stakes(judgement: Judgement) -> float:
-    """In classic points. A judgement of version 1 does not say, but its cost was at stake."""
+    """In classic points."""
     return max(judgement.stakes, judgement.cost) / judgement.scale

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine import NO_CARDS, Cards, Seat, Suit
 
 
-class Part(StrEnum):
+class GapPart(StrEnum):
     """Where the gap between two moves comes from."""
 
     QUEEN = "queen"
@@ -19,8 +19,8 @@ class Part(StrEnum):
     MATCH = "match"
 
 
-PENALTIES = (Part.QUEEN, Part.HIGH_SPADES, Part.HEARTS)
-MOONS = (Part.OWN_MOON, Part.PARTNER_MOON, Part.OTHER_MOON)
+PENALTIES = (GapPart.QUEEN, GapPart.HIGH_SPADES, GapPart.HEARTS)
+MOONS = (GapPart.OWN_MOON, GapPart.PARTNER_MOON, GapPart.OTHER_MOON)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Statement:
 class Reason:
     statements: tuple[Statement, ...] = ()
     text: str = ""  # a reason that was stored as English, and can only be repeated
-    part: Part | None = None  # the one that it explains, unless the moves are equal or close
+    part: GapPart | None = None  # the one that it explains, unless the moves are equal or close
     best: Cards = NO_CARDS  # the move that it speaks for
     rival: Cards = NO_CARDS  # and the one that it sets against that
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.coach.reason import Part, Reason, Statement
-from game.coach.wording import english
+from game.coach.reason import GapPart, Reason, Statement
+from game.coach.wording import terms_of
 from game.engine import NotationError, Suit, cards, format_cards, parse_seat
 
 
@@ -21,7 +21,7 @@ class _Reason(msgspec.Struct, omit_defaults=True):
     version: Literal[1]
     statements: list[_Statement] = []
     text: str = ""
-    part: Part | None = None
+    part: GapPart | None = None
     best: str = ""
     rival: str = ""
 
@@ -44,7 +44,7 @@ def parse_reason(data: Any) -> Reason:
         reason = Reason(
             statements, stored.text, stored.part, cards(stored.best), cards(stored.rival)
         )
-        english(reason)  # so that what is read can be shown
+        terms_of(reason)  # so that what is read can be shown
     except (ArithmeticError, LookupError, ValueError, msgspec.ValidationError):
         raise NotationError("this is not a reason of version 1") from None
     return reason

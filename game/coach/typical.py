@@ -3,34 +3,34 @@
 import numpy as np
 
 from game.coach.parts import largest, split, taken
-from game.coach.reason import NO_REASON, PENALTIES, Part, Reason
-from game.coach.record import Array, Record
-from game.coach.trial import Trial
+from game.coach.reason import NO_REASON, PENALTIES, GapPart, Reason
+from game.coach.samples import Array, Samples
+from game.coach.simulation import Simulation
 from game.engine import DECK, SEATS, Cards, Deal, Hands, SeatView, Setup
 
 DEALS = 96
 
 
 def typical_deal(
-    view: SeatView, better: Cards, rival: Cards, why: Reason = NO_REASON
+    view: SeatView, better: Cards, rival: Cards, reason: Reason = NO_REASON
 ) -> tuple[Deal, Deal]:
     """The same sampled cards, played to the end after each move. The real ones have no part in it.
 
     The two differ as `why` says, or without it in the largest part of the gap.
     """
-    records = [Record(better), Record(rival)]
-    passes = Trial(view, "typical").run(records, DEALS).passes
-    parts = split(view, *records)
-    part = why.part if why.part in parts else largest(parts)
-    row = _most_typical(parts, part, _culprits(view, records[1], part))
+    results = [Samples(better), Samples(rival)]
+    passes = Simulation(view, "typical").run(results, DEALS).passes
+    parts = split(view, *results)
+    part = reason.part if reason.part in parts else largest(parts)
+    row = _most_typical(parts, part, _culprits(view, results[1], part))
     first, second = (
-        _played_out(view, passed[row], record.tricks[row].tolist())
-        for record, passed in zip(records, passes, strict=True)
+        _played_out(view, passed[row], samples.tricks[row].tolist())
+        for samples, passed in zip(results, passes, strict=True)
     )
     return first, second
 
 
-def _culprits(view: SeatView, rival: Record, part: Part) -> Array:
+def _culprits(view: SeatView, rival: Samples, part: GapPart) -> Array:
     """By deal, the seat's card that wins most of the part's points. A moon has no one card."""
     if part not in PENALTIES:
         return np.zeros(len(rival), int)
@@ -39,7 +39,7 @@ def _culprits(view: SeatView, rival: Record, part: Part) -> Array:
     return cards
 
 
-def _most_typical(parts: dict[Part, Array], part: Part, culprits: Array) -> int:
+def _most_typical(parts: dict[GapPart, Array], part: GapPart, culprits: Array) -> int:
     """Of the deals where the part shows in its usual way, one of middling size with little else."""
     named, whole = parts[part], sum(parts.values())
     rest = np.abs(whole - named)

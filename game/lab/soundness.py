@@ -15,8 +15,8 @@ from game import coach
 from game.bots import DEFAULT_LEVEL, bot_for
 from game.bots.sparring import RandomPlayer
 from game.coach import Decision, Judgement, Verdict
-from game.coach.record import Record
-from game.coach.trial import Trial
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
 from game.lab.arena.results import Estimate
@@ -100,10 +100,10 @@ def _review(deal: Deal) -> tuple[float, list[Judgement]]:
 
 def audit(deal: Deal, judgement: Judgement) -> Audit:
     position = coach.position_before(deal, Decision(judgement.play_count, judgement.chosen))
-    trial = Trial(position.view(SEAT), "audit")
-    own, best = Record(judgement.chosen), Record(judgement.best.cards)
+    simulation = Simulation(position.view(SEAT), "audit")
+    own, best = Samples(judgement.chosen), Samples(judgement.best.cards)
     for _ in range(AUDIT_FACTOR):
-        trial.run([own, best], judgement.samples)
+        simulation.run([own, best], judgement.samples)
     return Audit(judgement.cost, *own.gap(best))
 
 

@@ -15,7 +15,6 @@ from game.words.numbers import count_alone, count_name, grouped, per_cent, tenth
 from game.words.translation import (
     gettext,
     gettext_noop,
-    in_english,
     language,
     ngettext,
     pgettext,
@@ -31,7 +30,6 @@ __all__ = [
     "gettext",
     "gettext_noop",
     "grouped",
-    "in_english",
     "language",
     "listed",
     "ngettext",

@@ -25,11 +25,6 @@ def speaking(chosen: Language) -> AbstractContextManager[None]:
     return _Speaking(chosen)
 
 
-def in_english() -> AbstractContextManager[None]:
-    """For the texts that are promised in English, whoever is reading."""
-    return speaking(ENGLISH)
-
-
 def gettext(message: str) -> str:
     return language().gettext(message)
 

@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.coach.puzzles import Theme, catalogue, find_puzzle
-from game.coach.wording import english
 from game.table.stats.saved import format_stats, parse_stats
 from tests.browser.test_accessibility import violations
 from tests.browser.test_fit import misfits
+from tests.coach.english import english
 from tests.table.stats_progress import keen
 from tests.web.solver import answer_to, first_of, puzzle_at
 
@@ -21,7 +21,7 @@ def answer(table, is_right):
 def fullest(themes):
     """Among the first few, the most cards in hand with the longest reason."""
     some = [find_puzzle(each.id) for each in catalogue()[::10] if each.theme in themes]
-    return max(some, key=lambda each: (len(each.view.hand) > 9, len(english(each.why))))
+    return max(some, key=lambda each: (len(each.view.hand) > 9, len(english(each.reason))))
 
 
 @pytest.mark.parametrize("themes", [{Theme.PASS}, set(Theme) - {Theme.PASS}], ids=["pass", "play"])

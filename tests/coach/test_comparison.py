@@ -3,7 +3,16 @@ from random import Random
 
 import pytest
 
-from game.coach import Part, Reason, decisions, hint, judge, position_before, typical_deal, why_not
+from game.coach import (
+    GapPart,
+    Reason,
+    decisions,
+    hint,
+    judge,
+    position_before,
+    typical_deal,
+    why_not,
+)
 from game.engine import IllegalMoveError, cards
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
 from tests.coach.deals import BEFORE_THE_BLUNDER, played
@@ -17,7 +26,7 @@ def test_any_legal_card_is_set_against_the_hint():
     for card in played().rewound(len(view.played)).legal:
         found = why_not(view, frozenset({card}))
         assert found.best == advice.cards or (found.best, found.cost) == ({card}, 0)
-        assert found.why
+        assert found.reason
 
 
 def test_a_costly_card_is_beyond_noise_and_the_hint_costs_nothing():
@@ -40,7 +49,7 @@ def test_a_hinted_move_is_never_an_error_and_keeps_its_reason(totals):
         advice = hint(position_before(deal, decision).view(SOUTH), 0)
         judgement = judge(deal, SOUTH, replace(decision, chosen=advice.cards))
         assert (judgement.verdict, judgement.best.cards) == ("best", advice.cards)
-        assert (judgement.why, judgement.rival) == (advice.why, advice.rival)
+        assert (judgement.reason, judgement.rival) == (advice.reason, advice.rival)
         assert judgement.for_the_match == any(totals)
 
 
@@ -51,7 +60,7 @@ def test_a_typical_deal_is_one_deal_that_fits_the_view_played_both_ways(seed):
         view = position_before(real, decision).view(SOUTH)
         advice = hint(view, 0)
         moves = advice.cards, advice.rival
-        deals = typical_deal(view, *moves, advice.why)
+        deals = typical_deal(view, *moves, advice.reason)
         assert deals[0].setup == deals[1].setup
         for deal, move in zip(deals, moves, strict=True):
             assert deal.is_over
@@ -61,8 +70,8 @@ def test_a_typical_deal_is_one_deal_that_fits_the_view_played_both_ways(seed):
 
 def test_the_typical_deal_shows_the_part_that_the_reason_names():
     better, worse = cards("4D"), cards("KD")
-    why = Reason(part=Part.QUEEN)
-    safe, costly = typical_deal(QUEEN_ON_THE_TABLE, better, worse, why)
+    reason = Reason(part=GapPart.QUEEN)
+    safe, costly = typical_deal(QUEEN_ON_THE_TABLE, better, worse, reason)
     assert costly.scores[SOUTH] - safe.scores[SOUTH] >= 13
     stopped, shot = typical_deal(WEST_IS_SHOOTING, cards("TH"), cards("2H"))
     assert (stopped.shooter, shot.shooter) == (None, WEST)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import Part, hint, word_reason
+from game.coach import GapPart, hint
 from game.coach.reasons import merits, moon
-from game.coach.reasons.duel import Duel
+from game.coach.reasons.pair import MovePair
 from game.engine import Passing, cards
 from tests.bots.views import holding
+from tests.coach.english import english
 from tests.coach.test_plain_reasons import said, tried
 
 LAST_LEAD = holding(
@@ -99,26 +100,28 @@ def test_no_suit_is_called_the_likelier_lead_if_the_discard_itself_changes_that(
     passed, got = cards("6H 4S 8S"), cards("4D KH AH")
     dealt = view.dealt - got | passed
     view = replace(view, passing=Passing.LEFT, dealt=dealt, passed=passed, received=got)
-    reasons = [word_reason(hint(view, seed).why) for seed in range(4)]
+    reasons = [english(hint(view, seed).reason) for seed in range(4)]
     assert [each for each in reasons if "The next lead is likelier" in each] == []
 
 
 def test_no_card_is_kept_against_a_moon_that_the_move_itself_stops():
-    duel = Duel(WEST_HAS_THE_QUEEN, *tried(WEST_HAS_THE_QUEEN, "KH", "JC"), Part.HEARTS)
-    assert "merit_keeps_high" not in [each.kind for each in merits.trade_off(duel)]
+    pair = MovePair(WEST_HAS_THE_QUEEN, *tried(WEST_HAS_THE_QUEEN, "KH", "JC"), GapPart.HEARTS)
+    assert "merit_keeps_high" not in [each.kind for each in merits.trade_off(pair)]
 
 
 def test_a_point_given_away_is_not_explained_by_the_card_that_is_kept():
-    duel = Duel(NO_POINT_YET, *tried(NO_POINT_YET, "QH", "QD"), Part.OTHER_MOON)
-    fact = moon.stopping(duel)
+    pair = MovePair(NO_POINT_YET, *tried(NO_POINT_YET, "QH", "QD"), GapPart.OTHER_MOON)
+    fact = moon.stopping(pair)
     assert fact is None or fact.kind == "gives_the_first_point"
 
 
 def test_a_heart_is_not_faulted_for_being_beatable_beside_another_that_is():
-    duel = Duel(ACE_OF_HEARTS_OUT, *tried(ACE_OF_HEARTS_OUT, "QH", "5H"), Part.OWN_MOON)
-    assert moon.shooting(duel).kind == "moon_keeps_the_lead"
+    pair = MovePair(ACE_OF_HEARTS_OUT, *tried(ACE_OF_HEARTS_OUT, "QH", "5H"), GapPart.OWN_MOON)
+    assert moon.shooting(pair).kind == "moon_keeps_the_lead"
 
 
 def test_a_moon_that_hangs_on_the_heart_led_names_no_other_weak_spot():
-    duel = Duel(LOW_HEART_FOR_A_MOON, *tried(LOW_HEART_FOR_A_MOON, "8H", "TD"), Part.OWN_MOON)
-    assert [each.kind for each in moon.plan(duel)] == ["moon_sign"]
+    pair = MovePair(
+        LOW_HEART_FOR_A_MOON, *tried(LOW_HEART_FOR_A_MOON, "8H", "TD"), GapPart.OWN_MOON
+    )
+    assert [each.kind for each in moon.plan(pair)] == ["moon_sign"]

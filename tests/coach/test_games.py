@@ -6,20 +6,21 @@ from functools import cache
 import pytest
 
 from game import coach
-from game.coach import Part, Reason, Statement, Verdict, word_reason
+from game.coach import GapPart, Reason, Statement, Verdict
 from game.coach.analysis import Analysis
+from game.coach.demonstration import show
 from game.coach.hindsight import look_back
 from game.coach.judgement import verdict_for
 from game.coach.measure import can_end_the_match, ordinary_mean, scale_of
 from game.coach.rating import rate
 from game.coach.reasons import explain
-from game.coach.record import Record
-from game.coach.showing import show
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.coach.story import hearts_taken
-from game.coach.trial import Trial
 from game.engine import HEARTS, Rules, Variant, cards
 from game.lab.reasons import audit
 from tests.bots.views import holding
+from tests.coach.english import english
 from tests.engine.positions import NORTH, SOUTH
 
 PARTNERS, MARIA, SPOT = Variant.PARTNERS, Variant.BLACK_MARIA, Variant.SPOT
@@ -31,13 +32,13 @@ EAST_WINS = "S:2C W:AC N:3C E:6C W:5D N:6D E:AD"
 
 
 def tried(view, best, rival):
-    records = [Record(cards(best)), Record(cards(rival))]
-    Trial(view, 0).run(records, 64)
-    return records
+    results = [Samples(cards(best)), Samples(cards(rival))]
+    Simulation(view, 0).run(results, 64)
+    return results
 
 
-def kinds(why):
-    return {each.kind for each in why.statements}
+def kinds(reason):
+    return {each.kind for each in reason.statements}
 
 
 @cache
@@ -74,16 +75,16 @@ def test_the_queen_is_given_to_an_opponent_and_not_to_a_partner():
     assert coach.hint(holding(HAND, EAST_WINS, game=PARTNERS), 0).cards == cards("QS")
     found = coach.why_not(holding(HAND, NORTH_WINS, game=PARTNERS), cards("QS"))
     assert found.verdict.is_error
-    assert word_reason(found.why).startswith("Your partner, North, is winning this trick")
-    assert "Your side's risk" in word_reason(found.why)
+    assert english(found.reason).startswith("Your partner, North, is winning this trick")
+    assert "Your side's risk" in english(found.reason)
 
 
 def test_no_reason_urges_the_queen_on_a_partner_however_the_deals_went():
     classic = holding(BARE_QUEEN, NORTH_WINS)
-    records = tried(classic, "QS", "4C")
-    assert "discards_her" in kinds(explain(classic, *records))
+    results = tried(classic, "QS", "4C")
+    assert "discards_her" in kinds(explain(classic, *results))
     assert "discards_her" not in kinds(
-        explain(holding(BARE_QUEEN, NORTH_WINS, game=PARTNERS), *records)
+        explain(holding(BARE_QUEEN, NORTH_WINS, game=PARTNERS), *results)
     )
 
 
@@ -91,32 +92,32 @@ def test_a_partners_moon_is_a_hope_and_no_threat():
     view = holding(HAND, NORTH_WINS, game=PARTNERS)
     best, rival = tried(view, "TH", "4C")
     best.shooter[:], best.points[:], best.loss[:] = NORTH, 0, 0
-    why = explain(view, best, rival)
-    assert why.part is Part.PARTNER_MOON
-    assert kinds(why) == {"feeds_a_partner", "chance_of_partners_moon"}
+    reason = explain(view, best, rival)
+    assert reason.part is GapPart.PARTNER_MOON
+    assert kinds(reason) == {"feeds_a_partner", "chance_of_partners_moon"}
 
 
 def test_black_marias_king_is_not_spent_on_a_trick_that_it_wins():
     hand, plays = "4C 5C 2D 3D 2H 3H 2S 3S 4S 6S 7S KS", "S:2C W:AC N:3C E:6C W:5S N:8S E:9S"
     view = holding(hand, plays, game=MARIA)
-    why = explain(view, *tried(view, "7S", "KS"))
-    assert why.part is Part.HIGH_SPADES
-    assert "worth 10 points and is sure to win this trick" in word_reason(why)
+    reason = explain(view, *tried(view, "7S", "KS"))
+    assert reason.part is GapPart.HIGH_SPADES
+    assert "worth 10 points and is sure to win this trick" in english(reason)
 
 
 def test_a_high_spade_that_wins_is_shed_safely_only_where_it_costs_nothing():
     hand, plays = "4C 5C 9C 2D 3D 7D 2H 3H 9H TH 3S KS", "S:2C W:AC N:3C E:6C W:5S N:8S E:9S"
-    records = tried(holding(hand, plays), "KS", "3S")
-    assert "sheds_an_honour" in kinds(explain(holding(hand, plays), *records))
-    assert "sheds_an_honour" not in kinds(explain(holding(hand, plays, game=MARIA), *records))
+    results = tried(holding(hand, plays), "KS", "3S")
+    assert "sheds_an_honour" in kinds(explain(holding(hand, plays), *results))
+    assert "sheds_an_honour" not in kinds(explain(holding(hand, plays, game=MARIA), *results))
 
 
 def test_touching_hearts_are_equal_except_in_spot():
     hand = "4C 5C 9C TC JC QC 2S 3S 4S 5S KH AH"
     assert coach.why_not(holding(hand, EAST_WINS), cards("KH")).best == cards("KH")
     view = holding(hand, EAST_WINS, game=SPOT)
-    records = tried(view, "AH", "KH")
-    assert "The ace of hearts is worth 14 points" in word_reason(explain(view, *records))
+    results = tried(view, "AH", "KH")
+    assert "The ace of hearts is worth 14 points" in english(explain(view, *results))
 
 
 def test_the_audit_catches_advice_that_harms_a_partner():
@@ -129,10 +130,10 @@ def test_the_audit_catches_advice_that_harms_a_partner():
     best, rival = cards("QS") | {first, second}, frozenset({first, second, third})
     guards = sum(card.suit is max(best).suit for card in position.hands[SOUTH] - rival) - 1
     kind = "passes_the_queen" if guards < 3 else "passes_a_guarded_queen"
-    why = Reason((Statement(kind, figures=(guards,)),), best=best, rival=rival)
-    case = audit.fresh_case(position, why)
-    assert audit.FACTS[kind](case, why.statements[0])
-    assert audit.check(case, why, "hint").false == [kind]
+    reason = Reason((Statement(kind, figures=(guards,)),), best=best, rival=rival)
+    case = audit.fresh_case(position, reason)
+    assert audit.FACTS[kind](case, reason.statements[0])
+    assert audit.check(case, reason, "hint").false == [kind]
 
 
 def test_a_sides_hearts_are_counted_together():

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.coach import decisions, hint, position_before
+from game.coach import decisions, hint, position_before, word_reason
 from game.engine import (
     SEATS,
     IllegalMoveError,
@@ -23,6 +23,7 @@ from tests.bots.test_blunders import (
 )
 from tests.bots.views import holding, turned
 from tests.coach.deals import played
+from tests.coach.english import english
 from tests.engine.positions import SOUTH, WEST, deal_with
 
 
@@ -42,8 +43,8 @@ def test_a_hint_is_a_legal_move_with_a_short_reason():
         else:
             assert len(advice.cards) == 1
             assert advice.cards <= legal_plays(view)
-        assert re.fullmatch(r"[A-Z].*\.", advice.reason)
-        assert len(advice.reason) < 400
+        assert re.fullmatch(r"[A-Z].*\.", english(advice.reason))
+        assert len(english(advice.reason)) < 400
 
 
 def test_the_same_view_and_seed_give_the_same_hint():
@@ -54,9 +55,11 @@ def test_the_same_view_and_seed_give_the_same_hint():
 @pytest.mark.parametrize("steps", range(4))
 def test_any_seat_is_advised_and_the_others_go_by_their_names(steps):
     names = {seat: f"%s {{{seat.letter}}}" for seat in SEATS if seat is not SOUTH.after(steps)}
-    advice = hint(turned(QUEEN_ON_THE_TABLE, steps), 0, names)
+    advice = hint(turned(QUEEN_ON_THE_TABLE, steps), 0)
     assert advice.cards == cards("4D")
-    assert advice.reason.endswith(f"so stay under {names[WEST.after(steps)]}'s ten.")
+    assert word_reason(advice.reason, names).endswith(
+        f"so stay under {names[WEST.after(steps)]}'s ten."
+    )
 
 
 def test_a_hint_ignores_totals_from_which_the_match_cannot_end():
@@ -87,7 +90,7 @@ def test_a_hint_avoids_the_well_known_blunders(view, best):
 def test_a_hint_says_when_there_is_no_real_choice(view, choice, reason):
     advice = hint(view, 0)
     assert advice.cards == cards(choice)
-    assert reason in advice.reason
+    assert reason in english(advice.reason)
 
 
 def test_a_hint_says_when_every_point_is_taken():
@@ -98,7 +101,7 @@ def test_a_hint_says_when_every_point_is_taken():
         "2S 5H KS QS 5C JC AH AC 4D 8D 3D 9D 2H 7H QH 4H 9H 6H 8H JH KH 3H 7C TH"
     )
     assert len(deal.legal) > 1
-    assert "Every point has been taken" in hint(deal.view(deal.turn), 0).reason
+    assert "Every point has been taken" in english(hint(deal.view(deal.turn), 0).reason)
 
 
 def test_a_whole_suit_still_gets_a_pass():

@@ -22,6 +22,7 @@ from game.coach.judgement import verdict_for
 from game.engine import SEATS, Deal, NotationError, card, cards, format_cards
 from tests.bots.views import holding
 from tests.coach.deals import BLUNDERED, DUCKED, WHOLE_SUITS, played
+from tests.coach.english import english
 from tests.engine.positions import EVERY_RULES, SOUTH, after, deal_with, random_positions, redealt
 
 
@@ -58,7 +59,10 @@ def test_taking_the_queen_when_a_duck_was_there_is_a_blunder():
     assert judgement.verdict is Verdict.BLUNDER
     assert judgement.best.cards == cards("4D")
     assert 13 <= judgement.cost <= 16
-    assert judgement.reason == "The queen of spades is in this trick, so stay under West's ten."
+    assert (
+        english(judgement.reason)
+        == "The queen of spades is in this trick, so stay under West's ten."
+    )
 
 
 @pytest.mark.parametrize("steps", [1, 2, 3])
@@ -68,7 +72,7 @@ def test_any_seat_can_be_judged(steps):
     deal, seat = deal.play_all(play.card for play in BLUNDERED.plays), SOUTH.after(steps)
     judgement = judge(deal, seat, decisions(deal, seat)[-1])
     assert (judgement.verdict, judgement.best.cards) == (Verdict.BLUNDER, cards("4D"))
-    assert judgement.why.seats == (seat.after(),)
+    assert judgement.reason.seats == (seat.after(),)
 
 
 def test_the_duck_is_best():
@@ -96,7 +100,7 @@ def test_the_cost_is_the_gap_between_the_figures_shown():
         points = {each.cards: each.points for each in judgement.alternatives}
         assert list(points.values()) == sorted(points.values())
         assert points[judgement.chosen] - judgement.best.points == pytest.approx(judgement.cost)
-        assert judgement.reason or not judgement.verdict.is_error
+        assert english(judgement.reason) or not judgement.verdict.is_error
         assert judgement.samples <= sum(CONFIRMING_ROUNDS)
 
 
@@ -152,7 +156,7 @@ def test_a_judgement_survives_storage():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"version": 3}, {"reason": 5}, {"names": {"X": ""}}, {"alternatives": []}, {"chosen": 5}],
+    [{"version": 1}, {"reason": 5}, {"scale": 0}, {"alternatives": []}, {"chosen": 5}],
 )
 def test_a_damaged_judgement_is_refused(damage):
     with pytest.raises(NotationError):

@@ -13,23 +13,23 @@ from game.engine import ACE, DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Suit, card, c
 from game.words import rank_name
 
 S, W, N, E = SEATS
-SCENES = {
-    f"{name} {number}": scene
+EXERCISES = {
+    f"{name} {number}": exercise
     for name, lesson in LESSONS.items()
-    for number, scene in enumerate(lesson.scenes, 1)
+    for number, exercise in enumerate(lesson.exercises, 1)
 }
-every_scene = pytest.mark.parametrize("name", SCENES)
+every_scene = pytest.mark.parametrize("name", EXERCISES)
 
 
-def choices(scene):
-    deal = scene.deal
+def choices(exercise):
+    deal = exercise.deal
     if deal.is_passing:
         return list(combinations(sorted(deal.hands[S]), 3))
     return [(each,) for each in sorted(deal.legal)]
 
 
-def answers(scene):
-    return [(chosen, scene.answer(chosen, is_played_on=True)) for chosen in choices(scene)]
+def answers(exercise):
+    return [(chosen, exercise.answer(chosen, is_played_on=True)) for chosen in choices(exercise)]
 
 
 def lacks(deal, seat, suit):
@@ -41,39 +41,39 @@ def has_every_point(deal, seat):
     return 0 < taken[seat] == sum(taken)
 
 
-def least_cost(scene, deal, tricks):
+def least_cost(exercise, deal, tricks):
     """What the learner pays by the end of so many tricks, playing on as well as can be."""
     if len(deal.tricks) == tricks:
-        return deal.scores[S] - scene.deal.public_view().points[S]
+        return deal.scores[S] - exercise.deal.public_view().points[S]
     if deal.turn is not LEARNER:
-        return least_cost(scene, scene.play_on(deal), tricks)
-    return min(least_cost(scene, deal.play(S, each), tricks) for each in deal.legal)
+        return least_cost(exercise, exercise.play_on(deal), tricks)
+    return min(least_cost(exercise, deal.play(S, each), tricks) for each in deal.legal)
 
 
 @every_scene
 def test_there_is_a_right_choice_and_words_for_every_wrong_one(name):
-    scene = SCENES[name]
-    verdicts = {answer.is_right for _, answer in answers(scene)}
-    assert verdicts == ({True, False} if scene.right else {True})
-    assert all(answer.words for _, answer in answers(scene))
-    assert cards(scene.right) <= (scene.deal.legal or scene.deal.hands[S])
+    exercise = EXERCISES[name]
+    verdicts = {answer.is_right for _, answer in answers(exercise)}
+    assert verdicts == ({True, False} if exercise.right else {True})
+    assert all(answer.words for _, answer in answers(exercise))
+    assert cards(exercise.right) <= (exercise.deal.legal or exercise.deal.hands[S])
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if not name.startswith("tricks")])
+@pytest.mark.parametrize("name", [name for name in EXERCISES if not name.startswith("tricks")])
 def test_however_the_learner_played_on_a_wrong_choice_would_cost_more(name):
-    scene = SCENES[name]
-    end = len(scene.deal.tricks) + max(scene.tricks_if_right, scene.tricks_if_wrong)
+    exercise = EXERCISES[name]
+    end = len(exercise.deal.tricks) + max(exercise.tricks_if_right, exercise.tricks_if_wrong)
     costs = {True: [], False: []}
-    for chosen, answer in answers(scene):
-        costs[answer.is_right].append(least_cost(scene, scene.after(chosen), end))
+    for chosen, answer in answers(exercise):
+        costs[answer.is_right].append(least_cost(exercise, exercise.after(chosen), end))
     assert max(costs[True]) < min(costs[False], default=1)
 
 
 @every_scene
 def test_the_points_that_are_named_are_the_points_that_were_taken(name):
-    scene = SCENES[name]
-    for _, (deal, is_right, words) in answers(scene):
-        mine = scene.paid_in(deal)
+    exercise = EXERCISES[name]
+    for _, (deal, is_right, words) in answers(exercise):
+        mine = exercise.paid_in(deal)
         for figure in re.findall(r"(?:you|:) (?:take |took )?(\d+) point", words, re.IGNORECASE):
             assert int(figure) == mine, words
         for figure in re.findall(r"winner\)s takes (?:the |the trick, and )?(\d+) point", words):
@@ -90,25 +90,27 @@ def test_the_points_that_are_named_are_the_points_that_were_taken(name):
 
 @every_scene
 def test_who_led_what_is_as_the_words_say(name):
-    scene, seats = SCENES[name], {"west": W, "north": N, "east": E}
+    exercise, seats = EXERCISES[name], {"west": W, "north": N, "east": E}
     pattern = (
         r"%\((west|north|east)\)s (?:won and )?(?:led|leads) (?:a )?(club|diamond|heart|spade)"
     )
-    told = [(scene.ask, scene.deal.trick)]
-    told += [(each.words, each.deal.tricks[-1]) for _, each in answers(scene) if each.deal.tricks]
+    told = [(exercise.ask, exercise.deal.trick)]
+    told += [
+        (each.words, each.deal.tricks[-1]) for _, each in answers(exercise) if each.deal.tricks
+    ]
     for words, trick in told:
         for seat, suit in re.findall(pattern, words.replace("*", "")):
             assert (trick.leader, trick.led) == (seats[seat], Suit[f"{suit.upper()}S"]), words
-    for suit in re.findall(r"You have no (clubs|diamonds|spades)", scene.ask):
-        assert scene.deal.trick.led is Suit[suit.upper()]
-        assert lacks(scene.deal, S, Suit[suit.upper()])
+    for suit in re.findall(r"You have no (clubs|diamonds|spades)", exercise.ask):
+        assert exercise.deal.trick.led is Suit[suit.upper()]
+        assert lacks(exercise.deal, S, Suit[suit.upper()])
 
 
 @every_scene
 def test_a_card_of_the_learners_that_is_named_was_played(name):
-    scene, ranks = SCENES[name], "|".join({rank_name(each) for each in DECK})
-    for _, (deal, _, words) in answers(scene):
-        played = {rank_name(each) for each in scene.deal.hands[S] - deal.hands[S]}
+    exercise, ranks = EXERCISES[name], "|".join({rank_name(each) for each in DECK})
+    for _, (deal, _, words) in answers(exercise):
+        played = {rank_name(each) for each in exercise.deal.hands[S] - deal.hands[S]}
         assert set(re.findall(rf"\b[Yy]our ({ranks})\b", words)) <= played, words
 
 
@@ -229,35 +231,37 @@ CLAIMS = {
 
 @every_scene
 def test_what_else_the_words_say_is_so(name):
-    scene, (asked, if_right, if_wrong) = SCENES[name], CLAIMS[name]
-    assert asked(scene.deal)
-    for chosen, (deal, is_right, _) in answers(scene):
+    exercise, (asked, if_right, if_wrong) = EXERCISES[name], CLAIMS[name]
+    assert asked(exercise.deal)
+    for chosen, (deal, is_right, _) in answers(exercise):
         last = deal.tricks[-1] if deal.tricks else None
         assert (if_right if is_right else if_wrong)(deal, last), chosen
 
 
 def test_nothing_on_the_table_runs_ahead_of_its_lesson():
-    for scene in LESSONS["tricks"].scenes:
-        for _, answer in answers(scene):
-            assert scene.paid_in(answer.deal) == 0
-    for scene in LESSONS["tricks"].scenes[:2]:
-        assert all(len({c.suit for c in a.deal.tricks[-1].cards}) == 1 for _, a in answers(scene))
-    for scene in LESSONS["points"].scenes:
-        assert all(QUEEN_OF_SPADES not in each.deal.view(S).played for _, each in answers(scene))
+    for exercise in LESSONS["tricks"].exercises:
+        for _, answer in answers(exercise):
+            assert exercise.paid_in(answer.deal) == 0
+    for exercise in LESSONS["tricks"].exercises[:2]:
+        assert all(
+            len({c.suit for c in a.deal.tricks[-1].cards}) == 1 for _, a in answers(exercise)
+        )
+    for exercise in LESSONS["points"].exercises:
+        assert all(QUEEN_OF_SPADES not in each.deal.view(S).played for _, each in answers(exercise))
     for lesson in LESSONS.values():
-        for scene in () if lesson.shows_breaking else lesson.scenes:
-            broken = {answer.deal.hearts_broken for _, answer in answers(scene)}
-            assert broken == {scene.deal.hearts_broken}
+        for exercise in () if lesson.shows_breaking else lesson.exercises:
+            broken = {answer.deal.hearts_broken for _, answer in answers(exercise)}
+            assert broken == {exercise.deal.hearts_broken}
 
 
 def test_no_term_is_used_before_it_is_explained():
     known = set()
-    for scene in SCENES.values():
-        known |= terms_explained(scene.ask)
-        for words in (scene.ask, scene.omen, scene.cost, *scene.cost_of.values()):
+    for exercise in EXERCISES.values():
+        known |= terms_explained(exercise.ask)
+        for words in (exercise.ask, exercise.omen, exercise.cost, *exercise.cost_of.values()):
             assert set(terms_in(words)) <= known, words
-        known |= terms_explained(scene.praise)
-        assert set(terms_in(scene.praise)) <= known, scene.praise
+        known |= terms_explained(exercise.praise)
+        assert set(terms_in(exercise.praise)) <= known, exercise.praise
     assert TERMS.keys() - known == {"cash", "smoke"}  # left to the glosses
 
 

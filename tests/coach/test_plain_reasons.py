@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import Part, Reason, Statement, hint, word_reason
+from game.coach import GapPart, Reason, Statement, hint
 from game.coach.reasons import certain, close, explain, moon, stakes
-from game.coach.reasons.duel import Duel
-from game.coach.record import NOBODY, Record
-from game.coach.trial import Trial
+from game.coach.reasons.pair import MovePair
+from game.coach.samples import NOBODY, Samples
+from game.coach.simulation import Simulation
 from game.engine import cards
 from tests.bots.views import holding
+from tests.coach.english import english
 
 NO_WINNER_LEFT = holding(
     "4C 6H",
@@ -86,13 +87,13 @@ NO_RUN = holding("2C KC AC 4D QD AD 3H 8H TH KH AH KS AS", passing="right")
 
 
 def tried(view, best, rival):
-    records = [Record(cards(best)), Record(cards(rival))]
-    Trial(view, 0).run(records, 96)
-    return records
+    results = [Samples(cards(best)), Samples(cards(rival))]
+    Simulation(view, 0).run(results, 96)
+    return results
 
 
 def said(view, best, rival):
-    return word_reason(explain(view, *tried(view, best, rival)))
+    return english(explain(view, *tried(view, best, rival)))
 
 
 @pytest.mark.parametrize(
@@ -138,11 +139,11 @@ def test_the_reason_fits_the_move_and_answers_for_its_rival(view, best, rival, w
 
 def test_the_queen_alone_is_always_the_spade():
     reason = Reason((Statement("pays_now"),), best=cards("QC"), rival=cards("4C"))
-    assert "spend the queen of clubs now, and keep the four," in word_reason(reason)
+    assert "spend the queen of clubs now, and keep the four," in english(reason)
 
 
 def test_high_cards_are_passed_together_and_not_for_their_guards():
-    reason = hint(TWO_HIGH_DIAMONDS, 0).reason
+    reason = english(hint(TWO_HIGH_DIAMONDS, 0).reason)
     assert "Pass the queen of diamonds and the king of diamonds: a high club can go" in reason
 
 
@@ -152,14 +153,14 @@ def test_passes_of_touching_cards_are_called_alike():
 
 
 def test_the_last_to_play_is_sure_of_the_lead_for_a_moon():
-    duel = Duel(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), Part.OWN_MOON)
-    assert certain.sharpened(duel, moon.shooting(duel)).kind == "moon_is_sure_of_the_lead"
+    pair = MovePair(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), GapPart.OWN_MOON)
+    assert certain.sharpened(pair, moon.shooting(pair)).kind == "moon_is_sure_of_the_lead"
 
 
 def test_a_moon_takes_the_lead_although_no_card_still_out_separates_the_two():
     view = holding("3D 7D 8D 9D JD KD AD 2S 5S 7S JS AS", "N:2C E:8C S:5C W:AC W:TD N:KS E:QD")
-    duel = Duel(view, *tried(view, "AD", "JD"), Part.OWN_MOON)
-    assert moon.shooting(duel).kind == "moon_takes_the_lead"
+    pair = MovePair(view, *tried(view, "AD", "JD"), GapPart.OWN_MOON)
+    assert moon.shooting(pair).kind == "moon_takes_the_lead"
 
 
 def test_a_pass_for_the_match_gives_its_idea():
@@ -175,29 +176,29 @@ def test_a_moons_plan_names_the_suit_to_draw_and_the_sign_to_give_up():
 
 
 def test_a_moons_plan_claims_no_run_that_is_not_there():
-    duel = Duel(NO_RUN, *tried(NO_RUN, "2C 4D 8H", "TH KH AS"), Part.OWN_MOON)
-    (plan,) = moon.plan(duel)
+    pair = MovePair(NO_RUN, *tried(NO_RUN, "2C 4D 8H", "TH KH AS"), GapPart.OWN_MOON)
+    (plan,) = moon.plan(pair)
     assert plan.kind == "moon_danger"
 
 
 def test_a_far_fetched_moon_is_called_a_long_shot_and_gets_no_plan():
-    duel = Duel(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), Part.OWN_MOON)
-    for record, moons in ((duel.best, 12), (duel.rival, 2)):
-        record.shooter[:], record.shooter[:moons] = NOBODY, duel.seat
-    kinds = [each.kind for each in stakes.at_stake(duel, moon.shooting(duel))]
+    pair = MovePair(SURE_CLUB, *tried(SURE_CLUB, "AC", "9C"), GapPart.OWN_MOON)
+    for samples, moons in ((pair.best, 12), (pair.rival, 2)):
+        samples.shooter[:], samples.shooter[:moons] = NOBODY, pair.seat
+    kinds = [each.kind for each in stakes.at_stake(pair, moon.shooting(pair))]
     assert kinds == ["moon_is_a_long_shot", "moon_sign"]
 
 
 def test_a_close_call_gives_the_other_side_too():
-    duel = Duel(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), Part.HEARTS)
-    duel.rival.loss = duel.best.loss
-    assert [each.kind for each in close.verdict(duel, Statement("pays_now"))] == ["rival_ducks"]
+    pair = MovePair(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), GapPart.HEARTS)
+    pair.rival.loss = pair.best.loss
+    assert [each.kind for each in close.verdict(pair, Statement("pays_now"))] == ["rival_ducks"]
 
 
 def test_a_gap_that_is_large_but_unsure_is_not_called_slight():
-    duel = Duel(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), Part.HEARTS)
-    duel.rival.loss = duel.best.loss + [6, -4] * 48
-    assert [each.kind for each in close.verdict(duel, Statement("pays_now"))] == ["leans"]
+    pair = MovePair(LAST_TO_PLAY, *tried(LAST_TO_PLAY, "TS", "5S"), GapPart.HEARTS)
+    pair.rival.loss = pair.best.loss + [6, -4] * 48
+    assert [each.kind for each in close.verdict(pair, Statement("pays_now"))] == ["leans"]
 
 
 def test_no_points_are_feared_when_none_is_left_to_throw():

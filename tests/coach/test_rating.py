@@ -6,9 +6,9 @@ from django.core.management import CommandError, call_command
 
 from game.coach import accuracy, decisions, judge
 from game.coach.judgement import verdict_for
-from game.coach.likeness import FEWEST_HANDS, MARKS, likeness
+from game.coach.level_estimate import CALIBRATIONS, FEWEST_HANDS, estimate_level
 from game.coach.rating import Rating, rate
-from game.lab import likeness as check
+from game.lab import estimate_level as check
 from tests.coach.deals import BLUNDERED
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
@@ -23,8 +23,8 @@ def decision(cost, stakes):
     return replace(a_judgement(), cost=cost, stakes=stakes, verdict=verdict_for(cost, noise=0))
 
 
-def hand_with(laxity, weight=700):
-    return Rating(80, weight, round(weight * laxity**2))
+def hand_with(error_rate, weight=700):
+    return Rating(80, weight, round(weight * error_rate**2))
 
 
 def test_a_trivial_decision_counts_for_little_and_a_weighty_one_for_much():
@@ -49,13 +49,13 @@ def test_a_judgement_that_was_stored_without_stakes_still_gives_an_accuracy():
     assert 0 <= accuracy([decision(6, stakes=0)]) < 50
 
 
-@pytest.mark.parametrize("level", MARKS)
+@pytest.mark.parametrize("level", CALIBRATIONS)
 def test_a_level_is_named_sooner_than_the_others_are_ruled_out(level):
-    hand = hand_with(MARKS[level].laxity)
-    assert likeness([hand] * (FEWEST_HANDS - 1)) is None
+    hand = hand_with(CALIBRATIONS[level].error_rate)
+    assert estimate_level([hand] * (FEWEST_HANDS - 1)) is None
     early, late = (
-        likeness([hand_with(MARKS[level].laxity, 200)] * FEWEST_HANDS),
-        likeness([hand] * 40),
+        estimate_level([hand_with(CALIBRATIONS[level].error_rate, 200)] * FEWEST_HANDS),
+        estimate_level([hand] * 40),
     )
     assert early.level == late.level == level
     assert len(early.possible) > 1
@@ -64,7 +64,10 @@ def test_a_level_is_named_sooner_than_the_others_are_ruled_out(level):
 
 def run_check(monkeypatch, played_as):
     def rate_each(seed, number):
-        return {level: hand_with(MARKS[played_as.get(level, level)].laxity) for level in MARKS}
+        return {
+            level: hand_with(CALIBRATIONS[played_as.get(level, level)].error_rate)
+            for level in CALIBRATIONS
+        }
 
     monkeypatch.setattr(check, "_rate_each", rate_each)
     call_command("soundness", "--only=levels", "--level-hands=40", "--jobs=1")

@@ -5,10 +5,10 @@ from itertools import permutations
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.coach import Part, Statement, decisions, hint, position_before
+from game.coach import GapPart, Statement, decisions, hint, position_before
 from game.coach.reasons import explain
-from game.coach.record import Record
-from game.coach.trial import Trial
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.coach.wording import SENTENCES
 from game.engine import Variant, cards
 from game.lab.reasons import audit, figures, games
@@ -22,13 +22,15 @@ GOOD = Checked("error", "", [], [], is_largest=True, is_bare=False)
 
 @cache
 def duck():
-    why = hint(BEFORE_THE_BLUNDER.view(SOUTH), 0).why
-    return fresh_case(BEFORE_THE_BLUNDER, why), why
+    reason = hint(BEFORE_THE_BLUNDER.view(SOUTH), 0).reason
+    return fresh_case(BEFORE_THE_BLUNDER, reason), reason
 
 
 def checked(*statements, **changes):
-    case, why = duck()
-    return check(case, replace(why, statements=statements or why.statements, **changes), "hint")
+    case, reason = duck()
+    return check(
+        case, replace(reason, statements=statements or reason.statements, **changes), "hint"
+    )
 
 
 def test_every_kind_that_compares_two_moves_has_a_proof():
@@ -65,7 +67,7 @@ def test_a_fact_that_holds_for_both_moves_is_caught(monkeypatch):
 
 
 def test_a_smaller_part_and_a_bare_figure_are_caught():
-    found = checked(Statement("does_better"), part=Part.HEARTS)
+    found = checked(Statement("does_better"), part=GapPart.HEARTS)
     assert (found.is_largest, found.is_bare) == (False, True)
 
 
@@ -103,12 +105,12 @@ def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(game, number):
     deal, facts = audit.hand_of(0, number, game), []
     for decision in decisions(deal, SOUTH):
         position = position_before(deal, decision)
-        trial = Trial(position.view(SOUTH), 0)
-        records = [Record(move) for move in trial.candidates()][:4]
-        trial.run(records, 16)
-        for pair in permutations(records, 2):
-            case, why = Case(position, SOUTH, *pair), explain(position.view(SOUTH), *pair)
-            facts += [(case, said) for said in why.statements if said.kind in audit.FACTS]
+        simulation = Simulation(position.view(SOUTH), 0)
+        results = [Samples(move) for move in simulation.candidates()][:4]
+        simulation.run(results, 16)
+        for pair in permutations(results, 2):
+            case, reason = Case(position, SOUTH, *pair), explain(position.view(SOUTH), *pair)
+            facts += [(case, said) for said in reason.statements if said.kind in audit.FACTS]
     assert len({said.kind for _, said in facts}) >= 5
     for case, said in facts:
         assert audit.FACTS[said.kind](case, said), said

@@ -57,8 +57,8 @@ def test_the_command_reports_and_then_fails_with_a_failed_check(blunder, monkeyp
 
 def test_a_real_round_reviews_the_same_hand_the_same_twice(monkeypatch):
     monkeypatch.setattr(soundness, "PLAYERS", ("hard",))
-    monkeypatch.setattr("game.coach.race.FIRST_DEALS", 4)
-    monkeypatch.setattr("game.coach.race.FINAL_DEALS", 4)
+    monkeypatch.setattr("game.coach.ranking.FIRST_DEALS", 4)
+    monkeypatch.setattr("game.coach.ranking.FINAL_DEALS", 4)
     monkeypatch.setattr("game.coach.comparison.CONFIRMING_ROUNDS", (8, 8))
     (only,) = soundness.run_rounds(1, seed=0, jobs=1)
     assert only["hard"].judgements

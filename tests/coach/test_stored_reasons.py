@@ -1,12 +1,10 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.coach import (
-    NO_REASON,
-    Part,
+    GapPart,
     Reason,
     Statement,
     dump_judgement,
@@ -21,6 +19,7 @@ from game.engine import SEATS, NotationError, Suit, cards
 from game.words.languages import ENGLISH
 from game.words.translation import speaking
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.coach.english import english
 from tests.engine.positions import NORTH, SOUTH, WEST
 
 NAMES = dict(zip(SEATS, ["100%s {0}", "Wren", "%(name)s <b>", "Edith"], strict=True))
@@ -53,9 +52,9 @@ def test_a_stored_reason_is_worded_with_any_names_taken_as_text():
 def test_every_kind_is_one_sentence_and_survives_storage():
     for kind in SENTENCES:
         said = Statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3))
-        reason = Reason((said,), part=Part.QUEEN, best=cards("2C"), rival=cards("3D"))
+        reason = Reason((said,), part=GapPart.QUEEN, best=cards("2C"), rival=cards("3D"))
         assert parse_reason(json.loads(json.dumps(dump_reason(reason)))) == reason
-        sentence = word_reason(reason)
+        sentence = english(reason)
         assert sentence[0].isupper()
         assert sentence.endswith(".")
         assert "%(" not in sentence
@@ -92,27 +91,19 @@ def test_a_reason_that_could_not_be_shown_is_refused(data):
         parse_reason(data)
 
 
-def test_a_reason_is_shown_in_the_language_in_force_but_a_hints_own_stays_english():
+def test_a_reason_is_shown_in_the_language_in_force():
+    reason = hint(QUEEN_ON_THE_TABLE, 0).reason
     with speaking(Shouting()):
-        advice = hint(QUEEN_ON_THE_TABLE, 0, NAMES)
-        shown = word_reason(advice.why, {WEST: "Ute"})
-    assert advice.reason == UNDER_WREN
+        shown = word_reason(reason, {WEST: "Ute"})
     assert shown == "The QUEEN of spades is in this trick, so stay under Ute's TEN."
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_stored_judgement_of_every_version_gives_its_english(version):
-    judgement = parse_judgement(fixture(f"judgement-{version}"))
+def test_a_stored_judgement_gives_its_verdict_and_its_reason():
+    judgement = parse_judgement(fixture("judgement-2"))
     assert (judgement.verdict, judgement.best.cards) == ("blunder", cards("4D"))
-    assert judgement.reason == word_reason(judgement.why, NAMES) == UNDER_WREN
+    assert word_reason(judgement.reason, NAMES) == UNDER_WREN
 
 
-def test_a_judgement_is_stored_without_words():
+def test_a_judgement_is_stored_without_words_or_names():
     stored = dump_judgement(parse_judgement(fixture("judgement-2")))
-    assert stored == fixture("judgement-2")
-    assert stored["reason"]["statements"] == [{"kind": "ducks_her", "cards": "TD", "seats": "W"}]
-
-
-def test_a_judgement_built_with_its_own_words_keeps_them():
-    judgement = replace(parse_judgement(fixture("judgement-2")), reason="Duck.", why=NO_REASON)
-    assert parse_judgement(dump_judgement(judgement)) == judgement
+    assert json.loads(json.dumps(stored)) | {"names": {"W": "Wren"}} == fixture("judgement-2")

@@ -4,9 +4,9 @@ from itertools import pairwise
 import pytest
 
 from game.coach import decisions, judge
+from game.coach.demonstration import telling_trick
 from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
-from game.coach.moments import has_choice, move_at, step_of, views_at
-from game.coach.showing import telling_trick
+from game.coach.steps import has_choice, move_at, step_of, views_at
 from game.coach.story import THREAT_CARDS, Fall, failed_moon, hearts_taken, queen_story
 from game.engine import HEARTS, QUEEN_OF_SPADES, SEATS, NotationError, Suit, Variant, cards
 from tests.coach.deals import BLUNDERED, DUCKED, MOON_LET_THROUGH, played

@@ -139,7 +139,7 @@ def test_a_review_that_was_judged_for_a_reader_of_english(client):
 def test_a_lesson(name):
     learner = Friend("/learn/")
     learner.tap(do=f"deal:{name}")
-    for scene in LESSONS[name].scenes:
+    for scene in LESSONS[name].exercises:
         view = scene.deal.view(LEARNER)
         right = scene.right.split()
         if view.is_passing:

@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.coach import word_reason
 from game.coach.puzzles import Theme
-from game.coach.puzzles.stored import Shelf, dump_puzzles
-from game.coach.race import FINAL_DEALS, FIRST_DEALS
-from game.coach.trial import generator_for
+from game.coach.puzzles.stored import PuzzleFile, dump_puzzles
+from game.coach.ranking import FINAL_DEALS, FIRST_DEALS
+from game.coach.simulation import generator_for
 from game.coach.typical import typical_deal
 from game.engine import card, cards
 from game.lab.puzzles import making
@@ -20,10 +19,11 @@ from game.lab.puzzles.balance import Balance
 from game.lab.puzzles.proof import DEALS, ROUNDS, Proof, margins, measure
 from game.lab.puzzles.prospecting import prospect
 from game.lab.puzzles.question import HABITS, Question
+from tests.coach.english import english
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
 # South leads from 3D 6D 8D. The 2D, 4D, 5D and 7D are out, and so is the queen of spades.
-ENDGAME, PASS = Shelf(FIXTURE.read_bytes()).unexplained()
+ENDGAME, PASS = PuzzleFile(FIXTURE.read_bytes()).unexplained()
 RIGHT = Question.of(ENDGAME)
 WRONG = replace(RIGHT, answer=card("8D"))
 
@@ -114,7 +114,7 @@ def test_make_writes_the_set_into_its_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(making, "BATCH_DEALS", 24)
     monkeypatch.setattr("game.management.commands.puzzles.Balance", wanting_endgames)
     assert "Wrote" in run("make", tmp_path / "new", "--count=1")
-    (puzzle,) = Shelf((tmp_path / "new" / "puzzles.json.gz").read_bytes()).puzzles()
+    (puzzle,) = PuzzleFile((tmp_path / "new" / "puzzles.json.gz").read_bytes()).puzzles()
     assert puzzle.theme is Theme.ENDGAME
     assert puzzle.margin > 2
 
@@ -123,10 +123,10 @@ def test_explain_gives_a_reason_and_leaves_out_an_answer_that_has_none(tmp_path)
     path = tmp_path / "set.gz"
     path.write_bytes(dump_puzzles([ENDGAME, replace(PASS, answers=cards("2D"))]))
     assert "Left out: 1" in run("explain", "--file", path)
-    (puzzle,) = Shelf(path.read_bytes()).puzzles()
+    (puzzle,) = PuzzleFile(path.read_bytes()).puzzles()
     assert puzzle.id == ENDGAME.id
-    assert puzzle.why.best == cards("3D")
-    assert word_reason(puzzle.why)
+    assert puzzle.reason.best == cards("3D")
+    assert english(puzzle.reason)
 
 
 def test_prune_keeps_a_right_answer_and_drops_one_that_is_only_second_best(tmp_path):
@@ -134,7 +134,7 @@ def test_prune_keeps_a_right_answer_and_drops_one_that_is_only_second_best(tmp_p
     for answer, kept in (("3D", 1), ("6D", 0)):
         path.write_bytes(dump_puzzles([replace(ENDGAME, answers=cards(answer))]))
         run("prune", "--file", path)
-        assert len(Shelf(path.read_bytes()).puzzles()) == kept
+        assert len(PuzzleFile(path.read_bytes()).puzzles()) == kept
 
 
 def test_check_fails_on_an_answer_that_does_not_stand(tmp_path):

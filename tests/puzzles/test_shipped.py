@@ -10,12 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from game.coach import NO_REASON, can_end_the_match, word_reason
+from game.coach import NO_REASON, can_end_the_match
 from game.coach.puzzles import SEAT, Theme, catalogue, find_puzzle, solving, theme_of
-from game.coach.puzzles.stored import PUZZLES_FILE, Shelf, dump_puzzles, shipped
+from game.coach.puzzles.stored import PUZZLES_FILE, PuzzleFile, dump_puzzles, shipped
 from game.engine import STANDARD_RULES, NotationError, cards, objection, pass_objection
 from game.lab.puzzles.checking import habit_shares
 from game.lab.puzzles.question import Question
+from tests.coach.english import english
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
 
@@ -56,21 +57,21 @@ def test_every_answer_is_legal_and_equal_cards_count_as_one(puzzles):
 
 def test_every_reason_can_be_worded_and_sets_the_answer_against_a_wrong_move(puzzles):
     for puzzle in puzzles:
-        why = puzzle.why
-        assert word_reason(why).endswith(".")
-        assert SEAT not in why.seats
-        assert why.best == puzzle.best
-        assert why.rival
-        assert not puzzle.is_right(why.rival)
-        assert puzzle.theme is theme_of(puzzle.view, why)
+        reason = puzzle.reason
+        assert english(reason).endswith(".")
+        assert SEAT not in reason.seats
+        assert reason.best == puzzle.best
+        assert reason.rival
+        assert not puzzle.is_right(reason.rival)
+        assert puzzle.theme is theme_of(puzzle.view, reason)
 
 
 def test_whatever_wrong_move_is_shown_the_answer_keeps_its_figure(puzzles):
     risk_after = re.compile(r"queen falls from about \d+% to (\d+)%")
-    for puzzle in [each for each in puzzles if risk_after.search(word_reason(each.why))][:3]:
+    for puzzle in [each for each in puzzles if risk_after.search(english(each.reason))][:3]:
         question = solving.Question.from_puzzle(puzzle)
         moves = [puzzle.given | {run[0]} for run in Question.of(puzzle).runs]
-        reasons = [word_reason(question.show(each).comparison.why) for each in moves]
+        reasons = [english(question.show(each).comparison.reason) for each in moves]
         risks = risk_after.findall(" ".join(reasons))
         assert len(risks) > 1
         assert len(set(risks)) == 1
@@ -90,8 +91,8 @@ def test_each_puzzle_has_a_deal_and_an_id_of_its_own(puzzles):
 
 
 def test_an_id_outlasts_a_new_reason_rating_and_set(puzzles):
-    remade = replace(puzzles[-1], why=NO_REASON, rating=1, margin=99.0)
-    assert Shelf(dump_puzzles([remade])).find(puzzles[-1].id) == remade
+    remade = replace(puzzles[-1], reason=NO_REASON, rating=1, margin=99.0)
+    assert PuzzleFile(dump_puzzles([remade])).find(puzzles[-1].id) == remade
 
 
 @pytest.mark.parametrize("puzzle_id", ["", "0", "../puzzles", "é" * 500])
@@ -106,7 +107,7 @@ def test_importing_the_loader_reads_no_puzzles():
 
 
 def test_a_file_of_version_1_opens_with_the_same_ids():
-    shelf = Shelf(FIXTURE.read_bytes())
+    shelf = PuzzleFile(FIXTURE.read_bytes())
     playing, passing = shelf.unexplained()
     assert [passing.id, playing.id] == ["190e6474", "f0571a78"]
     assert (passing.given, passing.answers) == (cards("QH QS"), cards("KS"))
@@ -128,4 +129,4 @@ def test_a_file_of_version_1_opens_with_the_same_ids():
 )
 def test_any_other_file_is_refused(data):
     with pytest.raises(NotationError, match="not a file of puzzles"):
-        Shelf(data)
+        PuzzleFile(data)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.coach import NO_REASON, Part, Reason
+from game.coach import NO_REASON, GapPart, Reason
 from game.coach.puzzles import Theme, theme_of
 from game.engine import NO_CARDS, NO_SCORES, STANDARD_RULES, Passing, Seat, SeatView, Trick, cards
 
@@ -18,16 +18,16 @@ def view_of(hand, led="", passing=Passing.HOLD):
 @pytest.mark.parametrize(
     ("view", "part", "moves", "theme"),
     [
-        (view_of(HAND, passing=Passing.LEFT), Part.OWN_MOON, "3C 9C", Theme.PASS),
-        (view_of(HAND), Part.MATCH, "3C 9C", Theme.MATCH),
-        (view_of("3C 9C"), Part.OWN_MOON, "3C 9C", Theme.SHOOTING),
-        (view_of(HAND, "5D"), Part.OTHER_MOON, "3C 4H", Theme.STOPPING),
-        (view_of("3C 9C 2S AS"), Part.QUEEN, "2S AS", Theme.ENDGAME),
-        (view_of(HAND, "5C"), Part.QUEEN, "3C 9C", Theme.QUEEN),
-        (view_of(HAND, "5D"), Part.QUEEN, "AS KH", Theme.QUEEN),
-        (view_of(HAND, "5D"), Part.QUEEN, "9C KH", Theme.DISCARDS),
-        (view_of(HAND), Part.QUEEN, "3C 9C", Theme.LEAD),
-        (view_of(HAND, "5C"), Part.HEARTS, "3C 9C", Theme.LEAD),
+        (view_of(HAND, passing=Passing.LEFT), GapPart.OWN_MOON, "3C 9C", Theme.PASS),
+        (view_of(HAND), GapPart.MATCH, "3C 9C", Theme.MATCH),
+        (view_of("3C 9C"), GapPart.OWN_MOON, "3C 9C", Theme.SHOOTING),
+        (view_of(HAND, "5D"), GapPart.OTHER_MOON, "3C 4H", Theme.STOPPING),
+        (view_of("3C 9C 2S AS"), GapPart.QUEEN, "2S AS", Theme.ENDGAME),
+        (view_of(HAND, "5C"), GapPart.QUEEN, "3C 9C", Theme.QUEEN),
+        (view_of(HAND, "5D"), GapPart.QUEEN, "AS KH", Theme.QUEEN),
+        (view_of(HAND, "5D"), GapPart.QUEEN, "9C KH", Theme.DISCARDS),
+        (view_of(HAND), GapPart.QUEEN, "3C 9C", Theme.LEAD),
+        (view_of(HAND, "5C"), GapPart.HEARTS, "3C 9C", Theme.LEAD),
     ],
 )
 def test_the_theme_follows_from_the_position_and_the_cause(view, part, moves, theme):

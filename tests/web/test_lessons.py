@@ -31,7 +31,7 @@ class Learner(Visitor):
 
     def learn(self, name):
         self.tap(do=f"deal:{name}")
-        for scene in LESSONS[name].scenes:
+        for scene in LESSONS[name].exercises:
             self.choose(next(each for each in choices(scene) if scene.answer(each).is_right))
             page = self.tap(do="next").text
         return page
@@ -55,7 +55,7 @@ def test_a_newcomer_without_javascript_gets_everything_wrong_and_then_right():
     page = learner.look()
     for lesson in LESSONS.values():
         page = learner.submit(do=primary_in(page)).text
-        for scene in lesson.scenes:
+        for scene in lesson.exercises:
             asked = hand_in(page)
             by_verdict = {scene.answer(each).is_right: each for each in choices(scene)}
             if False in by_verdict:
@@ -158,7 +158,7 @@ def test_a_stored_place_and_its_tips_open():
 
 def test_no_hidden_card_reaches_the_page():
     for name, lesson in LESSONS.items():
-        for number, scene in enumerate(lesson.scenes):
+        for number, scene in enumerate(lesson.exercises):
             page = Learner(session={"lesson": {"lesson": name, "scene": number}}).look()
             table = re.search(r'<form id="table".*?</form>', page, re.DOTALL)[0]
             shown = {each for each in DECK if f'#{each.code}"' in table}

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.coach.puzzles import Listing, Theme, catalogue, find_puzzle
+from game.coach.puzzles import PuzzleSummary, Theme, catalogue, find_puzzle
 from game.coach.puzzles.solving import NEAREST, next_listing
 from game.engine import cards
 from game.table.stats.puzzling import FIRST_RATING
@@ -35,7 +35,7 @@ def test_before_the_move_no_page_names_a_hidden_card(theme):
     puzzle = first_of(theme)
     view, solver = puzzle.view, Solver(f"/puzzles/{puzzle.id}/")
     pages = solver.page + "".join(solver.sheet(name) for name in ("tricks", "why", "this-hand"))
-    pages = re.sub(r'<div id="templates".*?</div>|data-why=".*?"', "", pages, flags=re.DOTALL)
+    pages = re.sub(r'<div id="templates".*?</div>|data-reason=".*?"', "", pages, flags=re.DOTALL)
     hidden = view.unseen - view.passed
     assert [each for each in hidden if f'#{each.code}"' in pages or card_name(each) in pages] == []
     assert set(hand_in(solver.page)) == {each.code for each in view.hand - puzzle.given}
@@ -48,7 +48,7 @@ def test_before_the_move_the_page_does_not_depend_on_the_answer(theme, monkeypat
     other = replace(
         puzzle,
         answers=frozenset({wrong_card(puzzle)}),
-        why=first_of(THEMES[THEMES.index(theme) - 1]).why,
+        reason=first_of(THEMES[THEMES.index(theme) - 1]).reason,
         theme=THEMES[THEMES.index(theme) - 1],
         margin=99,
         rating=1,
@@ -142,7 +142,7 @@ def test_show_me_keeps_to_the_stored_answer(theme, is_right):
     page = solver.tap(**solver.answer_form(is_right)).sheet("why")
     finding = re.search(r'<p class="finding">.*?</b>', page, re.DOTALL)[0]
     assert ("The coach’s choice is" in finding) == is_right
-    assert all(card_name(each) in finding for each in solver.puzzle.why.best)
+    assert all(card_name(each) in finding for each in solver.puzzle.reason.best)
     assert page.count('class="line"') == 2
 
 
@@ -171,7 +171,9 @@ def test_a_place_that_cannot_be_read_is_begun_afresh(junk):
 
 
 def test_puzzles_come_near_the_rating_and_none_again_until_the_rest_are_used():
-    offered = [Listing(f"{number:08x}", Theme.LEAD, 700 + 10 * number) for number in range(100)]
+    offered = [
+        PuzzleSummary(f"{number:08x}", Theme.LEAD, 700 + 10 * number) for number in range(100)
+    ]
     tried = []
     for seed in range(len(offered)):
         tried.append(next_listing(offered, tried, 1200, seed).id)
@@ -181,8 +183,8 @@ def test_puzzles_come_near_the_rating_and_none_again_until_the_rest_are_used():
 
 
 def test_mixed_puzzles_do_not_dwell_on_one_theme():
-    offered = [Listing(f"{number:08x}", Theme.PASS, 1000) for number in range(20)]
-    offered.append(Listing("ffffffff", Theme.LEAD, 1100))
+    offered = [PuzzleSummary(f"{number:08x}", Theme.PASS, 1000) for number in range(20)]
+    offered.append(PuzzleSummary("ffffffff", Theme.LEAD, 1100))
     assert next_listing(offered, [offered[0].id], 1000, 0).theme is Theme.LEAD
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game import coach
-from game.coach.moments import has_choice
+from game.coach.steps import has_choice
 from game.engine import SEATS, Deal
 from game.table.links import HandRecord, format_link
 from tests.coach.deals import BLUNDERED, MOON_LET_THROUGH, address_of, played

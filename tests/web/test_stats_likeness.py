@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from game.coach.likeness import MARKS
+from game.coach.level_estimate import CALIBRATIONS
 from game.table.stats.counting import count_review
 from game.table.stats.saved import format_stats, parse_stats
 from tests.coach.deals import address_of, played
@@ -13,13 +13,13 @@ from tests.web.visitor import Visitor, words_in
 
 pytestmark = pytest.mark.django_db
 
-EASY, MEDIUM, HARD = (mark.laxity for mark in MARKS.values())
+EASY, MEDIUM, HARD = (mark.error_rate for mark in CALIBRATIONS.values())
 
 
-def page_after(client, hands, laxity, weight=700):
+def page_after(client, hands, error_rate, weight=700):
     stats = parse_stats(VETERAN)  # whose reviews are of format 1, and say nothing of a level
     for number in range(hands):
-        slips = round(weight * laxity**2)
+        slips = round(weight * error_rate**2)
         stats = count_review(stats, f"hand {number}", 80, NEW_YEAR, weight, slips)
     restore(client, format_stats(stats))
     return words_in(client.get(reverse("stats")).text)
@@ -36,8 +36,8 @@ def page_after(client, hands, laxity, weight=700):
         (20, 0.95, ["Easy is the level", "So far you give away more than it does."]),
     ],
 )
-def test_the_level_is_named_with_its_doubt(client, hands, laxity, words):
-    page = page_after(client, hands, laxity)
+def test_the_level_is_named_with_its_doubt(client, hands, error_rate, words):
+    page = page_after(client, hands, error_rate)
     assert [each for each in words if each not in page] == []
 
 

@@ -1,10 +1,10 @@
 """The game itself, in five lessons."""
 
-from game.coach.lessons.scene import Lesson, Scene
+from game.coach.lessons.exercise import Exercise, Lesson
 from game.engine import Passing
 from game.words import gettext_noop
 
-_HIGHEST_WINS = Scene(
+_HIGHEST_WINS = Exercise(
     hands="4C KC 8D 3S/7C 5S 7S 9S/9C 2H 4H 6H/5C TD JD QD",
     earlier=(
         "W 2C TC 8C JC 4D 3D 7D AD 6S JS 8S 9H 4S TS 5D AS 6D 2D TH KD AH QH 8H KH "
@@ -20,7 +20,7 @@ _HIGHEST_WINS = Scene(
     ),
     cost=gettext_noop("Your four is lower than the nine, so %(winner)s takes the four cards."),
 )
-_ACES_ARE_HIGH = Scene(
+_ACES_ARE_HIGH = Exercise(
     hands="AD 6D 3S 9S/8D 4S 7C 8C/KD JS 2H 3H/2D 6S 9C TC",
     earlier=(
         "W 2C AC KC 7S 7D JD 5D QD JC KS 5C 7H 8H AH 4C TH QS 8S 5S AS 6H QH 3C 4H "
@@ -34,7 +34,7 @@ _ACES_ARE_HIGH = Scene(
     praise=gettext_noop("The others must follow with diamonds, and even a king loses to an ace."),
     cost=gettext_noop("%(winner)s beats %(card)s with %(best)s, and takes the trick."),
 )
-_ONLY_THE_SUIT_LED = Scene(
+_ONLY_THE_SUIT_LED = Exercise(
     hands="AS AC 5C 2S/3D 7S 9C 2H/6D 8S TC 3H/4D 9S JC 4H",
     earlier=(
         "E 2C 3C 4C 6C 4S 3S QS TS QC KC 7C 8C JS KS 5S 6S 8D QD 7D JD AD 7H TD 2D "
@@ -51,7 +51,7 @@ _ONLY_THE_SUIT_LED = Scene(
     ),
 )
 
-_HEARTS_COST = Scene(
+_HEARTS_COST = Exercise(
     hands="8H KH 6C 5D/9H 7C 9C JC/4H 8D 9D TD/JH 3S 5S QS",
     earlier=(
         "E 2C 3C 5C AC 4S 9S 2H KS 4D AD QD 2D KC 6S TC QC 7H AH TH 3H 2S 4C 8S 5H "
@@ -68,7 +68,7 @@ _HEARTS_COST = Scene(
     ),
     cost=gettext_noop("Your king wins the trick, and its four hearts cost you 4 points."),
 )
-_HEARTS_ARE_THROWN = Scene(
+_HEARTS_ARE_THROWN = Exercise(
     hands="3C 9C JC 5D/TC 2D 7D 3S/QH 8D 9D 5S/7H TD JD QS",
     earlier=(
         "E 2C AC 8C 4C 6C KC KD 3H 5H 4H TH 6D AH 4S 6H 9H KH QC AS 8H KS 7S 9S JS "
@@ -82,7 +82,7 @@ _HEARTS_ARE_THROWN = Scene(
     praise=gettext_noop("You duck under the ten, so %(winner)s takes both hearts."),
     cost=gettext_noop("Your jack beats the ten, and the two hearts cost you 2 points."),
 )
-_DISCARD_HIGH = Scene(
+_DISCARD_HIGH = Exercise(
     hands="AH 2D 3C 4C/KS 5H 9D TD/6S 7H 8C 9C/4S 3H 7S QS",
     earlier=(
         "S 2C AS 7C TC TS 8S 5S 3S 5D 7D 3D 6D 5C 6H 6C 2S AC AD KC JD JC 9S QC JS "
@@ -102,7 +102,7 @@ _DISCARD_HIGH = Scene(
     tricks_if_wrong=2,
 )
 
-_DUCK_THE_QUEEN = Scene(
+_DUCK_THE_QUEEN = Exercise(
     hands="JS AS 4D 6C/5S 7D 9D JD/QS 2H 3H 4H/8S 8C TC QC",
     earlier=(
         "N 2C KC AC JC 3C QH 9H 7C AH 7H KH 6H 9C 5C 3S KD TH 2D 2S JH 8D AD 5D TD "
@@ -116,7 +116,7 @@ _DUCK_THE_QUEEN = Scene(
     praise=gettext_noop("Your jack ducks just under her, so %(winner)s takes the 13 points."),
     cost=gettext_noop("Your ace wins the trick, and the queen with it: 13 points."),
 )
-_DISCARD_THE_QUEEN = Scene(
+_DISCARD_THE_QUEEN = Exercise(
     hands="QS 5H 3C 7C/KD 4S 9C TC/6D 7S 8H 9H/9D 2S TD JD",
     earlier=(
         "N 2C AC KC 5C 6C JC 4C KS 8C QC 3H AH TS AS 3S 9S JH QH 2H 6H QD 3D 4D 7D "
@@ -133,7 +133,7 @@ _DISCARD_THE_QUEEN = Scene(
     ),
     tricks_if_wrong=2,
 )
-_LEAD_UNDER_HER = Scene(
+_LEAD_UNDER_HER = Exercise(
     hands="4S 9S KS AS/QS 5D 9D JD/6S 2H 3H 4H/3S 8C TC QC",
     earlier=(
         "E 2C 3C 7C AC 7D 2D AH 6D TD 4D TS KD AD 8H KH QH QD 7S JS 4C 8D TH 9H 8S "
@@ -151,7 +151,7 @@ _LEAD_UNDER_HER = Scene(
     cost=gettext_noop("%(west)s slips the queen under %(card)s, and you take 13 points."),
 )
 
-_PASS_THE_QUEEN = Scene(
+_PASS_THE_QUEEN = Exercise(
     hands=(
         "3C 4C 5C 6C 2D 3D 6D KD 2H 4H KH AH QS/"
         "2C 7C 8C 4S 5S KS AS 4D 5D 7D 3H 5H 6H/"
@@ -175,7 +175,7 @@ _PASS_THE_QUEEN = Scene(
     tricks_if_right=0,
     tricks_if_wrong=2,
 )
-_TWO_OF_CLUBS = Scene(
+_TWO_OF_CLUBS = Exercise(
     hands=(
         "2C 6C 9C 3D 6D TD 2H 4H 9H 3S 6S 8S TS/"
         "8C 3C 4C 2D 4D 5D 3H 5H 6H 2S 4S 5S QS/"
@@ -191,7 +191,7 @@ _TWO_OF_CLUBS = Scene(
         "has 100 points, and then the lowest total wins."
     ),
 )
-_FIRST_TRICK = Scene(
+_FIRST_TRICK = Exercise(
     hands=(
         "AS 2D 3D 4D 5D 6D 7D 2H 3H 4H 5H 6H 7H/"
         "2C 3C 4C 5C QS 2S 3S 4S 8D 9D 8H 9H TH/"
@@ -211,7 +211,7 @@ _FIRST_TRICK = Scene(
     tricks_if_wrong=2,
 )
 
-_BREAKING_HEARTS = Scene(
+_BREAKING_HEARTS = Exercise(
     hands=("3H 8H JH 4D 6D 7D/KD 2H 5H 9H 8C 3S/AH KH 4H 7H 9C 5S/9D 6H TH QH TC QS"),
     earlier=(
         "N 2C JC 4C 5C QC 2S KC 7C 3C 6C AC 9S 5D QD 3D 2D JS 7S TS KS 6S AS 8S 4S AD 8D JD TD"
@@ -226,7 +226,7 @@ _BREAKING_HEARTS = Scene(
         "lead them."
     ),
 )
-_SHOOT_THE_MOON = Scene(
+_SHOOT_THE_MOON = Exercise(
     hands="5H AH/9H 3C/7D 8D/4S 6S",
     earlier=(
         "W 2C 2D 4C 8C KD 6C 5D 8H KC TC 2H QC 5C 9C TS AC 5S QS 2S QD AS JS 6D 7S "

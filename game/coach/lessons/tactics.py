@@ -1,9 +1,9 @@
 """Playing well, in three lessons."""
 
-from game.coach.lessons.scene import Lesson, Scene
+from game.coach.lessons.exercise import Exercise, Lesson
 from game.words import gettext_noop
 
-_MAKE_A_VOID = Scene(
+_MAKE_A_VOID = Exercise(
     hands="QS 4D 3C 8C/KD AD 5C 4S/7S KC 6D 9H/9D 6C 2H 5H",
     earlier=(
         "W 2C 9C TC JC 2S 3S KS 3H QH JH 6H 7D QD TD 8D 2D TH AH 3D JD AC 7C QC 4C "
@@ -25,7 +25,7 @@ _MAKE_A_VOID = Scene(
     tricks_if_right=2,
     tricks_if_wrong=2,
 )
-_USE_A_GUARD = Scene(
+_USE_A_GUARD = Exercise(
     hands="3S QS 4D 6C/JS 7D 9D JD/5S 2H 3H 4H/8S 8C TC QC",
     earlier=(
         "N 2C KC AC JC 3C QH 9H 7C AH 7H KH 6H 9C 5C 4S KD TH 2D 2S JH 8D AD 5D TD "
@@ -39,7 +39,7 @@ _USE_A_GUARD = Scene(
     praise=gettext_noop("Your three ducks the trick, and the queen can wait for a discard."),
     cost=gettext_noop("Your queen is the highest spade here, so she costs you 13 points."),
 )
-_KEEP_A_GUARD = Scene(
+_KEEP_A_GUARD = Exercise(
     hands="3S QS 4D 5D/JS 9S KD 8C/5S 9D 6S TC/8S JD 7S QC",
     earlier=(
         "N 2C AC 6C 5C 7C 5H JC 3C 3D AD 6D 8D 6H 2H 3H 8H 2S 4S KS TS 9H 7H 4H JH "
@@ -63,7 +63,7 @@ _KEEP_A_GUARD = Scene(
     tricks_if_wrong=2,
 )
 
-_LEAD_A_LOSER = Scene(
+_LEAD_A_LOSER = Exercise(
     hands="2D 9C KC AC/4H 5H 8D 3S/7H 8H TD 5S/JH QH 5D 7S",
     earlier=(
         "N 2C 4C JC 8C 6C 2H QC 3C TC 7C 5C 7D 8S TS JS QS 9S 6S AS 4S JD 6D 9D 4D "
@@ -80,7 +80,7 @@ _LEAD_A_LOSER = Scene(
     ),
     cost=gettext_noop("Your club wins, and all three players discard hearts on it: 3 points."),
 )
-_STAY_OFF_LEAD = Scene(
+_STAY_OFF_LEAD = Exercise(
     hands="KC AC 4D KD/8D 4H 5H 3S/5D 7H 8H 5S/6D JH QH 7S",
     earlier=(
         "S 2C 6C 3C 8C 7C 4C 3H AH QC TC TH 2H JC 5C QS 8S TD 3D 2D 7D 2S TS JS 9S "
@@ -98,7 +98,7 @@ _STAY_OFF_LEAD = Scene(
     ),
     tricks_if_wrong=2,
 )
-_DUCK_HIGH = Scene(
+_DUCK_HIGH = Exercise(
     hands="2D 9D 3C 4C/TD 5D 9C 3S/6D 7H TC 5S/7D JH JC 7S",
     earlier=(
         "N 2C KC 5C 7C 6C 8C QC AC AS 8S 2H 4S JS 6S QH QS AH 9H 5H 4H TS KS 2S 4D "
@@ -120,7 +120,7 @@ _DUCK_HIGH = Scene(
     tricks_if_wrong=2,
 )
 
-_TAKE_A_POINT = Scene(
+_TAKE_A_POINT = Exercise(
     hands="3H KH/QH AC/4H 7D/6H 5S",
     earlier=(
         "E 2C 8C 7C 9C TS KS 3S AS 2D JD AD 6D QC JC 6C KC KD 5D 8D 3D QD JS 4D 9S "
@@ -135,7 +135,7 @@ _TAKE_A_POINT = Scene(
     cost=gettext_noop("You ducked, so %(west)s took every point, and you get 26."),
     tricks_if_wrong=2,
 )
-_GIVE_A_POINT = Scene(
+_GIVE_A_POINT = Exercise(
     hands="8C 9C 6H/4D AS AH/KD 5S 3S/2D 7S 4C",
     earlier=(
         "E 2C KC 6C 5C JC AC JH 3C TH JD TC 8H JS 6S 9S 7D KH KS 8S 5H 3D 6D 9D 7C "
@@ -150,7 +150,7 @@ _GIVE_A_POINT = Scene(
     cost=gettext_noop("You kept your heart, and %(west)s won it later. The moon gives you 26."),
     tricks_if_wrong=3,
 )
-_KEEP_A_STOPPER = Scene(
+_KEEP_A_STOPPER = Exercise(
     hands="4D AH/AC 9H/7D 8D/4S 6S",
     earlier=(
         "W 2C 8C 7S 7C JD 6D 9D 8S 4C 5H KS 9C JC 7H QD AS QC 2D 2H 5D 3C JH KH 8H "

@@ -1,7 +1,7 @@
 """The puzzles that ship with the game. Serving one costs no search."""
 
 from game.coach.puzzles.puzzle import SEAT, Puzzle
-from game.coach.puzzles.stored import Listing, catalogue, find_puzzle
+from game.coach.puzzles.stored import PuzzleSummary, catalogue, find_puzzle
 from game.coach.puzzles.themes import Theme, theme_of
 
-__all__ = ["SEAT", "Listing", "Puzzle", "Theme", "catalogue", "find_puzzle", "theme_of"]
+__all__ = ["SEAT", "Puzzle", "PuzzleSummary", "Theme", "catalogue", "find_puzzle", "theme_of"]

@@ -20,7 +20,7 @@ class Puzzle:
     margin: float  # points over the next best, against whichever level makes it smaller
     theme: Theme
     rating: int
-    why: Reason
+    reason: Reason
 
     @property
     def id(self) -> str:

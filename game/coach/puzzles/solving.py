@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from game.coach.choices import equals_of
 from game.coach.comparison import Comparison, why_not
+from game.coach.demonstration import Demonstration, played_out, show
 from game.coach.puzzles.puzzle import SEAT, Puzzle
-from game.coach.puzzles.stored import Listing
+from game.coach.puzzles.stored import PuzzleSummary
 from game.coach.puzzles.themes import Theme
 from game.coach.reason import Reason
 from game.coach.reasons import explain
-from game.coach.record import CERTAINTY, Record
-from game.coach.showing import Showing, played_out, show
-from game.coach.trial import Trial
+from game.coach.samples import CERTAINTY, Samples
+from game.coach.simulation import Simulation
 from game.engine import (
     NO_CARDS,
     Cards,
@@ -30,11 +30,11 @@ NEAREST = 8  # the next puzzle is one of so many, or everyone would meet them in
 SEED, REASON_DEALS = "puzzle", 232
 
 
-class Answer(NamedTuple):
+class MarkedAnswer(NamedTuple):
     chosen: Cards
     is_right: bool
     best: Cards  # a pass, or equal cards of which any one will do
-    why: Reason
+    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,44 +64,44 @@ class Question:
         if refusal := pass_objection(view, move) if is_pass else objection(view, min(move)):
             raise IllegalMoveError(refusal)
 
-    def mark(self, move: Cards) -> Answer:
+    def mark(self, move: Cards) -> MarkedAnswer:
         """Of the player's own mistakes, any move that a review would let pass is right."""
         self.check(move)
         if puzzle := self.shipped:
-            return Answer(move, puzzle.is_right(move), puzzle.answers, puzzle.why)
+            return MarkedAnswer(move, puzzle.is_right(move), puzzle.answers, puzzle.reason)
         found = why_not(self.view, move)
         best = found.best | equals_of(self.view, found.best)
-        return Answer(move, not found.verdict.is_error, best, found.why)
+        return MarkedAnswer(move, not found.verdict.is_error, best, found.reason)
 
-    def show(self, move: Cards) -> Showing:
+    def show(self, move: Cards) -> Demonstration:
         """A shipped answer rests on far more deals than a hint, so no search may overrule it."""
         self.check(move)
         view, puzzle = self.view, self.shipped
         if puzzle is None:
             return show(view, move)
-        why, for_the_match = puzzle.why, puzzle.for_the_match
+        reason, for_the_match = puzzle.reason, puzzle.for_the_match
         if puzzle.is_right(move):
-            found = Comparison(why.best, why.best, why.rival, 0, 0, why, for_the_match)
+            found = Comparison(reason.best, reason.best, reason.rival, 0, 0, reason, for_the_match)
             return played_out(view, found)
-        best, own = try_both(view, why.best, move)
+        best, own = try_both(view, reason.best, move)
         gap, error = own.gap(best)
         cost, noise = (max(gap, puzzle.margin), 0) if self.given < move else (gap, error)
-        if move != why.rival:
-            why = explain(view, best, own)
+        if move != reason.rival:
+            reason = explain(view, best, own)
         figures = max(0.0, round(cost, 1)), CERTAINTY * noise
-        return played_out(view, Comparison(move, best.cards, move, *figures, why, for_the_match))
+        return played_out(view, Comparison(move, best.cards, move, *figures, reason, for_the_match))
 
 
-def try_both(view: SeatView, answer: Cards, other: Cards) -> tuple[Record, Record]:
+def try_both(view: SeatView, answer: Cards, other: Cards) -> tuple[Samples, Samples]:
     """Always on the same deals, so that every reason gives the answer the stored one's figures."""
-    records = Record(answer), Record(other)
-    Trial(view, SEED).run(list(records), REASON_DEALS)
-    return records
+    results = Samples(answer), Samples(other)
+    Simulation(view, SEED).run(list(results), REASON_DEALS)
+    return results
 
 
 def next_listing(
-    offered: Sequence[Listing], tried: Sequence[str], rating: int, seed: int
-) -> Listing:
+    offered: Sequence[PuzzleSummary], tried: Sequence[str], rating: int, seed: int
+) -> PuzzleSummary:
     """Near the rating, and on a new theme. Once all are tried, the one tried longest ago."""
     order = {puzzle: place for place, puzzle in enumerate(tried)}
     fresh = [each for each in offered if each.id not in order]

@@ -18,7 +18,7 @@ from game.engine import NotationError, cards, format_cards, format_deal, parse_d
 PUZZLES_FILE = Path(__file__).with_name("puzzles.json.gz")
 
 
-class Listing(NamedTuple):
+class PuzzleSummary(NamedTuple):
     """Enough to choose a puzzle by."""
 
     id: str
@@ -38,7 +38,7 @@ class _File(msgspec.Struct):
     """The lists run in step. Like beside like compresses better than a row for each puzzle."""
 
     version: Literal[1]
-    listings: list[Listing]
+    listings: list[PuzzleSummary]
     questions: list[msgspec.Raw]
     reasons: list[msgspec.Raw]
 
@@ -47,7 +47,7 @@ class _File(msgspec.Struct):
             raise ValueError("the lists are out of step")
 
 
-class Shelf:
+class PuzzleFile:
     def __init__(self, data: bytes) -> None:
         """Read what `dump_puzzles` wrote. Raises NotationError for anything else."""
         try:
@@ -69,12 +69,12 @@ class Shelf:
         """Without their reasons, which a changed coach may no longer be able to read."""
         return [self._puzzle(place, NO_REASON) for place in range(len(self.listings))]
 
-    def _puzzle(self, place: int, why: Reason) -> Puzzle:
+    def _puzzle(self, place: int, reason: Reason) -> Puzzle:
         _, theme, rating = self.listings[place]
         asked = msgspec.json.decode(self._file.questions[place], type=_Question)
         deal = parse_deal(asked.deal, totals=asked.totals)
         given, answers = cards(asked.given), cards(asked.answers)
-        return Puzzle(deal, given, answers, asked.margin, theme, rating, why)
+        return Puzzle(deal, given, answers, asked.margin, theme, rating, reason)
 
 
 def dump_puzzles(puzzles: Iterable[Puzzle]) -> bytes:
@@ -82,9 +82,9 @@ def dump_puzzles(puzzles: Iterable[Puzzle]) -> bytes:
     ordered = sorted(puzzles, key=lambda each: (each.theme, each.id))
     stored = _File(
         version=1,
-        listings=[Listing(each.id, each.theme, each.rating) for each in ordered],
+        listings=[PuzzleSummary(each.id, each.theme, each.rating) for each in ordered],
         questions=[_raw(_question(each)) for each in ordered],
-        reasons=[_raw(dump_reason(each.why)) for each in ordered],
+        reasons=[_raw(dump_reason(each.reason)) for each in ordered],
     )
     return gzip.compress(msgspec.json.encode(stored), mtime=0)
 
@@ -100,11 +100,11 @@ def _raw(value: Any) -> msgspec.Raw:
 
 
 @cache
-def shipped() -> Shelf:
-    return Shelf(PUZZLES_FILE.read_bytes())
+def shipped() -> PuzzleFile:
+    return PuzzleFile(PUZZLES_FILE.read_bytes())
 
 
-def catalogue() -> tuple[Listing, ...]:
+def catalogue() -> tuple[PuzzleSummary, ...]:
     return shipped().listings
 
 

@@ -3,9 +3,9 @@
 from game.coach.judgement import INACCURACY
 from game.coach.measure import can_end_the_match
 from game.coach.parts import taken
-from game.coach.reason import Part, Statement
+from game.coach.reason import GapPart, Statement
 from game.coach.reasons import alike, stakes
-from game.coach.reasons.duel import Duel
+from game.coach.reasons.pair import MovePair
 from game.engine import QUEEN_OF_SPADES, Suit
 
 LEANING = 0.5  # points, at which a gap is not slight although it could be luck
@@ -17,41 +17,41 @@ RIVAL_RISKS_THIS_TRICK = {
 }
 
 
-def verdict(duel: Duel, idea: Statement) -> list[Statement]:
-    odds = stakes.moon_odds(duel)
-    merit = None if odds else _merit(duel, idea)
-    return [*odds, *_margin(duel, merit)]
+def verdict(pair: MovePair, idea: Statement) -> list[Statement]:
+    odds = stakes.moon_odds(pair)
+    merit = None if odds else _merit(pair, idea)
+    return [*odds, *_margin(pair, merit)]
 
 
-def _margin(duel: Duel, merit: Statement | None) -> list[Statement]:
-    gap, error = duel.rival.gap(duel.best)
+def _margin(pair: MovePair, merit: Statement | None) -> list[Statement]:
+    gap, error = pair.rival.gap(pair.best)
     if gap > max(LEANING, error) and not (merit and merit.kind == "she_comes_anyway"):
-        return [stakes.about_the_rival(duel, "leans"), *stakes.for_the_match(duel)]
-    if can_end_the_match(duel.view.totals, duel.view.rules):
-        return [merit, Statement("same_for_the_match")] if merit else [stakes.too_close(duel)]
+        return [stakes.about_the_rival(pair, "leans"), *stakes.for_the_match(pair)]
+    if can_end_the_match(pair.view.totals, pair.view.rules):
+        return [merit, Statement("same_for_the_match")] if merit else [stakes.too_close(pair)]
     if not merit and gap + error > INACCURACY:  # more deals might yet show a real gain
-        return [stakes.too_close(duel)]
-    return [merit or stakes.about_the_rival(duel, "nearly_as_good")]
+        return [stakes.too_close(pair)]
+    return [merit or stakes.about_the_rival(pair, "nearly_as_good")]
 
 
-def _merit(duel: Duel, idea: Statement) -> Statement | None:
-    card, other, is_passing = duel.card, duel.other, duel.view.is_passing
-    if len(duel.best.cards - duel.rival.cards) > 1:
+def _merit(pair: MovePair, idea: Statement) -> Statement | None:
+    card, other, is_passing = pair.card, pair.other, pair.view.is_passing
+    if len(pair.best.cards - pair.rival.cards) > 1:
         return None
     if idea.kind == "risks_an_honour":
         return Statement("she_may_fall_now")
-    if not is_passing and duel.wins_more_often and idea.kind not in RIVAL_RISKS_THIS_TRICK:
-        return Statement("rival_loses_now" if duel.beats_table(other) else "rival_ducks")
-    if other is QUEEN_OF_SPADES and not is_passing and duel.beats_table(other):
-        is_likely = taken(duel.view, duel.best, Part.QUEEN).any(axis=1).mean() > 1 / 2
+    if not is_passing and pair.wins_more_often and idea.kind not in RIVAL_RISKS_THIS_TRICK:
+        return Statement("rival_loses_now" if pair.beats_table(other) else "rival_ducks")
+    if other is QUEEN_OF_SPADES and not is_passing and pair.beats_table(other):
+        is_likely = taken(pair.view, pair.best, GapPart.QUEEN).any(axis=1).mean() > 1 / 2
         return Statement("she_comes_anyway") if is_likely else None
-    is_felt = is_passing or duel.reversed().would_win_later
-    if alike.is_a_danger(duel, other) and is_felt and (other > card or not duel.same_suit):
+    is_felt = is_passing or pair.reversed().would_win_later
+    if alike.is_a_danger(pair, other) and is_felt and (other > card or not pair.same_suit):
         return Statement("rival_is_a_danger")
-    empties = duel.rival.cards.issuperset(duel.mine[other.suit]) and duel.out[other.suit]
-    is_of_use = len(duel.hand) > 3 and not duel.best.cards.issuperset(duel.mine[card.suit])
+    empties = pair.rival.cards.issuperset(pair.mine[other.suit]) and pair.out[other.suit]
+    is_of_use = len(pair.hand) > 3 and not pair.best.cards.issuperset(pair.mine[card.suit])
     if empties and is_of_use and not (is_passing and other.suit is Suit.SPADES):
         return Statement("rival_makes_a_void", suit=other.suit)
-    if near := alike.near_in_rank(duel):
+    if near := alike.near_in_rank(pair):
         return near.of_kind("rival_is_near_in_rank")
-    return alike.low_card(duel) if card > other else None
+    return alike.low_card(pair) if card > other else None

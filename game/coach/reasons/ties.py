@@ -4,65 +4,65 @@ import numpy as np
 
 from game.coach.reason import Statement
 from game.coach.reasons import alike, counting
-from game.coach.reasons.duel import Duel
-from game.coach.record import NOBODY
+from game.coach.reasons.pair import MovePair
+from game.coach.samples import NOBODY
 from game.engine import Card, points
 
 
-def proof(duel: Duel) -> Statement | None:
+def proof(pair: MovePair) -> Statement | None:
     """What shows, from the position alone, that the choice cannot change the seat's tricks."""
-    both = (duel.card, duel.other)
-    if duel.view.is_passing or duel.has_jack or duel.jack_is_out:
+    both = (pair.card, pair.other)
+    if pair.view.is_passing or pair.has_jack or pair.jack_is_out:
         return None
-    if all(map(duel.surely_wins, both)) and not any(map(duel.higher, duel.hand)):
+    if all(map(pair.surely_wins, both)) and not any(map(pair.higher, pair.hand)):
         return Statement("wins_the_rest")
-    if any(map(duel.beats_table, both)):
+    if any(map(pair.beats_table, both)):
         return None
-    if not any(map(duel.lower, duel.hand)):
+    if not any(map(pair.lower, pair.hand)):
         return Statement("cannot_win_again")
-    if all(_ducks_every_lead(duel, card) for card in both):
+    if all(_ducks_every_lead(pair, card) for card in both):
         return Statement("ducks_the_rest")
     return None
 
 
-def _ducks_every_lead(duel: Duel, played: Card) -> bool:
+def _ducks_every_lead(pair: MovePair, played: Card) -> bool:
     """In each suit the lowest card kept is under the lowest one out, the next under the next."""
-    kept = ([card for card in suit if card is not played] for suit in duel.mine)
+    kept = ([card for card in suit if card is not played] for suit in pair.mine)
     return all(
         own < other
-        for mine, out in zip(kept, duel.out, strict=True)
+        for mine, out in zip(kept, pair.out, strict=True)
         for own, other in zip(mine, out, strict=False)
     )
 
 
-def for_the_match(duel: Duel) -> Statement:
+def for_the_match(pair: MovePair) -> Statement:
     """Where the points differ, and the chance of winning does not."""
-    chances = duel.best.chance
+    chances = pair.best.chance
     if chances.min() == 1 or not chances.any():
         return Statement("match_is_won" if chances.any() else "match_is_lost")
     return Statement("same_for_the_match")
 
 
-def outcome(duel: Duel) -> tuple[Statement, ...]:
+def outcome(pair: MovePair) -> tuple[Statement, ...]:
     """What the deals show, where the position proves nothing."""
-    view, records = duel.view, (duel.best, duel.rival)
+    view, results = pair.view, (pair.best, pair.rival)
     if view.is_passing:
         return (Statement("no_difference_passing"),)
-    if known := counting.last_lead(duel):
+    if known := counting.last_lead(pair):
         return known, Statement("no_difference")
-    to_come = np.concatenate([it.scores[:, duel.seat] for it in records]) - view.points[duel.seat]
-    is_fixed = (duel.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
+    to_come = np.concatenate([it.scores[:, pair.seat] for it in results]) - view.points[pair.seat]
+    is_fixed = (pair.best.shooter == NOBODY).all() and (to_come == to_come[0]).all()
     if view.rules.variant.has_partners or not is_fixed or to_come[0] < 0:
         verdict = Statement("no_difference")
     elif to_come[0] == points((*view.hand, *view.unseen, *view.trick.cards), view.rules) > 0:
         return (Statement("takes_the_rest"),)
     elif to_come[0]:
         verdict = Statement("no_difference_to_the_cost", figures=(int(to_come[0]),))
-    elif not any((it.takers == duel.seat).any() for it in records):
+    elif not any((it.takers == pair.seat).any() for it in results):
         return (Statement("loses_the_rest"),)
-    elif duel.penalty_cards.isdisjoint(view.unseen) and (own := duel.penalty_cards & duel.hand):
+    elif pair.penalty_cards.isdisjoint(view.unseen) and (own := pair.penalty_cards & pair.hand):
         return (Statement("only_own_points_left", own),)
     else:
         return (Statement("wins_only_clean_tricks"),)
-    likeness = alike.likeness(duel)
-    return verdict, likeness or Statement("only_the_order_changes")
+    similar = alike.similarity(pair)
+    return verdict, similar or Statement("only_the_order_changes")

@@ -8,13 +8,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game import words
+from game.coach.lessons.terms import terms_in
 from game.coach.reason import Reason, Statement
 from game.coach.wording import games, likenesses, merits, moons, passes, plays, prizes, stakes
 from game.engine import QUEEN, SEATS, Card, Cards, Seat, Suit
+from game.words.languages import ENGLISH
+from game.words.translation import speaking
 
 Names = Mapping[Seat, str]
 
-DEFAULT_NAMES: Names = {seat: seat.name.title() for seat in SEATS}
 SENTENCES = (
     plays.SENTENCES
     | prizes.SENTENCES
@@ -67,14 +69,15 @@ _BLANKS: dict[str, Callable[[_Blanks], object]] = {
 }
 
 
-def word_reason(reason: Reason, names: Names = DEFAULT_NAMES) -> str:
+def word_reason(reason: Reason, names: Names) -> str:
     """Plain text, addressed to the advised seat. `names` are the other three seats'."""
     return reason.text or " ".join(_sentence(each, reason, names) for each in reason.statements)
 
 
-def english(reason: Reason, names: Names = DEFAULT_NAMES) -> str:
-    with words.in_english():
-        return word_reason(reason, names)
+def terms_of(reason: Reason) -> list[str]:
+    """The glossary terms that its sentences use."""
+    with speaking(ENGLISH):
+        return terms_in(word_reason(reason, dict.fromkeys(SEATS, "A")))
 
 
 def _sentence(statement: Statement, reason: Reason, names: Names) -> str:

@@ -6,8 +6,8 @@ from game.coach.puzzles import Puzzle, theme_of
 from game.coach.puzzles.solving import SEED, try_both
 from game.coach.reason import NO_REASON, Reason
 from game.coach.reasons import explain
-from game.coach.record import Record
-from game.coach.trial import Trial
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.engine import Cards
 from game.lab.puzzles.proof import LEAST_MARGIN
 from game.lab.puzzles.question import Question
@@ -22,24 +22,24 @@ EACH_CHOICE, MOST_CHOICES = 50, 6  # for each distinct move past the second
 EACH_POINT, WIDEST_MARGIN = 25, 10  # off, for each point of margin past the least
 
 
-def explained(question: Question, margin: float, why: Reason) -> Puzzle:
-    theme, rating = theme_of(question.view, why), rating_of(question, margin)
-    return Puzzle(question.deal, question.given, question.answers, margin, theme, rating, why)
+def explained(question: Question, margin: float, reason: Reason) -> Puzzle:
+    theme, rating = theme_of(question.view, reason), rating_of(question, margin)
+    return Puzzle(question.deal, question.given, question.answers, margin, theme, rating, reason)
 
 
 def explain_again(puzzle: Puzzle) -> Puzzle | None:
     """None if the coach can no longer say why the answer is right."""
     question = Question.of(puzzle)
-    why = reason_for(question)
-    return explained(question, puzzle.margin, why) if why else None
+    reason = reason_for(question)
+    return explained(question, puzzle.margin, reason) if reason else None
 
 
 def reason_for(question: Question) -> Reason:
     """Against the most tempting wrong move for which the coach can name a cause, if any."""
     for move in _tempting(question):
-        why = explain(question.view, *try_both(question.view, question.moves[0], move))
-        if why.part and not any(each.kind.startswith(NO_CAUSE) for each in why.statements):
-            return why
+        reason = explain(question.view, *try_both(question.view, question.moves[0], move))
+        if reason.part and not any(each.kind.startswith(NO_CAUSE) for each in reason.statements):
+            return reason
     return NO_REASON
 
 
@@ -48,9 +48,9 @@ def _tempting(question: Question) -> Iterator[Cards]:
     chosen = dict.fromkeys(map(question.choice_of, ("medium", "easy")))
     wrong = [question.given | {card} for card in chosen if card not in question.answers]
     yield from wrong
-    others = [Record(move) for move in question.moves[1:] if move not in wrong]
+    others = [Samples(move) for move in question.moves[1:] if move not in wrong]
     if len(others) > 1:
-        Trial(question.view, SEED).run(others, RANKING_DEALS)
+        Simulation(question.view, SEED).run(others, RANKING_DEALS)
         others.sort(key=lambda each: each.loss.mean())
     yield from (each.cards for each in others[:1])
 

@@ -29,7 +29,7 @@ from game.bots.learned.boards import (
 )
 from game.bots.learned.tables import pattern
 from game.bots.partner import ALARMING_HEARTS, ALARMING_HEARTS_WITH_QUEEN
-from game.coach.record import Array
+from game.coach.samples import Array
 from game.engine import (
     DECK,
     NO_CARDS,

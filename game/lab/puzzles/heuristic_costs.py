@@ -26,7 +26,7 @@ from game.bots.learned.boards import (
     spread,
 )
 from game.bots.learned.tables import pattern
-from game.coach.record import Array
+from game.coach.samples import Array
 from game.engine import QUEEN_OF_SPADES, STANDARD_RULES, Suit
 from game.lab.puzzles.classic import penalty_points
 

@@ -5,8 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from game.coach.puzzles import Puzzle, Theme, theme_of
-from game.coach.puzzles.stored import Shelf, dump_puzzles
-from game.coach.trial import generator_for
+from game.coach.puzzles.stored import PuzzleFile, dump_puzzles
+from game.coach.simulation import generator_for
 from game.lab.puzzles.balance import Balance, traits
 from game.lab.puzzles.explaining import explained, reason_for
 from game.lab.puzzles.proof import ROUNDS, Proof, is_a_quirk
@@ -25,7 +25,7 @@ def make(balance: Balance, seed: int, folder: Path) -> Iterator[Puzzle]:
             return
         path = folder / f"seed-{seed}-batch-{number:04}.json.gz"
         if path.exists():
-            for puzzle in Shelf(path.read_bytes()).puzzles():
+            for puzzle in PuzzleFile(path.read_bytes()).puzzles():
                 balance.add(puzzle.theme, Question.of(puzzle))
                 yield puzzle
             continue
@@ -47,11 +47,11 @@ def mine(theme: Theme, balance: Balance, seed: str) -> Iterator[Puzzle]:
         proof = Proof(question, f"{seed}/{number}")
         if is_a_quirk(question, seed) or not proof.survives(EARLY_ROUNDS):
             continue
-        if not (why := reason_for(question)):
+        if not (reason := reason_for(question)):
             continue
-        is_wanted = balance.has_room(theme_of(question.view, why), question)
+        is_wanted = balance.has_room(theme_of(question.view, reason), question)
         if is_wanted and proof.survives(len(ROUNDS) - EARLY_ROUNDS):
-            puzzle = explained(question, round(proof.margin, 1), why)
+            puzzle = explained(question, round(proof.margin, 1), reason)
             used.add(question.deal.setup)
             balance.add(puzzle.theme, question)
             yield puzzle

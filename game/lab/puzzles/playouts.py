@@ -13,7 +13,7 @@ from game.bots.learned.sampler import complete
 from game.bots.lookahead import after_each
 from game.coach.measure import POINTS_A_MATCH, counted_scores
 from game.coach.puzzles import SEAT
-from game.coach.record import NOBODY, Array
+from game.coach.samples import NOBODY, Array
 from game.engine import SEATS, STANDARD_RULES, Cards
 from game.lab.puzzles.classic import PENALTIES
 from game.lab.puzzles.heuristic_batch import heuristic_pass, heuristic_plays

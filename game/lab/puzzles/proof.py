@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.learned.position import batch_of_view
-from game.coach.record import Array, mean_and_error
-from game.coach.trial import Trial, generator_for
+from game.coach.samples import Array, mean_and_error
+from game.coach.simulation import Simulation, generator_for
 from game.lab.puzzles.playouts import LEVELS, imagine, losses, try_moves, try_plays_among_mediums
 from game.lab.puzzles.question import Question
 
@@ -42,7 +42,7 @@ class Gap(NamedTuple):
 
 def measure(question: Question, level: str, seed: str) -> Iterator[list[Gap]]:
     """After each round, the gaps of the moves that it tried. The closest meets every deal."""
-    judge = Trial(question.view, seed)  # for its view of the totals, and its measure
+    judge = Simulation(question.view, seed)  # for its view of the totals, and its measure
     position, rng = batch_of_view(judge.view), generator_for(f"{seed}/{level}")
     moves = question.moves
     behind: Array = np.zeros((len(moves) - 1, 0))
@@ -70,7 +70,7 @@ def is_a_quirk(question: Question, seed: str) -> bool:
     """
     if question.view.is_passing or question.choice_of("hard") in question.answers:
         return False
-    judge, moves = Trial(question.view, seed), question.moves
+    judge, moves = Simulation(question.view, seed), question.moves
     deals = imagine(batch_of_view(judge.view), SECOND_OPINION, generator_for(seed))
     loss = losses(try_plays_among_mediums(deals, moves), judge.for_the_match)
     answer, *others = loss.reshape(len(moves), -1).mean(axis=1)

@@ -27,7 +27,7 @@ from game.bots.learned.policy import choose_passes, network_player
 from game.bots.lookahead import after_each
 from game.coach.puzzles import SEAT, Theme
 from game.coach.puzzles.themes import ENDGAME_CARDS
-from game.coach.record import NOBODY, Array
+from game.coach.samples import NOBODY, Array
 from game.engine import HAND_SIZE, PASS_SIZE, Suit
 from game.lab.puzzles.classic import PENALTIES
 from game.lab.puzzles.deals import RealDeals

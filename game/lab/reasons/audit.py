@@ -11,8 +11,8 @@ from game.bots import DEFAULT_LEVEL, bot_for
 from game.bots.sparring import RandomPlayer
 from game.coach import Reason
 from game.coach.comparison import SEED
-from game.coach.record import Record
-from game.coach.trial import Trial
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.engine import NO_SCORES, SEATS, Deal, Rules, Seat, Setup, Variant, shuffled_hands
 from game.lab.arena import play_deal
 from game.lab.reasons import figures, games, moons, passes, plays, prizes
@@ -41,27 +41,29 @@ class Checked:
     is_bare: bool
 
 
-def check(case: Case, why: Reason, source: str) -> Checked:
-    facts = [each for each in why.statements if each.kind in FACTS]
+def check(case: Case, reason: Reason, source: str) -> Checked:
+    facts = [each for each in reason.statements if each.kind in FACTS]
     proofs = FACTS | figures.PROOFS
     return Checked(
         source,
-        describe(case, why, source),
+        describe(case, reason, source),
         false=[
             each.kind
-            for each in why.statements
+            for each in reason.statements
             if not proofs[each.kind](case, each) or games.harms_a_partner(case, each)
         ],
         true_of_both=[each.kind for each in facts if FACTS[each.kind](case.swapped(), each)],
-        is_largest=why.part is case.largest_part() if why.part else None,
+        is_largest=reason.part is case.largest_part() if reason.part else None,
         is_bare=not facts,
     )
 
 
-def fresh_case(position: Deal, why: Reason) -> Case:
-    records = [Record(why.best), Record(why.rival)]
-    Trial(position.view(SEAT), "audit").run(records, FRESH_DEALS if why.part else FEWER_DEALS)
-    return Case(position, SEAT, *records)
+def fresh_case(position: Deal, reason: Reason) -> Case:
+    results = [Samples(reason.best), Samples(reason.rival)]
+    Simulation(position.view(SEAT), "audit").run(
+        results, FRESH_DEALS if reason.part else FEWER_DEALS
+    )
+    return Case(position, SEAT, *results)
 
 
 def hand_of(seed: int, number: int, game: Variant = Variant.CLASSIC) -> Deal:
@@ -95,12 +97,14 @@ def _hear(seed: int, game: Variant, place: tuple[int, int]) -> list[Checked]:
     decision = coach.decisions(deal, SEAT)[place[1]]
     position = coach.position_before(deal, decision)
     judgement = coach.judge(deal, SEAT, decision)
-    if judgement.why.best == decision.chosen:
-        reasons = {"hint": judgement.why}
+    if judgement.reason.best == decision.chosen:
+        reasons = {"hint": judgement.reason}
     else:
         source = "error" if judgement.verdict.is_error else "sound"
-        reasons = {"hint": coach.hint(position.view(SEAT), SEED).why, source: judgement.why}
-    return [check(fresh_case(position, why), why, source) for source, why in reasons.items()]
+        reasons = {"hint": coach.hint(position.view(SEAT), SEED).reason, source: judgement.reason}
+    return [
+        check(fresh_case(position, reason), reason, source) for source, reason in reasons.items()
+    ]
 
 
 def findings(heard: Sequence[Checked]) -> list[Finding]:

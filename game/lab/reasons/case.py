@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from game.coach import Part, Statement, can_end_the_match
-from game.coach.record import NOBODY, Array, Record
+from game.coach import GapPart, Statement, can_end_the_match
+from game.coach.samples import NOBODY, Array, Samples
 from game.engine import (
     HEARTS,
     JACK_OF_DIAMONDS,
@@ -28,8 +28,8 @@ from game.engine import (
 class Case:
     deal: Deal
     seat: Seat
-    own: Record  # of the move that a statement speaks for
-    other: Record
+    own: Samples  # of the move that a statement speaks for
+    other: Samples
 
     def swapped(self) -> "Case":
         return Case(self.deal, self.seat, self.other, self.own)
@@ -71,8 +71,8 @@ class Case:
     def penalty_cards(self) -> Cards:
         return self.deal.rules.variant.penalty_cards
 
-    def her_guards(self, record: Record | None = None) -> int:
-        return len(set(self.left(Suit.SPADES, record)) - self.penalty_cards)
+    def her_guards(self, samples: Samples | None = None) -> int:
+        return len(set(self.left(Suit.SPADES, samples)) - self.penalty_cards)
 
     @cached_property
     def hidden(self) -> Cards:
@@ -82,9 +82,9 @@ class Case:
     def for_the_match(self) -> bool:
         return can_end_the_match(self.deal.setup.totals, self.deal.rules)
 
-    def left(self, suit: Suit | None, record: Record | None = None) -> list[Card]:
+    def left(self, suit: Suit | None, samples: Samples | None = None) -> list[Card]:
         """The seat's cards of a suit after the move, or after this other one."""
-        gone = (self.own if record is None else record).cards
+        gone = (self.own if samples is None else samples).cards
         return sorted(card for card in self.hand - gone if card.suit is suit)
 
     def out(self, suit: Suit | None) -> int:
@@ -147,18 +147,18 @@ class Case:
         own, other = ((each.takers[:, 0] == self.seat).sum() for each in (self.own, self.other))
         return bool(own > other)
 
-    def share_won(self, record: Record, seat: Seat) -> float:
+    def share_won(self, samples: Samples, seat: Seat) -> float:
         """How often the seat wins this trick, on the fresh deals."""
-        return float((record.takers[:, 0] == seat).mean())
+        return float((samples.takers[:, 0] == seat).mean())
 
     @property
     def all_follow(self) -> float:
         played = self.own.tricks[:, 0, self.behind]
         return float(np.isin(played, list(SUIT_CARDS[self.card.suit])).all(axis=1).mean())
 
-    def wins_with(self, record: Record, card: Card) -> Array:
+    def wins_with(self, samples: Samples, card: Card) -> Array:
         """By fresh deal, whether this card wins a trick."""
-        won = (record.tricks[..., self.seat] == card) & (record.takers == self.seat)
+        won = (samples.tricks[..., self.seat] == card) & (samples.takers == self.seat)
         deals: Array = won.any(axis=1)
         return deals
 
@@ -176,9 +176,9 @@ class Case:
         wins = self.wins_with(self.other, self.card)
         return self.can_be_forced(self.card, self.kept) and bool(wins.any())
 
-    def takes(self, record: Record, some: Cards | set[Card]) -> Array:
+    def takes(self, samples: Samples, some: Cards | set[Card]) -> Array:
         """By fresh deal, how many of these cards the side has still to take."""
-        won = np.isin(record.tricks, list(some)) & np.isin(record.takers, self.side)[..., None]
+        won = np.isin(samples.tricks, list(some)) & np.isin(samples.takers, self.side)[..., None]
         counts: Array = won.sum(axis=(1, 2))
         return counts
 
@@ -188,33 +188,35 @@ class Case:
         more = (n * (self.takes(self.other, {x}) - self.takes(self.own, {x})) for x, n in worth)
         return sum(more, np.zeros(len(self.own)))
 
-    def concedes(self, record: Record) -> Array:
-        deals: Array = ~np.isin(record.shooter, [NOBODY, *self.side])
+    def concedes(self, samples: Samples) -> Array:
+        deals: Array = ~np.isin(samples.shooter, [NOBODY, *self.side])
         return deals
 
-    def largest_part(self) -> Part:
+    def largest_part(self) -> GapPart:
         """A deal's gap goes to the moon that only one move sees, or else to the cards taken."""
         own, other = self.own, self.other
-        sums = dict.fromkeys(Part, 0.0)
+        sums = dict.fromkeys(GapPart, 0.0)
         worths = {
-            Part.QUEEN: self.saves(frozenset({QUEEN_OF_SPADES})),
-            Part.HIGH_SPADES: self.saves(self.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
-            Part.HEARTS: self.saves(HEARTS),
-            Part.JACK: self.saves(frozenset({JACK_OF_DIAMONDS})),
+            GapPart.QUEEN: self.saves(frozenset({QUEEN_OF_SPADES})),
+            GapPart.HIGH_SPADES: self.saves(self.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
+            GapPart.HEARTS: self.saves(HEARTS),
+            GapPart.JACK: self.saves(frozenset({JACK_OF_DIAMONDS})),
         }
         for deal, shooters in enumerate(zip(own.shooter, other.shooter, strict=True)):
             if shooters[0] == shooters[1]:
                 for part, worth in worths.items():
                     sums[part] += worth[deal]
             else:
-                moon = Part.PARTNER_MOON if set(self.side) & set(shooters) else Part.OTHER_MOON
-                moon = Part.OWN_MOON if self.seat in shooters else moon
+                moon = (
+                    GapPart.PARTNER_MOON if set(self.side) & set(shooters) else GapPart.OTHER_MOON
+                )
+                moon = GapPart.OWN_MOON if self.seat in shooters else moon
                 sums[moon] += other.points[deal] - own.points[deal]
         if self.for_the_match:
             moments = np.cov(np.r_[own.points, other.points], np.r_[own.loss, other.loss])
             slope = max(moments[0, 1] / moments[0, 0], 0) if moments[0, 0] else 0
             sums = {part: slope * each for part, each in sums.items()}
-            sums[Part.MATCH] = (other.loss - own.loss).sum() - sum(sums.values())
+            sums[GapPart.MATCH] = (other.loss - own.loss).sum() - sum(sums.values())
         return max(sums, key=sums.__getitem__)
 
 

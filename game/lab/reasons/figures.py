@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.coach import Statement
-from game.coach.record import NOBODY, Array, Record
+from game.coach.samples import NOBODY, Array, Samples
 from game.engine import (
     DECK,
     HEARTS,
@@ -38,7 +38,7 @@ def _is_about(figure: float, samples: Array, rounding: float) -> bool:
     return bool(abs(figure - samples.mean()) <= _margin(samples) + rounding)
 
 
-def _shares(of: Callable[[Case, Record], Array], sign: int) -> Proof:
+def _shares(of: Callable[[Case, Samples], Array], sign: int) -> Proof:
     def proof(c: Case, s: Statement) -> bool:
         own, other = (of(c, each).astype(float) for each in (c.own, c.other))
         first, second = (figure / 100 for figure in s.figures)
@@ -48,15 +48,15 @@ def _shares(of: Callable[[Case, Record], Array], sign: int) -> Proof:
     return proof
 
 
-def _takes_her_on(is_the_lead: Callable[[bool, Card], bool]) -> Callable[[Case, Record], Array]:
+def _takes_her_on(is_the_lead: Callable[[bool, Card], bool]) -> Callable[[Case, Samples], Array]:
     """By whether the seat itself led to her trick, and the card led."""
 
-    def deals(c: Case, record: Record) -> Array:
-        found = np.zeros(len(record), bool)
-        for deal, trick, _ in np.argwhere(record.tricks == QUEEN_OF_SPADES):
-            leader = record.takers[deal, trick - 1] if trick else c.deal.trick.leader
-            led = DECK[record.tricks[deal, trick, leader]]
-            is_taken = record.takers[deal, trick] == c.seat != record.shooter[deal]
+    def deals(c: Case, samples: Samples) -> Array:
+        found = np.zeros(len(samples), bool)
+        for deal, trick, _ in np.argwhere(samples.tricks == QUEEN_OF_SPADES):
+            leader = samples.takers[deal, trick - 1] if trick else c.deal.trick.leader
+            led = DECK[samples.tricks[deal, trick, leader]]
+            is_taken = samples.takers[deal, trick] == c.seat != samples.shooter[deal]
             found[deal] = is_taken and is_the_lead(leader == c.seat, led)
         return found
 

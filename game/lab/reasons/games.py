@@ -1,7 +1,7 @@
 """What must hold for the facts of Partners, Black Maria and Spot, and what a partner rules out."""
 
 from game.coach import Statement
-from game.coach.record import Record
+from game.coach.samples import Samples
 from game.engine import QUEEN_OF_SPADES, Card, Suit
 from game.lab.reasons.case import Case, Proof
 from game.lab.reasons.plays import names_the_winner
@@ -13,9 +13,9 @@ def _is_dearer(c: Case, s: Statement, card: Card, other: Card) -> bool:
     return s.figures[0] == c.penalty([card]) > c.penalty([other])
 
 
-def _ours(c: Case, record: Record) -> float:
+def _ours(c: Case, samples: Samples) -> float:
     """How often the side wins this trick."""
-    return sum(c.share_won(record, seat) for seat in c.side)
+    return sum(c.share_won(samples, seat) for seat in c.side)
 
 
 def _partner_is_winning(c: Case) -> bool:

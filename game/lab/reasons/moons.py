@@ -11,9 +11,9 @@ def _is_higher(c: Case, card: Card, other: Card) -> bool:
 
 def _holds(c: Case, s: Statement, card: Card) -> bool:
     """Whether the named seat is winning the trick with this card in it, and mostly goes on to."""
-    record = c.own if card == c.card else c.other
+    samples = c.own if card == c.card else c.other
     is_winning = c.deal.trick.with_card(card).winner is s.seats[0]
-    return is_winning and c.share_won(record, s.seats[0]) > 1 / 2
+    return is_winning and c.share_won(samples, s.seats[0]) > 1 / 2
 
 
 def _goes_out(c: Case, s: Statement, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.coach import Statement
-from game.coach.record import Record
+from game.coach.samples import Samples
 from game.engine import (
     DECK,
     HEARTS,
@@ -78,8 +78,8 @@ def _is_unguarded(c: Case, s: Statement) -> bool:
     return not c.guards(c.card) and s.figures == (c.guards(c.rival),)
 
 
-def _stays_off(c: Case, record: Record) -> float:
-    return float((record.takers != c.seat).all(axis=1).mean())
+def _stays_off(c: Case, samples: Samples) -> float:
+    return float((samples.takers != c.seat).all(axis=1).mean())
 
 
 def _led_next(c: Case, suit: Suit) -> int:

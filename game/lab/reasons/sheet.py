@@ -4,13 +4,14 @@ from game.coach import Reason, word_reason
 from game.engine import SEATS, Cards, Suit, dump_rules, format_cards, format_plays
 from game.lab.reasons.case import Case
 
+COMPASS_NAMES = {seat: seat.name.title() for seat in SEATS}
 KEY = (
     "You are South, and play goes South, West, North, East. Each finished trick is listed in the "
     'order played, with its winner. "Still out" is the cards in the other three hands.'
 )
 
 
-def describe(case: Case, why: Reason, source: str) -> str:
+def describe(case: Case, reason: Reason, source: str) -> str:
     view = case.deal.view(case.seat)
     passed = f", gave {format_cards(view.passed)}, got {format_cards(view.received)}"
     tricks = [f"{format_plays(each.plays)} ({each.winner.letter})" for each in view.tricks]
@@ -30,9 +31,9 @@ def describe(case: Case, why: Reason, source: str) -> str:
         "Still out": "" if view.is_passing else _by_suit(view.unseen),
         "Your hand": _by_suit(view.hand),
         "This trick": "" if view.is_passing else format_plays(view.trick.plays) or "you lead",
-        "Coach's move": format_cards(why.best),
-        "Compared with" if source == "hint" else "You chose": format_cards(why.rival),
-        "Coach says": word_reason(why),
+        "Coach's move": format_cards(reason.best),
+        "Compared with" if source == "hint" else "You chose": format_cards(reason.rival),
+        "Coach says": word_reason(reason, COMPASS_NAMES),
     }
     return "\n".join(f"{label}: {text}" for label, text in lines.items() if text)
 

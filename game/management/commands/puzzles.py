@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from game.coach.puzzles import Puzzle
-from game.coach.puzzles.stored import PUZZLES_FILE, Shelf
+from game.coach.puzzles.stored import PUZZLES_FILE, PuzzleFile
 from game.engine import NotationError
 from game.lab.arguments import positive
 from game.lab.puzzles import checking
@@ -91,7 +91,7 @@ def _add_file(parser: ArgumentParser) -> None:
 
 
 def _read(path: Path) -> list[Puzzle]:
-    if not (puzzles := Shelf(path.read_bytes()).unexplained()):
+    if not (puzzles := PuzzleFile(path.read_bytes()).unexplained()):
         raise CommandError(f"{path} holds no puzzles.")
     return puzzles
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.engine import Variant
-from game.lab import likeness, soundness
+from game.lab import level_estimates, soundness
 from game.lab.arguments import positive
 from game.lab.reasons import audit
 from game.lab.soundness import Finding
@@ -67,6 +67,6 @@ class Command(BaseCommand):
         return audit.findings(heard)
 
     def _levels(self, options: dict[str, Any]) -> list[Finding]:
-        pool = likeness.rate_hands(options["level_hands"], options["seed"], options["jobs"])
-        self.stdout.write(likeness.report(pool))
-        return likeness.findings(pool)
+        pool = level_estimates.rate_hands(options["level_hands"], options["seed"], options["jobs"])
+        self.stdout.write(level_estimates.report(pool))
+        return level_estimates.findings(pool)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach.lessons import LEARNER, LESSONS, Answer, Lesson
+from game.coach.lessons import LEARNER, LESSONS, Feedback, Lesson
 from game.engine import Cards, Seat
 from game.table.game import Phase
 from game.web.moves import Action
@@ -17,11 +17,11 @@ from game.words import gettext, pgettext, the_card, the_cards
 RULES_KNOWN_AFTER = "moon"
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     lesson: Lesson
     scene: int
     chosen: Cards
-    answer: Answer | None
+    answer: Feedback | None
     has_cost_to_show: bool
 
 
@@ -61,7 +61,7 @@ def present_course(done: Collection[str]) -> Context:
     }
 
 
-def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
+def present_step(screen: Screen, step: LessonStep, notice: Notice | None) -> Context:
     lesson, answer, deal = step.lesson, step.answer, screen.game.deal
     options = replace(
         screen.options, tracker=False, moon_warning=False, hide_points=not lesson.shows_points
@@ -70,7 +70,7 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
     context, teaching = present_table(screen, notice), _teaching(screen, step)
     words, cues = "".join(teaching.phrases), context["cues"]
     spoken = f"{teaching.mark}. {words}" if answer else words
-    where = {"title": gettext(lesson.title), "step": step.scene + 1, "steps": len(lesson.scenes)}
+    where = {"title": gettext(lesson.title), "step": step.scene + 1, "steps": len(lesson.exercises)}
     context |= {
         "teaching": teaching,
         "title": gettext("Lesson %d") % (list(LESSONS).index(lesson.name) + 1),
@@ -95,7 +95,7 @@ def present_step(screen: Screen, step: Step, notice: Notice | None) -> Context:
     return context if notice else context | {"status": "", "spoken_status": spoken}
 
 
-def _teaching(screen: Screen, step: Step) -> Teaching:
+def _teaching(screen: Screen, step: LessonStep) -> Teaching:
     answer, names, deal = step.answer, screen.viewer.names, screen.game.deal
     blanks = {seat.name.lower(): names[seat] for seat in Seat}
     if answer and deal.tricks:
@@ -105,7 +105,7 @@ def _teaching(screen: Screen, step: Step) -> Teaching:
             "best": the_card(last.best_card),
             "winner": names[last.winner],
         }
-    phrases = phrases_of(answer.words if answer else step.lesson.scenes[step.scene].ask, blanks)
+    phrases = phrases_of(answer.words if answer else step.lesson.exercises[step.scene].ask, blanks)
     action, label = _onward(step)
     if answer is None:
         return Teaching(phrases, "", "", action, label)
@@ -114,12 +114,12 @@ def _teaching(screen: Screen, step: Step) -> Teaching:
     return Teaching(phrases, "wrong", gettext("Not quite"), action, label)
 
 
-def _onward(step: Step) -> tuple[Action | None, str]:
+def _onward(step: LessonStep) -> tuple[Action | None, str]:
     if step.answer is None:
         return None, ""
     if step.has_cost_to_show:
         return Action.FINISH, gettext("Play on")
     if not step.answer.is_right:
         return Action.UNDO, gettext("Try again")
-    is_last = step.scene + 1 == len(step.lesson.scenes)
+    is_last = step.scene + 1 == len(step.lesson.exercises)
     return Action.NEXT, pgettext("button: end a lesson", "Finish") if is_last else gettext("Next")

@@ -28,7 +28,7 @@ def load_place(request: HttpRequest) -> Place:
     try:
         place = convert(request.session.get(PLACE_KEY, {}), Place)
         if place.lesson:
-            scene = dict(enumerate(LESSONS[place.lesson].scenes))[place.scene]
+            scene = dict(enumerate(LESSONS[place.lesson].exercises))[place.scene]
             if place.chosen:
                 scene.after(list(map(card, place.chosen)))
     except (KeyError, ValueError):

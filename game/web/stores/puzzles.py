@@ -10,10 +10,10 @@ from django.http import HttpRequest
 
 from game import coach
 from game.coach.analysis import Analysis
-from game.coach.moments import step_of
 from game.coach.puzzles import Theme, catalogue, find_puzzle, theme_of
-from game.coach.puzzles.solving import Answer, Question, next_listing
+from game.coach.puzzles.solving import MarkedAnswer, Question, next_listing
 from game.coach.rating import rate
+from game.coach.steps import step_of
 from game.engine import NO_CARDS, cards, format_cards
 from game.table.helped import helped_steps
 from game.table.links import parse_link
@@ -33,7 +33,7 @@ class Place(NamedTuple):
 
     theme: Theme | None = None
     puzzle: str = ""
-    answer: Answer | None = None
+    answer: MarkedAnswer | None = None
     change: int = 0  # that the answer made to the rating
 
 
@@ -50,8 +50,8 @@ def load_place(request: HttpRequest) -> Place:
     with suppress(ValueError):
         saved, answer = msgspec.convert(request.session.get(KEY), _Saved), None
         if saved.answer:
-            chosen, is_right, best, why = saved.answer
-            answer = Answer(cards(chosen), is_right, cards(best), coach.parse_reason(why))
+            chosen, is_right, best, reason = saved.answer
+            answer = MarkedAnswer(cards(chosen), is_right, cards(best), coach.parse_reason(reason))
         return Place(saved.theme, saved.puzzle, answer, saved.change)
     return Place()
 
@@ -59,8 +59,8 @@ def load_place(request: HttpRequest) -> Place:
 def save_place(request: HttpRequest, place: Place) -> None:
     row = None
     if place.answer:
-        chosen, is_right, best, why = place.answer
-        row = format_cards(chosen), is_right, format_cards(best), coach.dump_reason(why)
+        chosen, is_right, best, reason = place.answer
+        row = format_cards(chosen), is_right, format_cards(best), coach.dump_reason(reason)
     saved = _Saved(1, place.theme, place.puzzle, row, place.change)
     request.session[KEY] = msgspec.to_builtins(saved)
 
@@ -104,7 +104,7 @@ def record_review(request: HttpRequest, link: str, analysis: Analysis) -> None:
     for decision, judged in zip(analysis.decisions, analysis.judgements, strict=True):
         if judged.verdict.is_error and step_of(decision) not in helped:
             view = coach.position_before(analysis.deal, decision).view(analysis.seat)
-            theme = theme_of(view, judged.why).value
+            theme = theme_of(view, judged.reason).value
             losses.append(
                 (theme, min(round(10 * judged.cost / view.rules.variant.scale), MOST_TENTHS))
             )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.http import HttpRequest
 from msgspec import structs
 
-from game.coach.lessons import LESSONS, Answer, Scene
+from game.coach.lessons import LESSONS, Exercise, Feedback
 from game.engine import IllegalMoveError, Match, Objection, card
 from game.table.actions import Refusal, RefusedError
 from game.table.events import NO_EVENTS, EventRange, Opening
@@ -14,7 +14,7 @@ from game.table.modes import Mode
 from game.table.seating import SOLO
 from game.web.hosting.sessions import is_unreadable
 from game.web.moves import Action, Move, RequestError, RequestProblem
-from game.web.presenters.lessons import Step, present_course, present_step
+from game.web.presenters.lessons import LessonStep, present_course, present_step
 from game.web.presenters.notices import Notice
 from game.web.presenters.table import Context, Screen, present_notice
 from game.web.presenters.viewpoint import Viewpoint
@@ -80,7 +80,7 @@ class LessonTable(Table):
             event_range,
         )
         screen = replace(screen, chosen=self.request.GET.getlist("card"))
-        step = Step(
+        step = LessonStep(
             LESSONS[self.place.lesson],
             self.place.scene,
             frozenset(map(card, self.place.chosen)),
@@ -117,11 +117,11 @@ class LessonTable(Table):
         raise RequestError(RequestProblem.JUNK)
 
     @property
-    def _scene(self) -> Scene:
-        return LESSONS[self.place.lesson].scenes[self.place.scene]
+    def _scene(self) -> Exercise:
+        return LESSONS[self.place.lesson].exercises[self.place.scene]
 
     @property
-    def _answer(self) -> Answer | None:
+    def _answer(self) -> Feedback | None:
         chosen = list(map(card, self.place.chosen))
         return self._scene.answer(chosen, self.place.is_played_on) if chosen else None
 
@@ -134,7 +134,7 @@ class LessonTable(Table):
     def _is_finished(self) -> bool:
         answer, place = self._answer, self.place
         return bool(
-            answer and answer.is_right and place.scene + 1 == len(LESSONS[place.lesson].scenes)
+            answer and answer.is_right and place.scene + 1 == len(LESSONS[place.lesson].exercises)
         )
 
     @property

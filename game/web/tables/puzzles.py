@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from game import coach
 from game.coach.puzzles import Theme
-from game.coach.puzzles.solving import Answer, Question
+from game.coach.puzzles.solving import MarkedAnswer, Question
 from game.table import actions
 from game.table.actions import Outcome, Refusal, RefusedError
 from game.table.game import Game
@@ -155,9 +155,9 @@ class PuzzleTable(SoloTable):
         self.place = Place(self.place.theme, question.id, answer, change)
         self._store()
 
-    def _play_out(self, answer: Answer) -> None:
+    def _play_out(self, answer: MarkedAnswer) -> None:
         if self.game is None:
-            advice = Advice(answer.why.best or answer.chosen, coach.dump_reason(answer.why))
+            advice = Advice(answer.reason.best or answer.chosen, coach.dump_reason(answer.reason))
             self.keep(actions.play_out(self.position), advice=advice)
         self._leave_link()
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from game import coach
 from game.bots import DEFAULT_LEVEL
-from game.coach.moments import has_choice
+from game.coach.steps import has_choice
 from game.engine import STANDARD_RULES, Card, NotationError, Rules
 from game.table import actions
 from game.table.actions import Outcome, Refusal, RefusedError
@@ -167,7 +167,7 @@ class SoloTable(Table):
     def _advice(self, game: Game) -> Advice:
         admit_analysis(self.request, Priority.HINT)
         found = coach.hint(game.view, HINT_SEED)
-        return Advice(found.cards, coach.dump_reason(found.why))
+        return Advice(found.cards, coach.dump_reason(found.reason))
 
 
 class MatchTable(SoloTable):

@@ -5,8 +5,7 @@ from django.http import HttpRequest
 from game import coach
 from game.coach.lessons import LESSONS
 from game.coach.lessons.captions import CAPTIONS, are_captioned, caption_due
-from game.coach.lessons.terms import TERMS, terms_explained, terms_in
-from game.coach.wording import english
+from game.coach.lessons.terms import TERMS, terms_explained
 from game.table.game import Game
 from game.table.modes import StatsBucket
 from game.table.solo_state import SoloState
@@ -29,7 +28,7 @@ def choose_tips(request: HttpRequest, before: Game | None, state: SoloState, gam
         is_due = are_captioned(game.match.rules) and _wants_captions(request)
         tips = Tips(game.id if is_due else "")
     if state.advice:
-        terms = _unmet(request, english(coach.parse_reason(state.advice.reason)))
+        terms = _unmet(request, coach.terms_of(coach.parse_reason(state.advice.reason)))
         record_seen(request, "term", *terms)
         tips = Tips(tips.match, state.revision, terms=" ".join(terms)) if terms else tips
     elif tips.match == game.id and not state.warning:
@@ -54,14 +53,14 @@ def _wants_captions(request: HttpRequest) -> bool:
     return not has_dismissed_tips(request) and not has_finished_a_match(request)
 
 
-def _unmet(request: HttpRequest, hint: str) -> list[str]:
+def _unmet(request: HttpRequest, terms: list[str]) -> list[str]:
     if has_dismissed_tips(request):
         return []
     met = seen(request, "term").union(
         *[LESSONS[name].terms for name in LESSONS.keys() & seen(request, "lesson")],
         *[terms_explained(CAPTIONS[name].text) for name in CAPTIONS.keys() & seen(request, "tip")],
     )
-    unmet = [name for name in terms_in(hint) if name not in met]
+    unmet = [name for name in terms if name not in met]
     if unmet and has_finished_a_match(request):
         return [name for name in unmet if not TERMS[name].is_rule]
     return unmet

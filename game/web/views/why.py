@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.coach.moments import move_at, views_at
-from game.coach.showing import Showing, show
+from game.coach.demonstration import Demonstration, show
+from game.coach.steps import move_at, views_at
 from game.engine import SEATS, Cards, IllegalMoveError, NotationError, Seat, SeatView, card
 from game.table.links import HandRecord
 from game.web.hosting.errors import NotServedError
@@ -82,7 +82,7 @@ def explain(
     viewer: Viewpoint,
     work: Priority,
     context: Context,
-    showing: Callable[[Cards], Showing] | None = None,
+    showing: Callable[[Cards], Demonstration] | None = None,
 ) -> HttpResponse:
     """Whatever goes wrong, the choices are there to ask about again."""
     status, refused = HTTPStatus.OK, None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.coach.puzzles import Listing, Theme
+from game.coach.puzzles import PuzzleSummary, Theme
 from game.table.stats.history import Stats
 from game.table.stats.moments import Moment
 from game.table.stats.puzzling import Puzzling
@@ -38,7 +38,7 @@ def theme_title(theme: Theme | None) -> str:
 
 
 def present_themes(
-    listings: Sequence[Listing], stats: Stats, current: Theme | None
+    listings: Sequence[PuzzleSummary], stats: Stats, current: Theme | None
 ) -> list[ThemeChoice]:
     ids = set((stats.puzzling or Puzzling()).ids)
     offered: Counter[Theme | None] = Counter(each.theme for each in listings)

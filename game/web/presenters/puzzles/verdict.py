@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.coach import word_reason
-from game.coach.puzzles.solving import Answer, Question
+from game.coach.puzzles.solving import MarkedAnswer, Question
 from game.engine import Cards, Trick, format_cards
 from game.table.events import CardPlayed
 from game.table.stats.mistakes import Mistake
@@ -22,7 +22,7 @@ class ShownCard(NamedTuple):
     mark: str  # "right", "wrong" or nothing
 
 
-class Verdict(NamedTuple):
+class PuzzleVerdict(NamedTuple):
     name: str
     headline: str
     best: Cards  # none if the player found it
@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
 def present_verdict(
     screen: Screen,
     question: Question,
-    answer: Answer,
+    answer: MarkedAnswer,
     change: int,
     mistake: Mistake | None,
     now: Moment,
@@ -47,7 +47,7 @@ def present_verdict(
     chosen = answer.chosen - question.given
     is_best, are_equal = chosen <= answer.best, len(answer.best) > len(chosen)
     headline = pgettext("a correct answer", "Right") if answer.is_right else gettext("Not quite")
-    reason = word_reason(answer.why, viewer.names)
+    reason = word_reason(answer.reason, viewer.names)
     if are_equal:
         best = gettext("Best is any one of these: %s.") % the_cards(answer.best)
     else:
@@ -59,7 +59,7 @@ def present_verdict(
     marks |= {card.code: "right" for card in answer.best}
     held = present_hand(view, screen.options.sort, is_due=False).cards
     given = format_cards(question.given).split()
-    verdict = Verdict(
+    verdict = PuzzleVerdict(
         "right" if answer.is_right else "wrong",
         headline,
         answer.best if are_equal or not is_best else frozenset(),

@@ -2,7 +2,7 @@
 
 from game.coach import Judgement, Verdict
 from game.coach.analysis import Analysis
-from game.coach.hindsight import STING, Hindsight, Sequel
+from game.coach.hindsight import STING, Continuation, Hindsight
 from game.words import gettext, ngettext, the_cards
 
 WORKED = (
@@ -60,5 +60,5 @@ def _after_an_error(hindsight: Hindsight, judgement: Judgement, has_figure: bool
     return sentence % round(gain)
 
 
-def _of(sentence: str, sequel: Sequel) -> str:
-    return sentence % the_cards(sequel.cards)
+def _of(sentence: str, continuation: Continuation) -> str:
+    return sentence % the_cards(continuation.cards)

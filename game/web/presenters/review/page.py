@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.coach.moments import step_of
+from game.coach.steps import step_of
 from game.engine import Seat, fingerprint, revealed_text
 from game.table.links import HandRecord
 from game.web.presenters.review.hand_review import HandReview

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.coach import word_reason
-from game.coach.showing import Showing
+from game.coach.demonstration import Demonstration
 from game.engine import (
     Card,
     Cards,
@@ -61,14 +61,14 @@ def present_choices(view: SeatView, asked: Cards, sort: str) -> dict[str, Any]:
     return {"is_pass": view.is_passing, "choices": choices}
 
 
-def present_showing(showing: Showing, viewer: Viewpoint) -> dict[str, Any]:
+def present_showing(showing: Demonstration, viewer: Viewpoint) -> dict[str, Any]:
     found, view = showing.comparison, showing.view
     moves = zip((found.best, found.rival), showing.lines, strict=False)
     return {
         "heading": _heading(view, found.cards, is_best=found.cards == found.best),
         "found": found,
         "cost": cost_figure(found),
-        "reason": word_reason(found.why, viewer.names),
+        "reason": word_reason(found.reason, viewer.names),
         "lines": [_line(showing, move, deal, viewer) for move, deal in moves],
         "holdings": _holdings(view, showing.lines[0], viewer) if showing.lines else [],
     }
@@ -80,7 +80,7 @@ def _heading(view: SeatView, cards: Cards, is_best: bool) -> str:
     return (gettext("Why %s?") if is_best else gettext("Why not %s?")) % the_cards(cards)
 
 
-def _line(showing: Showing, move: Cards, deal: Deal, viewer: Viewpoint) -> LineOfPlay:
+def _line(showing: Demonstration, move: Cards, deal: Deal, viewer: Viewpoint) -> LineOfPlay:
     rows = [
         trick_row(index + 1, deal.rules, deal.tricks[index], viewer) for index in showing.tricks
     ]

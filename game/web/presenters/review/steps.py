@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.coach import Decision
-from game.coach.moments import has_choice, move_at, step_of, views_at
+from game.coach.steps import has_choice, move_at, step_of, views_at
 from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_plays, points
 from game.web.presenters.passing import STORY, pass_words
 from game.web.presenters.result import shot_the_moon

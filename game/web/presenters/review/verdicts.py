@@ -70,7 +70,7 @@ def present_assessment(judgement: Judgement, viewer: Viewpoint, has_moon: bool) 
         is_pass=judgement.play_count == PASS,
         is_close=judgement.cost < INACCURACY * judgement.scale,
         for_the_match=judgement.for_the_match,
-        reason=word_reason(judgement.why, viewer.names),
+        reason=word_reason(judgement.reason, viewer.names),
         chosen=judgement.chosen,
         best=judgement.best.cards,
         cost=cost_figure(judgement),

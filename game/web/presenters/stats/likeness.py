@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from game.coach.likeness import FEWEST_HANDS, MARKS, Likeness, likeness
+from game.coach.level_estimate import CALIBRATIONS, FEWEST_HANDS, LevelEstimate, estimate_level
 from game.coach.rating import Rating
 from game.table.stats.history import Stats
 from game.web.presenters.names import level_title
 from game.words import gettext, listed
 
 INSET = 22  # per cent of the gauge that lies beyond the weakest level, and beyond the strongest
-WEAKEST, *_, STRONGEST = MARKS
+WEAKEST, *_, STRONGEST = CALIBRATIONS
 
 
 class Gauge(NamedTuple):
@@ -26,35 +26,35 @@ class Gauge(NamedTuple):
 def present_likeness(stats: Stats) -> dict[str, object]:
     hands = zip(reversed(stats.reviews), reversed(stats.forms), strict=False)
     ratings = [Rating(review.accuracy, *form) for review, form in hands if form.weight]
-    found = likeness(ratings)
+    found = estimate_level(ratings)
     if found is None:
         return {"hands_to_review": FEWEST_HANDS - len(ratings)}
-    low, high = _along(found.laxity + found.margin), _along(found.laxity - found.margin)
+    low, high = _along(found.error_rate + found.margin), _along(found.error_rate - found.margin)
     gauge = Gauge(
         title=level_title(found.level),
         hands=len(ratings),
         doubt=_doubt(found),
-        marks=[(level_title(name), _along(mark.laxity)) for name, mark in MARKS.items()],
-        marker=_along(found.laxity),
+        marks=[(level_title(name), _along(mark.error_rate)) for name, mark in CALIBRATIONS.items()],
+        marker=_along(found.error_rate),
         band_from=low,
         band_width=round(high - low, 2),
     )
     return {"likeness": gauge}
 
 
-def _doubt(found: Likeness) -> str:
+def _doubt(found: LevelEstimate) -> str:
     if others := [level_title(name) for name in found.possible if name != found.level]:
         return gettext("These hands do not rule out %s.") % listed(others)
     if found.possible:
         return gettext("No other level fits these hands.")
-    if found.laxity > MARKS[WEAKEST].laxity:
+    if found.error_rate > CALIBRATIONS[WEAKEST].error_rate:
         return gettext("So far you give away more than it does.")
-    if found.laxity < MARKS[STRONGEST].laxity:
+    if found.error_rate < CALIBRATIONS[STRONGEST].error_rate:
         return gettext("You give away even less than it does.")
     return gettext("You are between two levels.")
 
 
-def _along(laxity: float) -> float:
-    weakest, strongest = MARKS[WEAKEST].laxity, MARKS[STRONGEST].laxity
-    share = (weakest - laxity) / (weakest - strongest)
+def _along(error_rate: float) -> float:
+    weakest, strongest = CALIBRATIONS[WEAKEST].error_rate, CALIBRATIONS[STRONGEST].error_rate
+    share = (weakest - error_rate) / (weakest - strongest)
     return round(min(max(INSET + (100 - 2 * INSET) * share, 0), 100), 2)

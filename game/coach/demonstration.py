@@ -12,23 +12,23 @@ ENOUGH = 0.7
 
 
 @dataclass(frozen=True, slots=True)
-class Showing:
+class Demonstration:
     view: SeatView
     comparison: Comparison
     lines: tuple[Deal, ...] = ()  # after the best move and its rival; none if all are equal
     tricks: range = range(0)  # the indices of those that show the difference
 
 
-def show(view: SeatView, cards: Cards) -> Showing:
+def show(view: SeatView, cards: Cards) -> Demonstration:
     """From the view alone. Raises IllegalMoveError unless the seat may make the move."""
     return played_out(view, why_not(view, cards))
 
 
-def played_out(view: SeatView, found: Comparison) -> Showing:
+def played_out(view: SeatView, found: Comparison) -> Demonstration:
     if not found.rival:
-        return Showing(view, found)
-    lines, first = typical_deal(view, found.best, found.rival, found.why), len(view.tricks)
-    return Showing(
+        return Demonstration(view, found)
+    lines, first = typical_deal(view, found.best, found.rival, found.reason), len(view.tricks)
+    return Demonstration(
         view, found, lines, range(first, max(first, telling_trick(*lines, view.seat)) + 1)
     )
 

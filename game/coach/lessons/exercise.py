@@ -26,14 +26,14 @@ LEARNER = Seat.SOUTH
 _SALT = "00" * SALT_BYTES  # an arranged deal is no secret
 
 
-class Answer(NamedTuple):
+class Feedback(NamedTuple):
     deal: Deal  # played on until the choice has shown its worth
     is_right: bool
     words: str
 
 
 @dataclass(frozen=True)
-class Scene:
+class Exercise:
     """Its words are translated when shown. A term stands between asterisks where it is explained.
 
     `hands` are as this trick begins, South's first. Left to itself, each seat plays the first
@@ -67,19 +67,19 @@ class Scene:
             deal = self.play_on(deal)
         return deal
 
-    def answer(self, chosen: Collection[Card], is_played_on: bool = False) -> Answer:
+    def answer(self, chosen: Collection[Card], is_played_on: bool = False) -> Feedback:
         """Raises `IllegalMoveError` for a move that the rules forbid."""
         deal = self.after(chosen)
         is_right = not self.right or not cards(self.right).isdisjoint(chosen)
         if self.omen and not is_right and not is_played_on:
-            return Answer(deal, is_right, self.omen)
+            return Feedback(deal, is_right, self.omen)
         tricks = self.tricks_if_right if is_right else self.tricks_if_wrong
         end = len(self.deal.tricks) + tricks
         # Once the learner has paid, the rest would show nothing, unless it is the hand's result.
         while len(deal.tricks) < end and (end == HAND_SIZE or not self.paid_in(deal)):
             deal = self.play_on(deal)
         cost = self.cost_of.get(min(chosen).code, self.cost)
-        return Answer(deal, is_right, self.praise if is_right else cost)
+        return Feedback(deal, is_right, self.praise if is_right else cost)
 
     def after(self, chosen: Collection[Card]) -> Deal:
         if len(chosen) == 1 and not self.deal.is_passing:
@@ -103,11 +103,11 @@ class Scene:
 class Lesson(NamedTuple):
     name: str  # stored in the statistics
     title: str
-    scenes: tuple[Scene, ...]
+    exercises: tuple[Exercise, ...]
     shows_points: bool = True
     shows_breaking: bool = True  # whether hearts are broken
 
     @property
     def terms(self) -> frozenset[str]:
         """Those that it explains."""
-        return terms_explained(" ".join(f"{each.ask} {each.praise}" for each in self.scenes))
+        return terms_explained(" ".join(f"{each.ask} {each.praise}" for each in self.exercises))

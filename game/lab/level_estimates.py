@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game import coach
 from game.bots import DEFAULT_LEVEL, bot_for
 from game.coach import Judgement
-from game.coach.likeness import MARKS, Mark, laxity_of, likeness
+from game.coach.level_estimate import CALIBRATIONS, Calibration, error_rate_of, estimate_level
 from game.coach.rating import Rating, rate
 from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
@@ -42,11 +42,11 @@ def judged_hand(seed: int, level: str, number: int) -> list[Judgement]:
 def rate_hands(count: int, seed: int, jobs: int) -> Pool:
     """So many for each level, all on different cards."""
     rounds = work_through(partial(_rate_each, seed), range(count), jobs, "hand")
-    return {level: [rating for each in rounds if (rating := each[level])] for level in MARKS}
+    return {level: [rating for each in rounds if (rating := each[level])] for level in CALIBRATIONS}
 
 
 def _rate_each(seed: int, number: int) -> dict[str, Rating | None]:
-    return {level: rate(judged_hand(seed, level, number)) for level in MARKS}
+    return {level: rate(judged_hand(seed, level, number)) for level in CALIBRATIONS}
 
 
 def drawn_runs(hands: Sequence[Rating]) -> list[Sequence[Rating]]:
@@ -61,15 +61,15 @@ def separate_runs(hands: Sequence[Rating]) -> list[Sequence[Rating]]:
 
 
 def naming(level: str, runs: Sequence[Sequence[Rating]]) -> Naming:
-    found = [each for each in map(likeness, runs) if each]
+    found = [each for each in map(estimate_level, runs) if each]
     named = fmean(each.level == level for each in found)
     return Naming(named, fmean(level in each.possible for each in found))
 
 
-def mark_of(hands: Sequence[Rating]) -> Mark:
-    error = pstdev(map(laxity_of, drawn_runs(hands)))
+def calibration_of(hands: Sequence[Rating]) -> Calibration:
+    error = pstdev(map(error_rate_of, drawn_runs(hands)))
     weight = REVIEWS_KEPT * fmean(each.weight for each in hands)
-    return Mark(round(laxity_of(hands), 3), round(error * sqrt(weight), 2))
+    return Calibration(round(error_rate_of(hands), 3), round(error * sqrt(weight), 2))
 
 
 def findings(pool: Pool) -> list[Finding]:
@@ -92,7 +92,8 @@ def _finding(level: str, hands: Sequence[Rating]) -> Finding:
 
 def report(pool: Pool) -> str:
     rows = [
-        f"{level:8}{len(hands):11}{fmean(each.accuracy for each in hands):9.0f}%  {mark_of(hands)}"
+        f"{level:8}{len(hands):11}{fmean(each.accuracy for each in hands):9.0f}%  "
+        f"{calibration_of(hands)}"
         for level, hands in pool.items()
         if hands
     ]

@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from game.bots.situation import Situation
-from game.coach.reason import Part, Statement
+from game.coach.reason import GapPart, Statement
 from game.coach.reasons.blame import Blame
-from game.coach.record import CERTAINTY, NOBODY, Array, Record, mean_and_error
+from game.coach.samples import CERTAINTY, NOBODY, Array, Samples, mean_and_error
 from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
 
 NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
@@ -17,8 +17,8 @@ USUAL = 0.75  # a share of the deals at which a thing "should" happen
 _SUIT_OF = np.array([card.suit for card in DECK])
 
 
-class Duel(Situation):
-    def __init__(self, view: SeatView, best: Record, rival: Record, part: Part) -> None:
+class MovePair(Situation):
+    def __init__(self, view: SeatView, best: Samples, rival: Samples, part: GapPart) -> None:
         super().__init__(view)
         self.best, self.rival, self.seat = best, rival, view.seat
         # Of two passes, these are the highest cards in which they differ.
@@ -33,8 +33,8 @@ class Duel(Situation):
         # Whether the better card stays under the trick and its rival goes over.
         self.ducks = not self.beats_table(self.card) and self.beats_table(self.other)
 
-    def reversed(self) -> "Duel":
-        return Duel(self.view, self.rival, self.best, self.part)
+    def reversed(self) -> "MovePair":
+        return MovePair(self.view, self.rival, self.best, self.part)
 
     @cached_property
     def blame(self) -> Blame:
@@ -55,11 +55,11 @@ class Duel(Situation):
     def wins_more_often(self) -> bool:
         return self._more_wins > 0
 
-    def wins_now(self, record: Record) -> float:
-        return float((record.takers[:, 0] == self.seat).mean())
+    def wins_now(self, samples: Samples) -> float:
+        return float((samples.takers[:, 0] == self.seat).mean())
 
-    def side_wins_now(self, record: Record) -> float:
-        return float(np.isin(record.takers[:, 0], self.side).mean())
+    def side_wins_now(self, samples: Samples) -> float:
+        return float(np.isin(samples.takers[:, 0], self.side).mean())
 
     def penalty(self, card: Card) -> int:
         """Its penalty points."""
@@ -75,9 +75,9 @@ class Duel(Situation):
         chances = (self.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in self.opponents_behind)
         return self.queen_is_out and any(chances)
 
-    def holds_the_trick(self, record: Record) -> bool:
+    def holds_the_trick(self, samples: Samples) -> bool:
         """Whether the seat that is winning the trick usually goes on to win it."""
-        return bool((record.takers[:, 0] == self.trick.winner).mean() >= USUAL)
+        return bool((samples.takers[:, 0] == self.trick.winner).mean() >= USUAL)
 
     @property
     def all_follow(self) -> bool:
@@ -85,8 +85,8 @@ class Duel(Situation):
         follow = _SUIT_OF[self.best.tricks[:, 0, self.behind]] == self.card.suit
         return bool(self.behind) and bool(follow.all(axis=1).mean() >= USUAL)
 
-    def wins_later(self, card: Card, record: Record) -> float:
-        won = (record.tricks[..., self.seat] == card) & (record.takers == self.seat)
+    def wins_later(self, card: Card, samples: Samples) -> float:
+        won = (samples.tricks[..., self.seat] == card) & (samples.takers == self.seat)
         return float(won[:, 1:].any(axis=1).mean())
 
     @property
@@ -105,22 +105,22 @@ class Duel(Situation):
         loses = is_played & (takers[:, 1:] != self.seat) & ((led == self.other) == as_a_lead)
         return float(loses.any(axis=1).mean())
 
-    def led_next(self, suit: Suit, record: Record) -> float:
+    def led_next(self, suit: Suit, samples: Samples) -> float:
         """How often the next trick is of this suit."""
-        leads = record.tricks[np.arange(len(record)), 1, record.takers[:, 0]]
+        leads = samples.tricks[np.arange(len(samples)), 1, samples.takers[:, 0]]
         return float((_SUIT_OF[leads] == suit).mean())
 
-    def ways_of_the_queen(self, record: Record) -> tuple[Array, Array]:
+    def ways_of_the_queen(self, samples: Samples) -> tuple[Array, Array]:
         """By deal, whether she is discarded, and whether this seat leads her."""
-        leaders = np.insert(record.takers[:, :-1], 0, self.trick.leader, axis=1)
-        led = np.take_along_axis(record.tricks, leaders[..., None], axis=2)[..., 0]
-        is_thrown = (record.tricks == QUEEN_OF_SPADES).any(axis=2) & (_SUIT_OF[led] != Suit.SPADES)
+        leaders = np.insert(samples.takers[:, :-1], 0, self.trick.leader, axis=1)
+        led = np.take_along_axis(samples.tricks, leaders[..., None], axis=2)[..., 0]
+        is_thrown = (samples.tricks == QUEEN_OF_SPADES).any(axis=2) & (_SUIT_OF[led] != Suit.SPADES)
         is_led = (led == QUEEN_OF_SPADES) & (leaders == self.seat)
         return is_thrown.any(axis=1), is_led.any(axis=1)
 
-    def stays_off_lead(self, record: Record) -> float:
+    def stays_off_lead(self, samples: Samples) -> float:
         """How often the seat wins no more tricks."""
-        return float((record.takers != self.seat).all(axis=1).mean())
+        return float((samples.takers != self.seat).all(axis=1).mean())
 
     @property
     def is_the_likelier_winner(self) -> bool:
@@ -128,14 +128,14 @@ class Duel(Situation):
         kept = self.wins_later(self.card, self.rival), self.wins_later(self.other, self.best)
         return kept[0] > kept[1] + NOTABLE
 
-    def shoots(self, record: Record) -> float:
-        return float((record.shooter == self.seat).mean())
+    def shoots(self, samples: Samples) -> float:
+        return float((samples.shooter == self.seat).mean())
 
-    def partner_shoots(self, record: Record) -> float:
-        return float(np.isin(record.shooter, self.side).mean()) - self.shoots(record)
+    def partner_shoots(self, samples: Samples) -> float:
+        return float(np.isin(samples.shooter, self.side).mean()) - self.shoots(samples)
 
-    def concedes(self, record: Record) -> Array:
-        deals: Array = ~np.isin(record.shooter, [NOBODY, *self.side])
+    def concedes(self, samples: Samples) -> Array:
+        deals: Array = ~np.isin(samples.shooter, [NOBODY, *self.side])
         return deals
 
     def surely_wins(self, card: Card) -> bool:
@@ -219,9 +219,9 @@ class Duel(Situation):
         """Whether the better move gives notably more chances to discard this card later."""
         return self._thrown(self.best, card, led) > self._thrown(self.rival, card, led) + NOTABLE
 
-    def _thrown(self, record: Record, card: Card, led: Suit | None) -> float:
-        later = record.tricks[:, 1:]
-        suits = _SUIT_OF[np.take_along_axis(later, record.takers[:, :-1, None], axis=2)[..., 0]]
+    def _thrown(self, samples: Samples, card: Card, led: Suit | None) -> float:
+        later = samples.tricks[:, 1:]
+        suits = _SUIT_OF[np.take_along_axis(later, samples.takers[:, :-1, None], axis=2)[..., 0]]
         is_discard = suits != card.suit if led is None else suits == led
         return float(((later[..., self.seat] == card) & is_discard).any(axis=1).mean())
 

@@ -17,7 +17,7 @@ LEAST_GAP = 0.15  # points, below which a gap is not worth a reason however sure
 LEAST_GAIN = 0.01  # the same, in the chance of winning the match
 
 
-class Record:
+class Samples:
     """Every array is by deal. Records of one trial met the same deals, as far as both go."""
 
     loss: Array  # what the coach goes by, in classic points: less is better
@@ -43,23 +43,23 @@ class Record:
         }
         vars(self).update(self._columns)
 
-    def played_as(self, cards: Cards) -> "Record":
+    def played_as(self, cards: Cards) -> "Samples":
         """The same record for an equal card, which changes places with this one in every deal."""
-        record, tricks = Record(cards), self.tricks.copy()
+        samples, tricks = Samples(cards), self.tricks.copy()
         for old, new in zip(self.cards - cards, cards - self.cards, strict=True):
             tricks[self.tricks == old], tricks[self.tricks == new] = new, old
-        record.add(self._columns | {"tricks": tricks})
-        return record
+        samples.add(self._columns | {"tricks": tricks})
+        return samples
 
-    def gap(self, other: "Record") -> tuple[float, float]:
+    def gap(self, other: "Samples") -> tuple[float, float]:
         """Mean loss above the other move on the deals that both met, and its standard error."""
         shared = min(len(self), len(other))
         return mean_and_error(self.loss[:shared] - other.loss[:shared])
 
-    def is_level_with(self, other: "Record") -> bool:
+    def is_level_with(self, other: "Samples") -> bool:
         return bool((self.loss == other.loss).all() and (self.points == other.points).all())
 
-    def is_clearly_behind(self, other: "Record") -> bool:
+    def is_clearly_behind(self, other: "Samples") -> bool:
         gap, error = self.gap(other)
         least = LEAST_GAIN * POINTS_A_MATCH if other.chance.any() else LEAST_GAP
         return gap > max(CERTAINTY * error, least)

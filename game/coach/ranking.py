@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.bots.partner import kept_from_partner, loyal_plays
-from game.coach.choices import habits
+from game.coach.choices import rule_bot_moves
 from game.coach.measure import scale_of
 from game.coach.parts import is_in_doubt
-from game.coach.record import Record
-from game.coach.trial import Trial
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
 from game.engine import Cards, SeatView
 
 FIRST_DEALS = 40  # for every candidate
@@ -25,48 +25,50 @@ TIE_BREAK = 0.02  # the weight of the deal's points beside the match, which may 
 
 
 @dataclass(frozen=True, slots=True)
-class Standings:
-    records: list[Record]  # one for each candidate, the likeliest to be best first
-    rival: Record  # the most tempting finalist that is clearly worse, or else the most tempting
+class Ranking:
+    results: list[Samples]  # one for each candidate, the likeliest to be best first
+    rival: Samples  # the most tempting finalist that is clearly worse, or else the most tempting
 
     @property
-    def best(self) -> Record:
-        return self.records[0]
+    def best(self) -> Samples:
+        return self.results[0]
 
 
-def race(trial: Trial) -> Standings:
+def rank_moves(simulation: Simulation) -> Ranking:
     """The seat must have two moves that differ."""
     logs = {
-        move: log if _is_loyal(trial.view, move) else LEAST_LOG
-        for move, log in trial.candidates().items()
+        move: log if _is_loyal(simulation.view, move) else LEAST_LOG
+        for move, log in simulation.candidates().items()
     }
-    records = {cards: Record(cards) for cards in logs}
+    results = {cards: Samples(cards) for cards in logs}
     by_appeal = [
-        records[each] for each in dict.fromkeys([*habits(trial.view), *logs]) if each in logs
+        results[each]
+        for each in dict.fromkeys([*rule_bot_moves(simulation.view), *logs])
+        if each in logs
     ]
 
-    def promise(record: Record) -> tuple[bool, float]:
-        loss = record.loss.mean() - TRUST * max(logs[record.cards], LEAST_LOG)
-        if not trial.for_the_match:
+    def promise(samples: Samples) -> tuple[bool, float]:
+        loss = samples.loss.mean() - TRUST * max(logs[samples.cards], LEAST_LOG)
+        if not simulation.for_the_match:
             return False, loss
         # Any chance at all is better than none.
-        return not record.chance.any(), loss + TIE_BREAK * record.points.mean() / scale_of(
-            trial.view.rules
+        return not samples.chance.any(), loss + TIE_BREAK * samples.points.mean() / scale_of(
+            simulation.view.rules
         )
 
-    trial.run(list(records.values()), FIRST_DEALS)
-    ranked = sorted(records.values(), key=promise)
+    simulation.run(list(results.values()), FIRST_DEALS)
+    ranked = sorted(results.values(), key=promise)
     finalists = _finalists(ranked, by_appeal)
-    trial.run(finalists, min(FINAL_DEALS, CONTENDERS * FINAL_DEALS // len(finalists)))
+    simulation.run(finalists, min(FINAL_DEALS, CONTENDERS * FINAL_DEALS // len(finalists)))
     finalists.sort(key=promise)
     # Of moves that did just the same, a club player's is the one with a principle behind it.
     same = (each for each in by_appeal if each in finalists and each.is_level_with(finalists[0]))
     finalists.insert(0, finalists.pop(finalists.index(next(same))))
     others = [each for each in by_appeal if each in finalists[1:]]
     rival = next((each for each in others if each.is_clearly_behind(finalists[0])), others[0])
-    if is_in_doubt(trial.view, finalists[0], rival):
-        trial.run([finalists[0], rival], SETTLING_DEALS)
-    return Standings(finalists + [each for each in ranked if each not in finalists], rival)
+    if is_in_doubt(simulation.view, finalists[0], rival):
+        simulation.run([finalists[0], rival], SETTLING_DEALS)
+    return Ranking(finalists + [each for each in ranked if each not in finalists], rival)
 
 
 def _is_loyal(view: SeatView, move: Cards) -> bool:
@@ -76,11 +78,11 @@ def _is_loyal(view: SeatView, move: Cards) -> bool:
     )
 
 
-def _finalists(ranked: list[Record], by_appeal: list[Record]) -> list[Record]:
+def _finalists(ranked: list[Samples], by_appeal: list[Samples]) -> list[Samples]:
     """Those that may yet be best, and the most tempting of those that look worse."""
 
-    def trails(record: Record, errors: float) -> bool:
-        gap, error = record.gap(ranked[0])
+    def trails(samples: Samples, errors: float) -> bool:
+        gap, error = samples.gap(ranked[0])
         return gap > errors * error
 
     contenders = [each for each in ranked[:CONTENDERS] if not trails(each, OUT_OF_IT)]

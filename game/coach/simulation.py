@@ -9,15 +9,15 @@ import numpy as np
 
 from game.bots.lookahead import Lookahead, Outcomes
 from game.bots.protocol import dump_request
-from game.coach.choices import habits
+from game.coach.choices import rule_bot_moves
 from game.coach.measure import POINTS_A_MATCH, can_end_the_match, counted_scores, scale_of
-from game.coach.record import NOBODY, Array, Record
+from game.coach.samples import NOBODY, Array, Samples
 from game.engine import NO_SCORES, Cards, SeatView, distinct_plays
 
 PASSES_CONSIDERED = 5
 
 
-class Trial:
+class Simulation:
     """The same view and seed always draw the same deals."""
 
     def __init__(self, view: SeatView, seed: int | str) -> None:
@@ -35,18 +35,18 @@ class Trial:
         They are the distinct plays, or the network's best passes and a club player's.
         """
         if self.view.is_passing:
-            logs, usual = self._lookahead.moves(), habits(self.view)[0]
+            logs, usual = self._lookahead.moves(), rule_bot_moves(self.view)[0]
             passes = [*[each for each in logs if each != usual][: PASSES_CONSIDERED - 1], usual]
             considered = {each: logs.get(each, -inf) for each in passes}
             return dict(sorted(considered.items(), key=lambda item: -item[1]))
         return self._lookahead.moves(among=[run[-1] for run in distinct_plays(self.view)])
 
-    def run(self, records: list[Record], deals: int) -> Outcomes:
+    def run(self, results: list[Samples], deals: int) -> Outcomes:
         """Try every record's move on the same fresh deals."""
-        outcomes = self._lookahead.run([each.cards for each in records], deals, self._rng)
+        outcomes = self._lookahead.run([each.cards for each in results], deals, self._rng)
         columns = self._columns(outcomes)
-        for index, record in enumerate(records):
-            record.add({name: column[index] for name, column in columns.items()})
+        for index, samples in enumerate(results):
+            samples.add({name: column[index] for name, column in columns.items()})
         return outcomes
 
     def _columns(self, outcomes: Outcomes) -> dict[str, Array]:
