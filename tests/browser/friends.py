@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.engine import Seat
 from game.table.friends import seats
+from game.table.timestamps import now
 from game.web.stores.rooms import add_room, load_room
-from game.web.stores.stats import now
 from tests.games import session_holding
 from tests.rooms import SHORT, dealt, lobby, member, move, until
 

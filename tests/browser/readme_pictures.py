@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from game.engine import QUEEN_OF_SPADES, Seat
 from game.table.links import HandRecord, format_link
+from game.table.timestamps import now
 from game.web.hosting import network
 from game.web.models import SharedTable
-from game.web.stores.stats import now
 from tests.browser import friends
 from tests.games import game_in, game_where
 from tests.rooms import NAMES, dealt, lobby, until

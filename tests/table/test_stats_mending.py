@@ -6,10 +6,11 @@ from datetime import date
 import pytest
 
 from game.table.stats.counting import count_friends_match, count_hand, count_review
-from game.table.stats.history import Stats, day_of
+from game.table.stats.history import Stats
 from game.table.stats.mending import mended
 from game.table.stats.merging import merge, new_epoch
 from game.table.stats.saved import format_stats, parse_file, parse_stats
+from game.table.timestamps import day_of
 from tests.table.stats_games import DAY, NEW_YEAR, Player, daily, scoring
 
 TODAY = NEW_YEAR + 100 * DAY

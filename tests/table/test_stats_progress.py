@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from game.table.stats.history import Stats
 from game.table.stats.mending import mended
 from game.table.stats.merging import merge, new_epoch
-from game.table.stats.moments import DAY
 from game.table.stats.played import Findings
 from game.table.stats.progress import with_findings, with_learned, with_mistake_tried
 from game.table.stats.puzzling import FIRST_RATING, Puzzling
 from game.table.stats.saved import format_stats, parse_stats
+from game.table.timestamps import DAY
 from tests.table.stats_games import NEW_YEAR
 from tests.table.stats_progress import keen, some_link, with_hands, with_puzzles
 from tests.table.test_stats_saved import JUNK, paths, refused_or_sound

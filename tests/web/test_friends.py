@@ -8,10 +8,10 @@ from config.logs import DiscreetFormatter
 from game.engine import NO_CARDS, SEATS, Seat, fingerprint
 from game.table.friends.presence import AWAY_AFTER, PATIENCE
 from game.table.links import parse_link
+from game.table.timestamps import now
 from game.web.hosting import limits, network
 from game.web.models import SharedTable
 from game.web.stores import rooms
-from game.web.stores.stats import now
 from tests.web.friends import Friend, caught_up, gathered, one_move, play_until, playing
 from tests.web.test_table import cards_named_in
 from tests.web.visitor import cues_in, hand_in, status_in, words_in

@@ -11,11 +11,10 @@ from game.engine import Rules, Seat, Variant
 from game.table.links import parse_link
 from game.table.stats.history import Stats
 from game.table.stats.mistakes import Mistake
-from game.table.stats.moments import DAY
 from game.table.stats.played import Findings
 from game.table.stats.saved import format_stats, parse_stats
+from game.table.timestamps import DAY, now
 from game.web.presenters.stats.played import costliest_theme, present_matches
-from game.web.stores.stats import now
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import new_game
 from tests.table.stats_games import NEW_YEAR
@@ -32,7 +31,7 @@ pytestmark = pytest.mark.django_db
 def wait(monkeypatch):
     """Moves the statistics' clock on by so many days."""
     clock = SimpleNamespace(ns=now() * 10**6)
-    monkeypatch.setattr("game.web.stores.stats.time", SimpleNamespace(time_ns=lambda: clock.ns))
+    monkeypatch.setattr("game.table.timestamps.time", SimpleNamespace(time_ns=lambda: clock.ns))
     return lambda days: setattr(clock, "ns", clock.ns + int(days * DAY) * 10**6)
 
 

@@ -16,8 +16,8 @@ from game.table.links import parse_link
 from game.table.stats.saved import format_stats, parse_stats
 from game.web.hosting.guards import MAX_BODY_BYTES
 from game.web.hosting.sessions import ConflictError, SessionStore
+from game.web.stores.recorder import record_learned
 from game.web.stores.stats import learned
-from game.web.stores.tally import record_learned
 from tests.games import new_game
 from tests.table.stats_progress import keen
 from tests.web.solver import Solver

@@ -12,14 +12,20 @@ from django.test import Client
 from django.urls import reverse
 
 from game.table.saved import parse_state
-from game.table.stats.history import Entry, Stats, day_of
+from game.table.stats.history import Entry, Stats
 from game.table.stats.saved import MAX_FILE_BYTES, format_stats, parse_stats
 from game.table.stats.totals import Totals
+from game.table.timestamps import day_of, now
 from game.web.hosting.sessions import SessionStore
 from game.web.presenters.stats.charts import score_chart
 from game.web.presenters.stats.luck import luck_of
-from game.web.stores.stats import load_stats, now
-from game.web.stores.tally import daily_streak, record_accuracy, record_action, record_friends_match
+from game.web.stores.recorder import (
+    daily_streak,
+    record_accuracy,
+    record_action,
+    record_friends_match,
+)
+from game.web.stores.stats import load_stats
 from tests.table.stats_games import NEW_YEAR, Player, daily, scoring
 
 pytestmark = pytest.mark.django_db

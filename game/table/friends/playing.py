@@ -12,12 +12,12 @@ from game.table.friends.room import Finish, Member, Room
 from game.table.game import Game
 from game.table.modes import Mode
 from game.table.opponents import advance_bots
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 
 FINISHES_KEPT = 5
 
 
-def deal_match(room: Room, now: Moment) -> Room:
+def deal_match(room: Room, now: TimestampMs) -> Room:
     if room.game and not room.game.is_over:
         raise RefusedError(Refusal.DEALT)
     room = replace(_everyone(_at_their_seats(room), has_moved=False), matches=room.matches + 1)
@@ -25,11 +25,11 @@ def deal_match(room: Room, now: Moment) -> Room:
     return _with_game(room, dealt.game, now)
 
 
-def after_move(room: Room, seat: Seat, game: Game, now: Moment) -> Room:
+def after_move(room: Room, seat: Seat, game: Game, now: TimestampMs) -> Room:
     return _with_game(room.with_member(seat, has_moved=True), game, now)
 
 
-def be_ready(room: Room, seat: Seat, now: Moment) -> Room:
+def be_ready(room: Room, seat: Seat, now: TimestampMs) -> Room:
     """For the next deal or a rematch, which comes when everyone is."""
     if room.game is None or not room.game.deal.is_over:
         raise IllegalMoveError(Objection.DEAL_NOT_OVER)
@@ -37,7 +37,7 @@ def be_ready(room: Room, seat: Seat, now: Moment) -> Room:
     return resumed(replace(room.with_member(seat, is_ready=True), since=since), now)
 
 
-def resumed(room: Room, now: Moment) -> Room:
+def resumed(room: Room, now: TimestampMs) -> Room:
     """After any change of seats: the bots make the moves that are now theirs."""
     if room.game is None:
         return room
@@ -54,13 +54,13 @@ def resumed(room: Room, now: Moment) -> Room:
     return _with_game(room, dealt.game, now)
 
 
-def _with_game(room: Room, game: Game, now: Moment) -> Room:
+def _with_game(room: Room, game: Game, now: TimestampMs) -> Room:
     has_moved_on = room.game is None or room.game.deal != game.deal
     room = replace(room, game=game, since=now if has_moved_on else room.since)
     return _with_match_counted(room, game, now) if has_moved_on and game.is_over else room
 
 
-def _with_match_counted(room: Room, game: Game, now: Moment) -> Room:
+def _with_match_counted(room: Room, game: Game, now: TimestampMs) -> Room:
     """A match counts for those who made a move in it. Any other seat's win is a bot's."""
     winners = game.winners
     players = {seat: member for seat, member in room.seated.items() if member.has_moved}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.engine import Seat
 from game.table.friends.room import Room
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 
 SECOND = 1000
 # An open page is heard from at least every 35 s: it holds a request for 25, and is noted every 10.
@@ -21,8 +21,8 @@ HOST_AWAY_AFTER = 180 * SECOND
 @dataclass(frozen=True, slots=True)
 class Presence:
     room: Room
-    last_seen: tuple[Moment, ...]  # when each seat's page last asked for anything
-    now: Moment
+    last_seen: tuple[TimestampMs, ...]  # when each seat's page last asked for anything
+    now: TimestampMs
 
     @property
     def away(self) -> tuple[Seat, ...]:
@@ -45,7 +45,7 @@ class Presence:
         )
 
     @property
-    def next_change(self) -> Moment | None:
+    def next_change(self) -> TimestampMs | None:
         """When one of those will change of itself, if nobody is heard from."""
         moments = [self.room.since + PATIENCE] + [
             self.last_seen[seat] + wait

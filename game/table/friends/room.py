@@ -10,7 +10,7 @@ from game.bots import DEFAULT_LEVEL
 from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
 from game.table.game import Game
 from game.table.seating import BOT, Occupant, Seating
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 
 EVENTS_KEPT = 8
 
@@ -20,7 +20,7 @@ class Finish(NamedTuple):
 
     match_id: str
     place: int
-    at: Moment
+    at: TimestampMs
     game: Variant = Variant.CLASSIC
 
 
@@ -55,7 +55,7 @@ class EventKind(StrEnum):
 
 class RoomEvent(NamedTuple):
     revision: int  # the first at which the table knew it
-    at: Moment
+    at: TimestampMs
     what: EventKind
     seat: Seat | None
     name: str
@@ -70,7 +70,7 @@ class Room(Struct, frozen=True):
     level: str = DEFAULT_LEVEL
     matches: int = 0  # begun
     game: Game | None = None
-    since: Moment = 0  # when the present wait began
+    since: TimestampMs = 0  # when the present wait began
     bot_wins: Scores = NO_SCORES
     asking: tuple[Member, ...] = ()  # spectators who would like a seat
     removed: tuple[str, ...] = ()  # these people must ask before they sit again
@@ -124,7 +124,7 @@ class Room(Struct, frozen=True):
         return self.with_seat(seat, replace(self.seated[seat], **changes))
 
     def with_event(
-        self, what: EventKind, seat: Seat | None, name: str, now: Moment, detail: str = ""
+        self, what: EventKind, seat: Seat | None, name: str, now: TimestampMs, detail: str = ""
     ) -> "Room":
         """Reactions are kept apart in the count, so that no chatter buries who took which seat."""
         is_reaction = what is EventKind.REACTED

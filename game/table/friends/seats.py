@@ -6,14 +6,14 @@ from game.engine import Seat
 from game.table.actions import Refusal, RefusedError
 from game.table.friends.playing import resumed
 from game.table.friends.room import EventKind, Member, Room
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 
 MOST_ASKING = 6
 REMOVED_KEPT = 20
 REACTION_PAUSE = 1500  # ms between one person's reactions
 
 
-def sit(room: Room, newcomer: Member, wanted: Seat | None, now: Moment) -> Room:
+def sit(room: Room, newcomer: Member, wanted: Seat | None, now: TimestampMs) -> Room:
     """In the seat wanted, or in another if someone got there first."""
     if room.seat_of(newcomer.person) is not None:
         return room
@@ -26,7 +26,7 @@ def sit(room: Room, newcomer: Member, wanted: Seat | None, now: Moment) -> Room:
     return resumed(room.with_event(EventKind.SAT, seat, member.name, now), now)
 
 
-def ask(room: Room, newcomer: Member, now: Moment) -> Room:
+def ask(room: Room, newcomer: Member, now: TimestampMs) -> Room:
     """For a seat that only the host can give, such as one's own after losing the cookie."""
     known = (*room.seated.values(), *room.asking)
     if any(member.person == newcomer.person for member in known):
@@ -36,7 +36,7 @@ def ask(room: Room, newcomer: Member, now: Moment) -> Room:
     return room.with_event(EventKind.ASKED, None, member.name, now)
 
 
-def give(room: Room, number: int, seat: Seat, now: Moment) -> Room:
+def give(room: Room, number: int, seat: Seat, now: TimestampMs) -> Room:
     """The cards and the wins stay with the seat."""
     owner = room.members[seat]
     if owner and owner.number == number:
@@ -53,7 +53,7 @@ def give(room: Room, number: int, seat: Seat, now: Moment) -> Room:
     return resumed(room.with_event(EventKind.GIVEN, seat, member.name, now, owner.name), now)
 
 
-def rename(room: Room, seat: Seat, wanted: Member, now: Moment) -> Room:
+def rename(room: Room, seat: Seat, wanted: Member, now: TimestampMs) -> Room:
     return resumed(room.with_member(seat, name=wanted.name, portrait=wanted.portrait), now)
 
 
@@ -61,12 +61,12 @@ def decline(room: Room, number: int) -> Room:
     return replace(room, asking=tuple(each for each in room.asking if each.number != number))
 
 
-def leave(room: Room, seat: Seat, now: Moment, how: EventKind = EventKind.LEFT) -> Room:
+def leave(room: Room, seat: Seat, now: TimestampMs, how: EventKind = EventKind.LEFT) -> Room:
     name = room.seated[seat].name
     return resumed(room.with_seat(seat, None).with_event(how, seat, name, now), now)
 
 
-def remove(room: Room, number: int, now: Moment) -> Room:
+def remove(room: Room, number: int, now: TimestampMs) -> Room:
     seat = seat_numbered(room, number)
     if seat is None:
         return room
@@ -84,12 +84,12 @@ def move(room: Room, number: int, to: Seat) -> Room:
     return room.with_seat(seat, room.members[to]).with_seat(to, room.members[seat])
 
 
-def stand_in(room: Room, seat: Seat, now: Moment) -> Room:
+def stand_in(room: Room, seat: Seat, now: TimestampMs) -> Room:
     room = room.with_member(seat, has_stand_in=True)
     return resumed(room.with_event(EventKind.STOOD_IN, seat, room.seated[seat].name, now), now)
 
 
-def come_back(room: Room, seat: Seat, now: Moment) -> Room:
+def come_back(room: Room, seat: Seat, now: TimestampMs) -> Room:
     if not room.seated[seat].has_stand_in:
         return room
     room = room.with_member(seat, has_stand_in=False)
@@ -98,7 +98,7 @@ def come_back(room: Room, seat: Seat, now: Moment) -> Room:
     return resumed(room.with_event(EventKind.RETURNED, seat, room.seated[seat].name, now), now)
 
 
-def react(room: Room, seat: Seat, reaction: str, now: Moment) -> Room:
+def react(room: Room, seat: Seat, reaction: str, now: TimestampMs) -> Room:
     for news in room.events:
         if (news.what, news.seat) == (
             EventKind.REACTED,

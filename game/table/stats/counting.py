@@ -8,20 +8,11 @@ from game.table.helped import NO_HELP, Helped
 from game.table.modes import StatsBucket
 from game.table.stats.friends import Friends, Meeting
 from game.table.stats.hands import OwnHands, key_of_hand
-from game.table.stats.history import (
-    ABANDONED,
-    UNFINISHED,
-    DailyRun,
-    Entry,
-    Form,
-    Moment,
-    Review,
-    Stats,
-    day_of,
-)
+from game.table.stats.history import ABANDONED, UNFINISHED, DailyRun, Entry, Form, Review, Stats
 from game.table.stats.mending import horizon_of, mended
 from game.table.stats.moments import KEY_LENGTH as KEY_LENGTH
 from game.table.stats.moments import key_of
+from game.table.timestamps import TimestampMs, day_of
 
 
 def is_counted(before: Game | None, after: Game, seat: Seat = Seat.SOUTH) -> bool:
@@ -40,7 +31,7 @@ def is_counted(before: Game | None, after: Game, seat: Seat = Seat.SOUTH) -> boo
 
 
 def count_action(
-    stats: Stats, before: Game | None, after: Game, now: Moment, seat: Seat = Seat.SOUTH
+    stats: Stats, before: Game | None, after: Game, now: TimestampMs, seat: Seat = Seat.SOUTH
 ) -> Stats:
     if before is None or not is_counted(before, after, seat):
         return stats
@@ -58,7 +49,7 @@ def count_action(
 
 
 def count_review(
-    stats: Stats, hand_key: str, accuracy: float, now: Moment, weight: int = 0, slips: int = 0
+    stats: Stats, hand_key: str, accuracy: float, now: TimestampMs, weight: int = 0, slips: int = 0
 ) -> Stats:
     key = key_of(hand_key)
     if any(review.key == key for review in stats.reviews):
@@ -76,7 +67,7 @@ def ends_own_hand(before: Game | None, after: Game) -> bool:
 
 
 def count_hand(
-    stats: Stats, deal: Deal, now: Moment, seat: Seat = Seat.SOUTH, helped: Helped = NO_HELP
+    stats: Stats, deal: Deal, now: TimestampMs, seat: Seat = Seat.SOUTH, helped: Helped = NO_HELP
 ) -> Stats:
     moment = stats.next_moment(now)
     hand = OwnHands.from_help(moment, moment, {key_of_hand(deal, seat): helped})
@@ -92,7 +83,7 @@ def help_in_hand(stats: Stats, deal: Deal, seat: Seat = Seat.SOUTH) -> Helped:
 
 
 def count_friends_match(
-    stats: Stats, match_id: str, place: int, ended: Moment, now: Moment
+    stats: Stats, match_id: str, place: int, ended: TimestampMs, now: TimestampMs
 ) -> Stats:
     """Safe to repeat. A match that ended before the last reset or load is left out."""
     if place not in (1, 2, 3, 4):
@@ -104,7 +95,7 @@ def count_friends_match(
     return replace(stats, friends=stats.friends.joined(offered))
 
 
-def _entry_for(stats: Stats, game: Game, now: Moment) -> Entry:
+def _entry_for(stats: Stats, game: Game, now: TimestampMs) -> Entry:
     key = key_of(game.id)
     for entry in stats.entries:
         if entry.key == key:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.table.stats.moments import Moment
+from game.table.timestamps import TimestampMs
 
 MEETINGS_KEPT = 20
 
@@ -11,15 +11,15 @@ class Meeting(NamedTuple):
     """One finished match at a shared table."""
 
     key: str
-    ended: Moment
+    ended: TimestampMs
     place: int
 
 
 class OlderMeetings(NamedTuple):
     """The sum of the matches that ended from one moment to another."""
 
-    first: Moment
-    last: Moment
+    first: TimestampMs
+    last: TimestampMs
     places: tuple[int, ...]
 
     @classmethod
@@ -27,7 +27,7 @@ class OlderMeetings(NamedTuple):
         places = tuple(int(meeting.place == place) for place in (1, 2, 3, 4))
         return cls(meeting.ended, meeting.ended, places)
 
-    def covers(self, moment: Moment) -> bool:
+    def covers(self, moment: TimestampMs) -> bool:
         return self.first <= moment <= self.last
 
 
@@ -65,7 +65,7 @@ class Friends(NamedTuple):
         sums += [OlderMeetings.from_meeting(each) for each in latest if each.ended <= until]
         return Friends(_added_up([*sums]), tuple(each for each in latest if each.ended > until))
 
-    def between(self, epoch: Moment, horizon: Moment) -> "Friends":
+    def between(self, epoch: TimestampMs, horizon: TimestampMs) -> "Friends":
         older = self.older
         return Friends(
             older if older and epoch < older.first <= older.last <= horizon else None,

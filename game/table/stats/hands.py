@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.engine import Deal, Seat, format_deal
 from game.table.helped import NO_HELP, Helped
-from game.table.stats.moments import KEY_LENGTH, Moment, key_of
+from game.table.stats.moments import KEY_LENGTH, key_of
+from game.table.timestamps import TimestampMs
 
 HANDS_KEPT = 32  # two long matches
 HELP_LENGTH = 4  # hex digits
@@ -19,13 +20,15 @@ def key_of_hand(deal: Deal, seat: Seat) -> str:
 class OwnHands(NamedTuple):
     """One short text with one span of time, because every tap carries the session."""
 
-    first: Moment
-    last: Moment
+    first: TimestampMs
+    last: TimestampMs
     text: str  # the keys run together, oldest first
     helped: str = ""  # each hand's help likewise, from the first that had any
 
     @classmethod
-    def from_help(cls, first: Moment, last: Moment, by_key: dict[str, Helped]) -> "OwnHands":
+    def from_help(
+        cls, first: TimestampMs, last: TimestampMs, by_key: dict[str, Helped]
+    ) -> "OwnHands":
         kept = list(by_key)[-HANDS_KEPT:]
         helped = dropwhile(lambda each: each == NO_HELP, map(by_key.__getitem__, kept))
         return cls(first, last, "".join(kept), "".join(f"{n:0{HELP_LENGTH}x}" for n in helped))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
@@ -11,10 +11,10 @@ from game.table.stats.friends import Friends
 from game.table.stats.hands import OwnHands
 from game.table.stats.mistakes import Mistake
 from game.table.stats.moments import CLOCK_SLACK as CLOCK_SLACK
-from game.table.stats.moments import Moment as Moment
 from game.table.stats.played import PlayedHand
 from game.table.stats.puzzling import Puzzling
 from game.table.stats.totals import DEFEAT, NO_STREAK, WIN, Streak, Totals
+from game.table.timestamps import TimestampMs
 
 # As many as a phone's chart can show, and together under 3 KB of the session.
 ENTRIES_KEPT = 20
@@ -30,15 +30,11 @@ ABANDONED = -1
 ONE_DAY = timedelta(days=1)
 
 
-def day_of(moment: Moment) -> date:
-    return datetime.fromtimestamp(moment // 1000, UTC).date()
-
-
 class Entry(NamedTuple):
     """One match, from its first scored deal."""
 
     key: str
-    begun: Moment
+    begun: TimestampMs
     level: str
     reached: int = 0  # the number of the last deal counted: a reset may have taken earlier ones
     deals: int = 0
@@ -78,8 +74,8 @@ class Entry(NamedTuple):
 class Archive:
     """The sum of every match begun from one moment to another."""
 
-    first: Moment
-    last: Moment
+    first: TimestampMs
+    last: TimestampMs
     levels: Mapping[str, Totals] = field(default_factory=dict)
     streak: Streak = NO_STREAK  # across levels, which their own streaks cannot tell
 
@@ -92,7 +88,7 @@ class Archive:
     def totals(self) -> Totals:
         return replace(sum(self.levels.values(), Totals()), streak=self.streak)
 
-    def covers(self, moment: Moment) -> bool:
+    def covers(self, moment: TimestampMs) -> bool:
         return self.first <= moment <= self.last
 
     def __add__(self, later: "Archive") -> "Archive":
@@ -110,7 +106,7 @@ def added_up(archives: Iterable[Archive], entries: Iterable[Entry]) -> Archive |
 
 class Review(NamedTuple):
     key: str
-    at: Moment
+    at: TimestampMs
     accuracy: int  # per cent
 
 
@@ -127,7 +123,7 @@ class DailyRun(NamedTuple):
     first: date
     last: date
     best: int  # the longest run there has been
-    at: Moment  # when the last was finished
+    at: TimestampMs  # when the last was finished
 
     @property
     def length(self) -> int:
@@ -142,7 +138,7 @@ class DailyRun(NamedTuple):
         return run._replace(best=max(self.best, later.best, run.length))
 
 
-Mark = tuple[str, Moment]  # a lesson that is done, or a caption that has been seen
+Mark = tuple[str, TimestampMs]  # a lesson that is done, or a caption that has been seen
 
 
 def joined_marks(marks: Iterable[Mark]) -> tuple[Mark, ...]:
@@ -153,7 +149,7 @@ def joined_marks(marks: Iterable[Mark]) -> tuple[Mark, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    epoch: Moment = 0  # of the last reset or load; 0 if there has been none
+    epoch: TimestampMs = 0  # of the last reset or load; 0 if there has been none
     archive: Archive | None = None
     entries: tuple[Entry, ...] = ()  # oldest first, and all later than the archive
     reviews: tuple[Review, ...] = ()  # oldest first
@@ -208,7 +204,7 @@ class Stats:
         """Of figures. The keys of hands and the marks of learning are not shown among them."""
         return self == Stats(self.epoch, hands=self.hands, learned=self.learned)
 
-    def next_moment(self, now: Moment) -> Moment:
+    def next_moment(self, now: TimestampMs) -> TimestampMs:
         """After all that is here, even if this server's clock is a little behind."""
         moments = [
             self.epoch,

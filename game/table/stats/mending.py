@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from game.table.stats.friends import Friends
-from game.table.stats.history import Stats, day_of
-from game.table.stats.moments import CLOCK_SLACK, Moment
+from game.table.stats.history import Stats
+from game.table.stats.moments import CLOCK_SLACK
+from game.table.timestamps import TimestampMs, day_of
 
 EARLIEST = 1_767_225_600_000  # the start of 2026: a clock before that is itself what is wrong
 
 
-def horizon_of(now: Moment) -> Moment:
+def horizon_of(now: TimestampMs) -> TimestampMs:
     """The latest moment that can be true."""
     return now + CLOCK_SLACK
 
 
-def mended(stats: Stats, now: Moment) -> Stats:
+def mended(stats: Stats, now: TimestampMs) -> Stats:
     """Each future date becomes the moment after the true one before it, in the same order.
 
     It does not become the present, or two copies mended on different days would disagree.
@@ -26,7 +27,7 @@ def mended(stats: Stats, now: Moment) -> Stats:
     horizon = horizon_of(now)
     floor = max(EARLIEST, stats.epoch if stats.epoch <= horizon else 0)
 
-    def redated(*moments: Moment) -> list[Moment]:
+    def redated(*moments: TimestampMs) -> list[TimestampMs]:
         dates, latest = [], floor
         for moment in moments:
             dates.append(moment if moment <= horizon else latest + 1)

@@ -8,25 +8,24 @@ from game.table.stats.history import (
     Archive,
     DailyRun,
     Entry,
-    Moment,
     Review,
     Stats,
     added_up,
-    day_of,
     joined_marks,
 )
 from game.table.stats.mending import EARLIEST, horizon_of, mended
 from game.table.stats.mistakes import joined_mistakes
 from game.table.stats.played import joined_hands
 from game.table.stats.puzzling import Puzzling
+from game.table.timestamps import TimestampMs, day_of
 
 
-def new_epoch(current: Stats, replacement: Stats, now: Moment) -> Stats:
+def new_epoch(current: Stats, replacement: Stats, now: TimestampMs) -> Stats:
     """The replacement, dated after everything that it replaces."""
     return mended(replace(replacement, epoch=current.next_moment(now)), now)
 
 
-def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
+def merge(ours: Stats, theirs: Stats, now: TimestampMs) -> Stats:
     """Everything that either copy counted since the later epoch, counted once."""
     horizon = horizon_of(now)
     older, newer = sorted((theirs, ours), key=lambda stats: _seniority(stats.epoch, horizon))
@@ -58,12 +57,12 @@ def merge(ours: Stats, theirs: Stats, now: Moment) -> Stats:
     return merged.trimmed().with_forms(theirs.form_by_key | ours.form_by_key)
 
 
-def _seniority(epoch: Moment, horizon: Moment) -> Moment:
+def _seniority(epoch: TimestampMs, horizon: TimestampMs) -> TimestampMs:
     """An epoch in the future had a wrong clock. Any true reset outranks it."""
     return epoch if epoch <= horizon else 1
 
 
-def _placed(stats: Stats, other: Stats, now: Moment) -> Stats:
+def _placed(stats: Stats, other: Stats, now: TimestampMs) -> Stats:
     """Mended. A future date cannot tell whether a fuller archive holds that match, so it does."""
     horizon, ours, theirs = horizon_of(now), stats.archive, other.archive
     if now >= EARLIEST and theirs and theirs.totals.deals > (ours.totals.deals if ours else 0):
@@ -75,7 +74,7 @@ def _placed(stats: Stats, other: Stats, now: Moment) -> Stats:
     return mended(stats, now)
 
 
-def _between(stats: Stats, epoch: Moment, horizon: Moment) -> Stats:
+def _between(stats: Stats, epoch: TimestampMs, horizon: TimestampMs) -> Stats:
     """What a copy that missed a reset has counted since."""
     archive, run, hands, puzzling = stats.archive, stats.daily, stats.hands, stats.puzzling
     if archive and not epoch < archive.first <= archive.last <= horizon:

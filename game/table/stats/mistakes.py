@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.table.stats.moments import DAY, Moment, key_of
+from game.table.stats.moments import key_of
+from game.table.timestamps import DAY, TimestampMs
 
 MISTAKES_KEPT = 40
 # Before each solving. The second is longer, so that it tests more than yesterday's memory.
@@ -14,8 +15,8 @@ class Mistake(NamedTuple):
     link: str
     play_count: int  # of the decision
     theme: str
-    found: Moment
-    met: Moment  # when it was found, or last tried
+    found: TimestampMs
+    met: TimestampMs  # when it was found, or last tried
     solved: int = 0
 
     @property
@@ -27,10 +28,10 @@ class Mistake(NamedTuple):
         return self.solved >= len(WAITS)
 
     @property
-    def returns(self) -> Moment | None:
+    def returns(self) -> TimestampMs | None:
         return None if self.is_mastered else self.met + WAITS[self.solved]
 
-    def is_due(self, now: Moment) -> bool:
+    def is_due(self, now: TimestampMs) -> bool:
         return self.returns is not None and self.returns <= now
 
 

@@ -2,9 +2,7 @@
 
 from hashlib import sha256
 
-Moment = int  # milliseconds since 1970, by the server's clock
 CLOCK_SLACK = 5 * 60 * 1000  # how far apart two servers' clocks may be
-DAY = 24 * 60 * 60 * 1000
 KEY_LENGTH = 8  # hex digits: a key need only differ from a few dozen others
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine import Variant
 from game.table.helped import NO_HELP, Helped
-from game.table.stats.moments import Moment
+from game.table.timestamps import TimestampMs
 
 PLAYED_KEPT = 100
 MOST_TENTHS = 9999
@@ -20,7 +20,7 @@ class Findings(NamedTuple):
 
 class PlayedHand(NamedTuple):
     link: str
-    at: Moment
+    at: TimestampMs
     match: str  # a key
     kind: str  # of table
     level: str
@@ -42,5 +42,5 @@ def joined_hands(hands: Iterable[PlayedHand]) -> tuple[PlayedHand, ...]:
     return tuple(sorted(distinct.values(), key=lambda hand: (hand.at, hand.link))[-PLAYED_KEPT:])
 
 
-def _rank(hand: PlayedHand) -> tuple[bool, Moment, str]:
+def _rank(hand: PlayedHand) -> tuple[bool, TimestampMs, str]:
     return hand.findings is not None, -hand.at, repr(hand)

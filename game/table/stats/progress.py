@@ -8,16 +8,17 @@ from game.table.game import Game
 from game.table.links import HandRecord, format_link
 from game.table.stats.history import Stats, joined_marks
 from game.table.stats.mistakes import Mistake, joined_mistakes
-from game.table.stats.moments import Moment, key_of
+from game.table.stats.moments import key_of
 from game.table.stats.played import Findings, PlayedHand, joined_hands
+from game.table.timestamps import TimestampMs
 
 
-def with_learned(stats: Stats, names: Collection[str], now: Moment) -> Stats:
+def with_learned(stats: Stats, names: Collection[str], now: TimestampMs) -> Stats:
     moment = stats.next_moment(now)
     return replace(stats, learned=joined_marks([*stats.learned, *((n, moment) for n in names)]))
 
 
-def with_played(stats: Stats, game: Game, seat: Seat, now: Moment) -> Stats:
+def with_played(stats: Stats, game: Game, seat: Seat, now: TimestampMs) -> Stats:
     """The game's present deal, which is over."""
     match, number = game.match, game.match.deal_number
     hand = PlayedHand(
@@ -41,7 +42,11 @@ def played_hand(stats: Stats, link: str) -> PlayedHand | None:
 
 
 def with_findings(
-    stats: Stats, link: str, findings: Findings, mistakes: Iterable[tuple[int, str]], now: Moment
+    stats: Stats,
+    link: str,
+    findings: Findings,
+    mistakes: Iterable[tuple[int, str]],
+    now: TimestampMs,
 ) -> Stats:
     """Each mistake is its decision's play count and theme. Only a hand's first review counts."""
     hand, moment = played_hand(stats, link), stats.next_moment(now)
@@ -55,7 +60,7 @@ def with_findings(
     )
 
 
-def with_mistake_tried(stats: Stats, key: str, is_right: bool, now: Moment) -> Stats:
+def with_mistake_tried(stats: Stats, key: str, is_right: bool, now: TimestampMs) -> Stats:
     """A try counts only when the mistake is due."""
     tried = [
         each._replace(met=now, solved=each.solved + is_right)

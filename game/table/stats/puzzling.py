@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.table.stats.moments import KEY_LENGTH, Moment
+from game.table.stats.moments import KEY_LENGTH
+from game.table.timestamps import TimestampMs
 
 FIRST_RATING = 1000
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
@@ -15,15 +16,15 @@ FIRST_STEP, SETTLED_STEP, SETTLES_AFTER = 96, 32, 16
 class Attempt(NamedTuple):
     """A puzzle's first try, which alone is rated."""
 
-    at: Moment
+    at: TimestampMs
     puzzle: str
     change: int  # above nothing if it was solved, and otherwise below
     rating: int  # afterwards
 
 
 class Puzzling(NamedTuple):
-    first: Moment = 0
-    last: Moment = 0
+    first: TimestampMs = 0
+    last: TimestampMs = 0
     text: str = ""  # the ids of those tried, run together, the longest ago first
     solved: int = 0  # at the first try
     attempts: tuple[Attempt, ...] = ()  # the latest, oldest first
@@ -40,7 +41,7 @@ class Puzzling(NamedTuple):
     def ids(self) -> list[str]:
         return [self.text[at : at + KEY_LENGTH] for at in range(0, len(self.text), KEY_LENGTH)]
 
-    def after(self, puzzle: str, difficulty: int, is_right: bool, at: Moment) -> "Puzzling":
+    def after(self, puzzle: str, difficulty: int, is_right: bool, at: TimestampMs) -> "Puzzling":
         others = [each for each in self.ids if each != puzzle]
         text = "".join([*others, puzzle][-MOST_PUZZLES:])
         marked = self._replace(first=self.first or at, last=max(self.last, at), text=text)
@@ -65,7 +66,7 @@ class Puzzling(NamedTuple):
                 joined = joined._rated(at, puzzle, change)
         return joined
 
-    def _rated(self, at: Moment, puzzle: str, change: int) -> "Puzzling":
+    def _rated(self, at: TimestampMs, puzzle: str, change: int) -> "Puzzling":
         rating = min(max(self.rating + change, LOWEST_RATING), HIGHEST_RATING)
         attempts = (*self.attempts, Attempt(at, puzzle, change, rating))[-ATTEMPTS_KEPT:]
         return self._replace(solved=min(self.solved + (change > 0), self.tried), attempts=attempts)

@@ -9,7 +9,7 @@ from game.table.game import Game
 from game.table.helped import NO_HELP, Helped
 from game.table.links import HandRecord
 from game.table.modes import Mode
-from game.web.stores.people import known_person
+from game.web.stores.players import player_id
 from game.web.stores.rooms import rooms_of
 from game.web.stores.solo_states import state_or_empty
 
@@ -26,7 +26,7 @@ def where_played(request: HttpRequest, record: HandRecord) -> Played | None:
         game = state_or_empty(request, kind)[0].game
         if game and game.player is record.seat and (number := _number_in(game, record)):
             return Played(game, helped=game.helped_in(number))
-    person = known_person(request)
+    person = player_id(request)
     for row in rooms_of(person, mentioning=record.deal.setup.salt):
         game = row.room.game
         if game and row.room.seat_of(person) is record.seat and _number_in(game, record):

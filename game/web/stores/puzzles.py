@@ -22,7 +22,8 @@ from game.table.stats.mistakes import Mistake
 from game.table.stats.played import MOST_TENTHS, Findings
 from game.table.stats.progress import played_hand, with_findings, with_mistake_tried
 from game.table.stats.puzzling import Puzzling
-from game.web.stores.stats import load_stats, now, save_stats
+from game.table.timestamps import now
+from game.web.stores.stats import load_stats, save_stats
 
 KEY = "puzzle"
 WORTH_A_PUZZLE = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)

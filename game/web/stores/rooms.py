@@ -17,7 +17,7 @@ from game.table.friends.presence import NOTED_EVERY
 from game.table.friends.room import Room
 from game.table.friends.saved import format_room, parse_room
 from game.table.saved import UnreadableSaveError
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 from game.web.hosting import clock
 from game.web.hosting.database import change, fetch
 from game.web.hosting.errors import busy
@@ -46,7 +46,7 @@ class NoSuchTableError(LookupError):
 class StoredRoom(NamedTuple):
     key: str
     room: Room
-    last_seen: tuple[Moment, ...]  # indexed by Seat
+    last_seen: tuple[TimestampMs, ...]  # indexed by Seat
 
 
 def _revisions(keys: list[str]) -> dict[str, int]:
@@ -65,7 +65,7 @@ def key_for(person: str, form: int) -> str:
     return b32encode(digest).decode().lower()[:KEY_LENGTH]
 
 
-def add_room(key: str, room: Room, now: Moment) -> None:
+def add_room(key: str, room: Room, now: TimestampMs) -> None:
     room = replace(room, revision=1)
     row = SharedTable(key=key, **_columns(room, dict.fromkeys(_people(room), now)))
     SharedTable.objects.bulk_create([row], ignore_conflicts=True)
@@ -82,7 +82,7 @@ def load_room(key: str) -> StoredRoom:
 
 
 def change_room(
-    stored: StoredRoom, action: Callable[[StoredRoom], Room], now: Moment
+    stored: StoredRoom, action: Callable[[StoredRoom], Room], now: TimestampMs
 ) -> StoredRoom:
     """The action runs again on the newer row whenever another request has written first."""
     for _ in range(ATTEMPTS):
@@ -96,7 +96,7 @@ def change_room(
     raise busy()
 
 
-def note_last_seen(stored: StoredRoom, seat: Seat, now: Moment) -> StoredRoom:
+def note_last_seen(stored: StoredRoom, seat: Seat, now: TimestampMs) -> StoredRoom:
     if 0 <= now - stored.last_seen[seat] < NOTED_EVERY:
         return stored
     person = stored.room.seated[seat].person
@@ -120,7 +120,7 @@ def rooms_of(person: str, mentioning: str = "") -> list[StoredRoom]:
     return rows
 
 
-def _swap(stored: StoredRoom, room: Room, now: Moment) -> StoredRoom | None:
+def _swap(stored: StoredRoom, room: Room, now: TimestampMs) -> StoredRoom | None:
     """Most moves leave the indexed columns alone, which makes their write much cheaper."""
     before = stored.room
     if _people(room) == _people(before) and _deals(room) == _deals(before):
@@ -135,7 +135,7 @@ def _swap(stored: StoredRoom, room: Room, now: Moment) -> StoredRoom | None:
     return StoredRoom(stored.key, room, tuple(columns[name] for name in _HEARD))
 
 
-def _columns(room: Room, last_seen: dict[str, Moment]) -> dict[str, Any]:
+def _columns(room: Room, last_seen: dict[str, TimestampMs]) -> dict[str, Any]:
     people = _people(room)
     return {
         "revision": room.revision,

@@ -4,17 +4,17 @@ Their bulky half, the progress, is in the session's annex, which an ordinary tap
 Once the progress is long the figures are too, and they move there as well, as its first line.
 """
 
-import time
 from functools import lru_cache
 from typing import NamedTuple, cast
 from zlib import crc32
 
 from django.http import HttpRequest
 
-from game.table.stats.history import Moment, Stats
+from game.table.stats.history import Stats
 from game.table.stats.mending import mended
 from game.table.stats.merging import merge
 from game.table.stats.saved import UnreadableStatsError, format_halves, parse_stats, spliced
+from game.table.timestamps import now
 from game.web.hosting.sessions import SessionStore
 
 KEY = "stats"
@@ -28,10 +28,6 @@ MOST_CARRIED = 1500
 class Mirrored(NamedTuple):
     text: str = ""
     earlier: tuple[int, ...] = ()  # checksums, by which the browser knows that it is merely behind
-
-
-def now() -> Moment:
-    return time.time_ns() // 1_000_000
 
 
 def load_stats(request: HttpRequest) -> Stats:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from game.web.stores.recorder import record_learned
 from game.web.stores.stats import learned, load_stats
-from game.web.stores.tally import record_learned
 
 KEY = "tips"  # absent for an old hand, whose taps then cost nothing more
 VERSION = 1

@@ -12,6 +12,7 @@ from game.table.friends.presence import Presence
 from game.table.friends.room import Room
 from game.table.game import Game, Phase
 from game.table.modes import Mode
+from game.table.timestamps import now
 from game.web.hosting.invitations import invitation_to
 from game.web.moves import Action, Move
 from game.web.options import Options
@@ -29,10 +30,9 @@ from game.web.presenters.notices import Notice
 from game.web.presenters.setup import present_setup
 from game.web.presenters.table import Context, Screen, present_notice, present_table
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.people import person_of, remembered_person
+from game.web.stores.players import ensure_player_id, remembered_person
+from game.web.stores.recorder import record_friends_hand, record_friends_match
 from game.web.stores.rooms import StoredRoom, change_room, load_room, note_last_seen, rooms_of
-from game.web.stores.stats import now
-from game.web.stores.tally import record_friends_hand, record_friends_match
 from game.web.tables.room_moves import Actor, apply_move, newcomer
 from game.web.tables.table import Table, today
 
@@ -94,7 +94,7 @@ class FriendsTable(Table):
 
     def act(self, move: Move) -> None:
         if move.action in (Action.SIT, Action.ASK):
-            self.person = person_of(self.request)
+            self.person = ensure_player_id(self.request)
         actor = Actor(self.person, partial(newcomer, self.request.POST, self.options), self.now)
         self.stored = change_room(self.stored, partial(apply_move, actor, move), self.now)
 

@@ -12,6 +12,7 @@ from game.table.game import Game
 from game.table.modes import Mode
 from game.table.solo_state import Advice, SoloState
 from game.table.stats.history import Stats
+from game.table.timestamps import now
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.hosting.sessions import is_unreadable
@@ -31,7 +32,7 @@ from game.web.stores.puzzles import (
     save_place,
 )
 from game.web.stores.rooms import NoSuchTableError
-from game.web.stores.stats import load_stats, now
+from game.web.stores.stats import load_stats
 from game.web.tables.solo import SoloTable
 from game.web.tables.table import today
 

@@ -12,7 +12,7 @@ from game.table.friends import playing, seats
 from game.table.friends.cursor import decision_of
 from game.table.friends.presence import Presence
 from game.table.friends.room import Member, Room
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.options import PORTRAITS, Options, clean_name, shorten_name
 from game.web.presenters.friends.news import REACTIONS
@@ -27,7 +27,7 @@ FOR_THE_HOST = (Action.DEAL, Action.SET_UP, Action.MOVE, Action.REMOVE, Action.G
 class Actor(NamedTuple):
     person: str
     as_described: Callable[[Room, str], Member]
-    now: Moment
+    now: TimestampMs
 
 
 def newcomer(form: QueryDict, options: Options, room: Room, person: str) -> Member:
@@ -78,7 +78,7 @@ def apply_move(actor: Actor, move: Move, stored: StoredRoom) -> Room:
     return _decide(room, seat, move, now)
 
 
-def _decide(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
+def _decide(room: Room, seat: Seat, move: Move, now: TimestampMs) -> Room:
     member = room.seated[seat]
     if room.game is None:
         raise RefusedError(Refusal.NO_GAME)
@@ -94,7 +94,7 @@ def _decide(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
     return playing.after_move(noted, seat, take_turn(room.game, seat, move).game, now)
 
 
-def _as_host(room: Room, seat: Seat, move: Move, now: Moment) -> Room:
+def _as_host(room: Room, seat: Seat, move: Move, now: TimestampMs) -> Room:
     rules, level = move.changing(room.rules, room.level)
     match move.action, move.about:
         case Action.DEAL, () if room.game is None:

@@ -37,8 +37,8 @@ from game.web.presenters.tips import present_tips
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import par_of
 from game.web.stores.daily import daily_secret
+from game.web.stores.recorder import daily_streak, record_action
 from game.web.stores.solo_states import save_state, set_aside, state_or_empty
-from game.web.stores.tally import daily_streak, record_action
 from game.web.stores.tips import dismiss_tips, load_tips
 from game.web.tables.table import Table, own_tables, take_turn, today
 from game.web.tables.tips import choose_tips

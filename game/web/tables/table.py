@@ -20,7 +20,7 @@ from game.web.presenters.friends.roster import Listing, present_listing
 from game.web.presenters.notices import Notice
 from game.web.presenters.table import NOTHING_SPECIAL, Context
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.people import known_person
+from game.web.stores.players import player_id
 from game.web.stores.rooms import rooms_of
 
 
@@ -74,7 +74,7 @@ class Table(ABC):
 
 def own_tables(request: HttpRequest) -> list[Listing]:
     """This visitor's tables with friends: first those that wait for them."""
-    person, base = known_person(request), reverse(Mode.FRIENDS)
+    person, base = player_id(request), reverse(Mode.FRIENDS)
     listed = [present_listing(row.room, person, f"{base}{row.key}/") for row in rooms_of(person)]
     return sorted(listed, key=lambda each: not each.is_due)
 

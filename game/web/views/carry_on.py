@@ -9,11 +9,12 @@ from django.views.decorators.http import require_http_methods
 
 from game.table.modes import Mode
 from game.table.stats.merging import new_epoch
+from game.table.timestamps import now
 from game.web.hosting.invitations import invitation_to
 from game.web.hosting.sessions import switch_session
 from game.web.stores.handovers import find_handover, offer_handover, take_handover
-from game.web.stores.people import browser_mark
-from game.web.stores.stats import load_stats, now, save_stats
+from game.web.stores.players import browser_mark
+from game.web.stores.stats import load_stats, save_stats
 from game.web.tables.table import own_tables
 
 

@@ -13,6 +13,7 @@ from game.table.friends import seats
 from game.table.friends.room import Room
 from game.table.game import Phase
 from game.table.modes import Mode
+from game.table.timestamps import now
 from game.web.hosting.limits import admit_new_table, admit_spectator
 from game.web.hosting.long_poll import has_hung_up
 from game.web.moves import RequestError, parse_move
@@ -20,9 +21,8 @@ from game.web.options import options_of
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.friends.roster import present_member_form
 from game.web.presenters.notices import notice_text
-from game.web.stores.people import known_person, person_of
+from game.web.stores.players import ensure_player_id, player_id
 from game.web.stores.rooms import add_room, key_for, watcher
-from game.web.stores.stats import now
 from game.web.tables.friends import FriendsTable, as_last_seated
 from game.web.tables.room_moves import newcomer
 from game.web.tables.table import own_tables
@@ -39,7 +39,7 @@ SPECTATORS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
 def start(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _make_table(request)
-    options = as_last_seated(options_of(request), known_person(request))
+    options = as_last_seated(options_of(request), player_id(request))
     context = {
         "kind": Mode.FRIENDS.value,
         "phase": Phase.START.value,
@@ -59,7 +59,7 @@ def _make_table(request: HttpRequest) -> HttpResponse:
         context = {"problem": notice_text(error.problem, None)}
         return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
     admit_new_table(request)
-    person, moment = person_of(request), now()
+    person, moment = ensure_player_id(request), now()
     host, key = newcomer(request.POST, options_of(request), Room(), person), key_for(person, form)
     add_room(key, seats.sit(Room(), host, None, moment), moment)
     return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)

@@ -5,11 +5,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.coach.puzzles import catalogue
+from game.table.timestamps import now
 from game.web.hosting.proxy import public_address
 from game.web.hosting.scheduler import Priority
 from game.web.presenters.puzzles.table import present_exchange, present_tricks
 from game.web.presenters.puzzles.themes import present_rating, present_themes
-from game.web.stores.stats import now
 from game.web.tables.puzzles import PuzzleTable
 from game.web.views.sheets import show_sheet
 from game.web.views.table import at_table

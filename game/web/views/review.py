@@ -29,7 +29,7 @@ from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
 from game.web.stores.puzzles import record_review
-from game.web.stores.tally import (
+from game.web.stores.recorder import (
     counts_for_accuracy,
     record_accuracy,
     remembered_help,

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.engine import Variant
-from game.table.stats.history import Stats, day_of
+from game.table.stats.history import Stats
 from game.table.stats.merging import merge, new_epoch
 from game.table.stats.played import PLAYED_KEPT
 from game.table.stats.saved import (
@@ -19,12 +19,13 @@ from game.table.stats.saved import (
     parse_file,
     parse_stats,
 )
+from game.table.timestamps import day_of, now
 from game.web.hosting.errors import plain_error
 from game.web.hosting.sessions import is_unreadable
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import comparison, figures, overview
 from game.web.presenters.stats.played import costliest_theme, present_matches
-from game.web.stores.stats import has_unreadable_stats, load_stats, now, save_stats
+from game.web.stores.stats import has_unreadable_stats, load_stats, save_stats
 from game.words import gettext, gettext_noop
 
 # A puzzle's verdict, the hand played out from it, and the place in a lesson.

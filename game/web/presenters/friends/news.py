@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine import Seat
 from game.table.friends.room import EventKind, Room, RoomEvent
-from game.table.stats.history import Moment
+from game.table.timestamps import TimestampMs
 from game.web.options import Options
 from game.web.presenters.names import shown_name
 from game.web.presenters.viewpoint import Viewpoint
@@ -44,7 +44,7 @@ class Bulletin(NamedTuple):
 
 
 def present_news(
-    room: Room, seat: Seat | None, heard: int | None, now: Moment, options: Options
+    room: Room, seat: Seat | None, heard: int | None, now: TimestampMs, options: Options
 ) -> Bulletin:
     """`heard` is the revision that the screen shows, unless it is a page that is loading."""
     unheard, latest = [], ""

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from game.coach.puzzles import PuzzleSummary, Theme
 from game.table.stats.history import Stats
-from game.table.stats.moments import Moment
 from game.table.stats.puzzling import Puzzling
+from game.table.timestamps import TimestampMs
 from game.web.presenters.stats.charts import rating_chart
 from game.words import gettext, gettext_noop
 
@@ -51,7 +51,7 @@ def present_themes(
     ]
 
 
-def present_rating(stats: Stats, now: Moment) -> dict[str, Any]:
+def present_rating(stats: Stats, now: TimestampMs) -> dict[str, Any]:
     puzzling = stats.puzzling or Puzzling()
     return {
         "puzzling": puzzling,

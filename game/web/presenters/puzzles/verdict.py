@@ -8,7 +8,7 @@ from game.coach.puzzles.solving import MarkedAnswer, Question
 from game.engine import Cards, Trick, format_cards
 from game.table.events import CardPlayed
 from game.table.stats.mistakes import Mistake
-from game.table.stats.moments import DAY, Moment
+from game.table.timestamps import DAY, TimestampMs
 from game.web.presenters.cues import Cue, present_cues
 from game.web.presenters.hand import present_hand
 from game.web.presenters.puzzles.themes import theme_title
@@ -41,7 +41,7 @@ def present_verdict(
     answer: MarkedAnswer,
     change: int,
     mistake: Mistake | None,
-    now: Moment,
+    now: TimestampMs,
 ) -> Context:
     view, viewer = question.view, screen.viewer
     chosen = answer.chosen - question.given
@@ -88,7 +88,7 @@ def _passed(third: Cards) -> list[Cue]:
     return [{"kind": "play", "seat": "S", "card": format_cards(third), "say": say, "winning": "S"}]
 
 
-def _note(question: Question, change: int, mistake: Mistake | None, now: Moment) -> str:
+def _note(question: Question, change: int, mistake: Mistake | None, now: TimestampMs) -> str:
     if question.shipped and change:
         return gettext("Difficulty %d") % question.shipped.rating
     if question.shipped:

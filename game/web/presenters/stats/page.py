@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.bots import LEVELS
 from game.engine import Rules, Variant
 from game.table.modes import Mode
-from game.table.stats.history import ONE_DAY, Entry, Review, Stats, day_of
+from game.table.stats.history import ONE_DAY, Entry, Review, Stats
 from game.table.stats.totals import Totals
+from game.table.timestamps import day_of
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart

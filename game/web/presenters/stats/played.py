@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.coach.puzzles import Theme
 from game.engine import Variant
 from game.table.modes import MODE_CONFIGS, Mode
-from game.table.stats.history import day_of
 from game.table.stats.played import PlayedHand
+from game.table.timestamps import day_of
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
 from game.words import gettext, gettext_noop, ngettext, pgettext_noop

@@ -17,10 +17,11 @@ from game.table.stats.counting import (
     help_in_hand,
     is_counted,
 )
-from game.table.stats.history import Moment, Stats
+from game.table.stats.history import Stats
 from game.table.stats.progress import played_hand, with_learned, with_played
+from game.table.timestamps import TimestampMs, now
 from game.web.hosting.sessions import is_unreadable
-from game.web.stores.stats import learned, load_stats, now, save_stats
+from game.web.stores.stats import learned, load_stats, save_stats
 
 
 def record_action(
@@ -38,7 +39,11 @@ def record_action(
 
 
 def record_friends_match(
-    request: HttpRequest, match_id: str, place: int, ended: Moment, game: Variant = Variant.CLASSIC
+    request: HttpRequest,
+    match_id: str,
+    place: int,
+    ended: TimestampMs,
+    game: Variant = Variant.CLASSIC,
 ) -> None:
     """Call whenever a seated player sees a finished match. A repeat writes nothing."""
     stats = load_stats(request)
@@ -46,7 +51,7 @@ def record_friends_match(
     _keep(request, stats.with_game(game, counted))
 
 
-def record_friends_hand(request: HttpRequest, game: Game, seat: Seat, ended: Moment) -> None:
+def record_friends_hand(request: HttpRequest, game: Game, seat: Seat, ended: TimestampMs) -> None:
     """Call whenever a player sees the result of a hand that they played."""
     if ended > (stats := load_stats(request)).epoch:
         _keep(request, with_played(stats, game, seat, now()))

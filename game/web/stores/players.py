@@ -16,7 +16,7 @@ REMEMBERED = 4096
 _people: dict[str | None, str] = {}
 
 
-def known_person(request: HttpRequest) -> str:
+def player_id(request: HttpRequest) -> str:
     """Empty for a browser that has never sat with friends."""
     match request.session.get(KEY):
         case {"version": 1, "id": str(person)}:
@@ -27,17 +27,17 @@ def known_person(request: HttpRequest) -> str:
 def remembered_person(request: HttpRequest) -> str:
     if person := _people.get(request.session.session_key, ""):
         return person
-    if person := known_person(request):
+    if person := player_id(request):
         if len(_people) >= REMEMBERED:
             _people.clear()
         _people[request.session.session_key] = person
     return person
 
 
-def person_of(request: HttpRequest) -> str:
-    if not known_person(request):
+def ensure_player_id(request: HttpRequest) -> str:
+    if not player_id(request):
         request.session[KEY] = {"version": VERSION, "id": browser_mark(request)}
-    return known_person(request)
+    return player_id(request)
 
 
 def browser_mark(request: HttpRequest) -> str:
