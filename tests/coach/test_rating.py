@@ -8,7 +8,7 @@ from game.coach import accuracy, decisions, judge
 from game.coach.judgement import verdict_for
 from game.coach.level_estimate import CALIBRATIONS, FEWEST_HANDS, estimate_level
 from game.coach.rating import Rating, rate
-from game.lab import estimate_level as check
+from game.lab import level_estimates as check
 from tests.coach.deals import BLUNDERED
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH

@@ -10,6 +10,7 @@ from game.coach.lessons import LESSONS
 from game.coach.lessons.terms import terms_in
 from game.engine import DECK, Rules, Variant
 from game.table.saved import parse_state
+from game.web.presenters.lessons import present_course
 from tests.coach.test_lessons import choices
 from tests.games import new_game
 from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
@@ -193,3 +194,18 @@ def test_the_start_screen_and_the_menu_keep_one_order():
         places = [page.index(each) for each in (first, *ways)]
         assert places == sorted(places)
     assert re.search(r'href="/learn/">.*?New to Hearts\?</a>', start)
+
+
+@pytest.mark.parametrize(
+    ("done", "motto", "due"),
+    [
+        (["stopping"], "1 of 8 done.", "tricks"),
+        (["moon"], "1 of 8 done.", "voids"),
+        (list(LESSONS)[1:], "7 of 8 done.", "tricks"),
+        (list(LESSONS)[:5], "Those are the rules. Now to play well.", "voids"),
+        (list(LESSONS), "You are ready for a real match.", ""),
+    ],
+)
+def test_the_course_claims_only_what_was_done(done, motto, due):
+    course = present_course(done)
+    assert (course["motto"], course["due_lesson"]) == (motto, due)

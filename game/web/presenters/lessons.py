@@ -42,12 +42,14 @@ class Listed(NamedTuple):
 def present_course(done: Collection[str]) -> Context:
     names = list(LESSONS)
     furthest = max(map(names.index, done), default=-1)
-    due = next(iter(names[furthest + 1 :]), "")
+    # Lessons that were skipped come last.
+    left = [name for name in names[furthest + 1 :] + names if name not in done]
+    due = left[0] if left else ""
     if not done:
         motto = gettext("Eight lessons, about a minute each.")
     elif not due:
         motto = gettext("You are ready for a real match.")
-    elif names[furthest] == RULES_KNOWN_AFTER:
+    elif set(done) == set(names[: names.index(RULES_KNOWN_AFTER) + 1]):
         motto = gettext("Those are the rules. Now to play well.")
     else:
         motto = gettext("%(done)d of %(all)d done.") % {"done": len(done), "all": len(names)}
