@@ -1,5 +1,6 @@
 """What the rules prove about the other hands, and whether a view could be real."""
 
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ from game.engine import (
     DECK,
     NO_CARDS,
     SEATS,
+    SUIT_CARDS,
     Card,
     Cards,
     NotationError,
     Objection,
     Rules,
+    Seat,
     SeatView,
     Trick,
     restriction,
@@ -20,7 +23,7 @@ from game.engine import (
 _WHOLE_DECK = frozenset(DECK)
 
 
-class _Moment(NamedTuple):
+class _Position(NamedTuple):
     rules: Rules
     tricks: tuple[Trick, ...]
     trick: Trick
@@ -43,22 +46,25 @@ def possible_hands(view: SeatView) -> tuple[Cards, ...]:
             if card not in possible[seat]:
                 raise NotationError(f"{play} is impossible: {seat.name.title()} cannot hold {card}")
             so_far = Trick(trick.leader, trick.cards[:position])
-            moment = _Moment(view.rules, view.tricks[:number], so_far, broken)
-            remaining, objection = _after_playing(moment, possible[seat], card)
+            before = _Position(view.rules, view.tricks[:number], so_far, broken)
+            remaining, objection = _after_playing(before, possible[seat], card)
             if objection and (seat is view.seat or card not in remaining):
                 raise NotationError(f"{play} is illegal: {objection.value}")
             possible[seat] = remaining - {card}
             broken = broken or card in view.rules.heart_breakers
     hands = tuple(each - view.played for each in possible)
-    _check_cards_fit(view, hands)
+    if not _cards_fit(view, hands):
+        raise NotationError("the unseen cards do not fit the hands that the plays reveal")
     return hands
 
 
-def _after_playing(moment: _Moment, possible: Cards, card: Card) -> tuple[Cards, Objection | None]:
+def _after_playing(
+    position: _Position, possible: Cards, card: Card
+) -> tuple[Cards, Objection | None]:
     """The largest hand from which the card is legal, and the rule that ruled out the rest."""
     broken_rule = None
     while possible:
-        allowed, objection = restriction(moment, possible)
+        allowed, objection = restriction(position, possible)
         if card in allowed:
             break
         broken_rule = broken_rule or objection
@@ -66,11 +72,38 @@ def _after_playing(moment: _Moment, possible: Cards, card: Card) -> tuple[Cards,
     return possible, broken_rule
 
 
-def _check_cards_fit(view: SeatView, possible: tuple[Cards, ...]) -> None:
+def _cards_fit(view: SeatView, possible: Sequence[Cards]) -> bool:
     """By Hall's theorem the cards can be dealt if every group of seats has enough to draw on."""
     others = [seat for seat in SEATS if seat is not view.seat]
-    for size in (1, 2, 3):
-        for group in combinations(others, size):
-            available = NO_CARDS.union(*[possible[seat] for seat in group])
-            if len(available) < sum(map(view.cards_left, group)):
-                raise NotationError("the unseen cards do not fit the hands that the plays reveal")
+    return all(
+        len(NO_CARDS.union(*[possible[seat] for seat in group])) >= sum(map(view.cards_left, group))
+        for size in (1, 2, 3)
+        for group in combinations(others, size)
+    )
+
+
+def possible_takers(view: SeatView, card: Card) -> Iterator[Seat]:
+    """Who may take the trick after this card, if the later seats play their lowest of the suit.
+
+    Every deal that fits the view is covered. A seat may be named many times.
+    """
+    trick = view.trick.with_card(card)
+    suit = SUIT_CARDS[trick.cards[0].suit]
+
+    def takers(
+        later: list[Seat], possible: Sequence[Cards], best: Card, winner: Seat
+    ) -> Iterator[Seat]:
+        if not _cards_fit(view, possible):
+            return
+        if not later:
+            yield winner
+            return
+        seat, *rest = later
+        void = [hand - suit if each == seat else hand for each, hand in enumerate(possible)]
+        yield from takers(rest, void, best, winner)
+        for lowest in sorted(possible[seat] & suit):
+            narrowed = [hand - {lowest} for hand in possible]
+            narrowed[seat] = possible[seat] - {each for each in suit if each < lowest}
+            yield from takers(rest, narrowed, *max((best, winner), (lowest, seat)))
+
+    return takers(view.later_seats, possible_hands(view), trick.best_card, trick.winner)

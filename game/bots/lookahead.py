@@ -113,7 +113,7 @@ class Lookahead:
     def moves(self, among: Iterable[Card] | None = None) -> dict[Cards, float]:
         """The network's likeliest passes, or each play, with log-probabilities. Best first.
 
-        The plays are those that differ in effect and wrong no partner, unless `among` names them.
+        The plays are the sensible ones that differ in effect, unless `among` names them.
         """
         weights, position = self._weights, self._position
         if position.is_passing:

@@ -1,5 +1,6 @@
 """What a bot owes its partner. From medium up, every level chooses within these limits."""
 
+from game.bots.deduction import possible_takers
 from game.engine import (
     HEARTS,
     NO_CARDS,
@@ -35,7 +36,7 @@ def loyal_plays(view: SeatView) -> Cards:
     legal, partner = legal_plays(view), view.partner
     if partner is None or len(legal) == 1:
         return legal
-    if _would_give_the_queen(view, partner):
+    if QUEEN_OF_SPADES in legal and _would_give_the_queen(view, partner):
         legal -= _QUEEN
     if likely_shooter(view) is not partner or _moon_is_lost(view, partner):
         return legal
@@ -69,9 +70,12 @@ def _has_played(view: SeatView, partner: Seat) -> bool:
 
 
 def _would_give_the_queen(view: SeatView, partner: Seat) -> bool:
-    """To a partner who has every heart, she is the last card of a moon."""
-    takes_her = view.trick.with_card(QUEEN_OF_SPADES).winner is partner
-    return takes_her and not _haul(view, partner) >= HEARTS
+    """Once a seat has every heart, giving a partner the queen makes or stops a moon instead."""
+    if any(_haul(view, seat) >= HEARTS for seat in SEATS if seat is not view.seat):
+        return False
+    if _has_played(view, partner):
+        return view.trick.with_card(QUEEN_OF_SPADES).winner is partner
+    return all(taker is partner for taker in possible_takers(view, QUEEN_OF_SPADES))
 
 
 def _moon_is_lost(view: SeatView, partner: Seat) -> bool:

@@ -4,7 +4,7 @@ from bisect import bisect
 from functools import cache
 from typing import NamedTuple
 
-from game.bots.partner import loyal_plays
+from game.bots.blunders import sensible_plays
 from game.engine import (
     DECK,
     HEARTS,
@@ -63,7 +63,7 @@ class Situation:
         self.view = view
         self.partner = view.partner
         self.hand = view.hand
-        self.legal = sorted(legal or loyal_plays(view))
+        self.legal = sorted(legal or sensible_plays(view))
         self.penalty_cards = view.rules.variant.penalty_cards
         self.prices = prices_of(view.rules.variant)
         self.worth = _worths(view.rules)
@@ -71,7 +71,7 @@ class Situation:
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
         self.trick = view.trick
-        self.behind = [view.seat.after(step) for step in range(1, 4 - len(view.trick.cards))]
+        self.behind = view.later_seats
         self.has_queen = QUEEN_OF_SPADES in view.hand
         self.queen_is_out = QUEEN_OF_SPADES in view.unseen
         self.has_jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in view.hand

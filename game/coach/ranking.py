@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.bots.partner import kept_from_partner, loyal_plays
+from game.bots.blunders import sensible_plays
+from game.bots.partner import kept_from_partner
 from game.coach.choices import rule_bot_moves
 from game.coach.measure import scale_of
 from game.coach.parts import is_in_doubt
@@ -37,7 +38,7 @@ class Ranking:
 def rank_moves(simulation: Simulation) -> Ranking:
     """The seat must have two moves that differ."""
     logs = {
-        move: log if _is_loyal(simulation.view, move) else LEAST_LOG
+        move: log if _is_sensible(simulation.view, move) else LEAST_LOG
         for move, log in simulation.candidates().items()
     }
     results = {cards: Samples(cards) for cards in logs}
@@ -71,10 +72,12 @@ def rank_moves(simulation: Simulation) -> Ranking:
     return Ranking(finalists + [each for each in ranked if each not in finalists], rival)
 
 
-def _is_loyal(view: SeatView, move: Cards) -> bool:
-    """A move that seems to hurt a partner has to be clearly better to be hinted."""
+def _is_sensible(view: SeatView, move: Cards) -> bool:
+    """A move that no bot would make has to be clearly better to be hinted."""
     return (
-        move.isdisjoint(kept_from_partner(view)) if view.is_passing else move <= loyal_plays(view)
+        move.isdisjoint(kept_from_partner(view))
+        if view.is_passing
+        else move <= sensible_plays(view)
     )
 
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from game.engine.cards import SUIT_CARDS, Card, Cards
 from game.engine.legality import legal_plays
+from game.engine.seats import Seat
 from game.engine.view import SeatView
 
 
@@ -39,23 +40,19 @@ def _ducks(card: Card, others: Cards) -> bool:
 
 def _must_win(view: SeatView, card: Card) -> bool:
     is_best = view.trick.with_card(card).best_card == card
-    return is_best and _beats(card, _may_follow(view, card, among=_later_seats(view)))
+    return is_best and _beats(card, _may_follow(view, card, among=view.later_seats))
 
 
 def _must_lose(view: SeatView, card: Card) -> bool:
     if view.trick.with_card(card).best_card != card:
         return True
-    later = _later_seats(view)
-    earlier = set(range(4)) - later - {view.seat}
+    later = view.later_seats
+    earlier = [play.seat for play in view.trick.plays]
     following = _may_follow(view, card, among=later)
     return bool(following - _may_follow(view, card, among=earlier)) and _ducks(card, following)
 
 
-def _later_seats(view: SeatView) -> set[int]:
-    return {view.seat.after(steps) for steps in range(1, 4 - len(view.trick.cards))}
-
-
-def _may_follow(view: SeatView, card: Card, among: set[int]) -> Cards:
+def _may_follow(view: SeatView, card: Card, among: list[Seat]) -> Cards:
     """The unseen cards of this suit that one of these seats may hold."""
     holders = {seat for seat in among if card.suit not in view.voids[seat]}
     suit = view.unseen & SUIT_CARDS[card.suit]

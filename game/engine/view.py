@@ -95,6 +95,11 @@ class SeatView(_OpenCards):
         return not self.is_passing and not self.is_over and self.trick.next_seat is self.seat
 
     @property
+    def later_seats(self) -> list[Seat]:
+        """The seats that play to the trick after this one, whose turn it must be."""
+        return [self.seat.after(steps) for steps in range(1, 4 - len(self.trick.cards))]
+
+    @property
     def partner(self) -> Seat | None:
         return self.rules.variant.partner_of(self.seat)
 

@@ -25,8 +25,8 @@ from game.engine import (
 
 SOUTH, WEST, NORTH, EAST = SEATS
 CLASSIC_PENALTIES = Variant.CLASSIC.penalty_cards
-HOUSE_RULES = {key: choices for key, choices in RULE_CHOICES.items() if key != "game"}
-EVERY_RULES = [Rules(*choices) for choices in product(*HOUSE_RULES.values())]
+HOUSE_RULE_CHOICES = {key: choices for key, choices in RULE_CHOICES.items() if key != "game"}
+EVERY_RULES = [Rules(*choices) for choices in product(*HOUSE_RULE_CHOICES.values())]
 EVERY_GAME = [replace(rules, variant=game) for game in Variant for rules in EVERY_RULES]
 
 seeds = st.integers(0, 2**32)

@@ -45,17 +45,17 @@ def test_a_moon_can_lose_the_match():
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "winner"),
+    ("before", "after", "winners"),
     [
-        ((90, 95, 63, 64), (64, 95, 63, 64), None),
-        ((80, 95, 63, 64), (80, 121, 89, 90), SOUTH),
-        ((89, 95, 63, 64), (89, 121, 89, 90), None),
+        ((90, 95, 63, 64), (64, 95, 63, 64), ()),
+        ((80, 95, 63, 64), (80, 121, 89, 90), (SOUTH,)),
+        ((89, 95, 63, 64), (89, 121, 89, 90), ()),
     ],
 )
-def test_a_smart_moon_subtracts_only_when_adding_would_lose(before, after, winner):
+def test_a_smart_moon_subtracts_only_when_adding_would_lose(before, after, winners):
     rules = Rules(moon=Moon.SMART)
     assert add_scores(before, scores(CLASSIC_PENALTIES, totals=before, rules=rules)) == after
-    assert match_winners(after, rules) == (winner,)
+    assert match_winners(after, rules) == winners
 
 
 def test_the_jack_of_diamonds_counts_only_by_house_rule():

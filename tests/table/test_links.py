@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from game.bots import LEVELS
 from game.engine import RULE_CHOICES, SEATS, Rules, Seat
 from game.table.links import HandRecord, LinkError, format_link, parse_link
+from tests.engine.positions import HOUSE_RULE_CHOICES
 from tests.games import game_in, games_until_over, new_game
 
 LINK = format_link(HandRecord(game_in("hand-over").deal, "medium", Seat.SOUTH))
 HOUSE_RULES = [
-    Rules().with_choices({name: each}) for name, all_ in RULE_CHOICES.items() for each in all_[1:]
+    Rules(**{name: each}) for name, all_ in HOUSE_RULE_CHOICES.items() for each in all_[1:]
 ]
 
 

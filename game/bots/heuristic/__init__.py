@@ -2,12 +2,12 @@
 
 from random import Random
 
+from game.bots.blunders import sensible_plays
 from game.bots.heuristic.defence import moon_threat, stop_moon
 from game.bots.heuristic.endgame import loses_the_match
 from game.bots.heuristic.passing import safe_pass
 from game.bots.heuristic.play import safe_play
 from game.bots.heuristic.shooting import has_moon_hand, is_moon_on, moon_pass, moon_play
-from game.bots.partner import loyal_plays
 from game.bots.situation import Situation
 from game.engine import Card, Cards, SeatView
 
@@ -19,7 +19,7 @@ class HeuristicPlayer:
         return moon_pass(view) if has_moon_hand(view) else safe_pass(view)
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
-        legal = loyal_plays(view)
+        legal = sensible_plays(view)
         if len(legal) == 1 or view.is_decided:
             return max(legal)
         situation = Situation(view, legal)

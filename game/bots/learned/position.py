@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.bots.blunders import sensible_plays
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import (
     ABOVE,
@@ -17,7 +18,6 @@ from game.bots.learned.boards import (
     without_equals,
 )
 from game.bots.learned.stakes import breakers_and_barred, stakes_of
-from game.bots.partner import loyal_plays
 from game.engine import Deal, Rules, SeatView, Setup, Trick
 
 # Plain numbers index a list faster than members of an enum do.
@@ -36,11 +36,11 @@ def batch_of_view(view: SeatView) -> Batch:
 
 
 def options_of_view(view: SeatView) -> int:
-    """What `Batch.options` would give, less what a bot must not do to its partner.
+    """What `Batch.options` would give, less the plays that `sensible_plays` rules out.
 
     Many decisions end here, before any array is made.
     """
-    legal = board_of(loyal_plays(view))
+    legal = board_of(sensible_plays(view))
     if legal.bit_count() == 1 or view.is_decided:
         return legal & -legal
     best = BIT_OF[view.trick.best_card] if view.trick.cards else 0

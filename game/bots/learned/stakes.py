@@ -149,7 +149,7 @@ class Stakes:
         """The chances, with a side's divided between its seats."""
         odds = np.exp((totals.min(axis=1, keepdims=True) - totals) / self._temperature(totals))
         if totals.max() >= self.target.min():
-            winners = self._winners(totals)
+            winners = self.winners(totals)
             odds = np.where(winners.any(axis=1, keepdims=True), winners, odds)
         shares: NDArray[Any] = odds / odds.sum(axis=1, keepdims=True)
         return shares
@@ -157,12 +157,13 @@ class Stakes:
     def _moon_scores(self, shooters: Flags, jack: Ints) -> Ints:
         moon = games.MOON_POINTS[self.game, None]
         others_add = jack + moon * ~shooters
-        would_lose = (self._winners(self.totals + others_add) & ~shooters).any(axis=1)
+        would_lose = (self.winners(self.totals + others_add) & ~shooters).any(axis=1)
         sheds = self.moon_subtracts | (self.moon_is_smart & would_lose)
         scores: Ints = others_add - moon * sheds[:, None]
         return scores
 
-    def _winners(self, totals: Ints) -> Flags:
+    def winners(self, totals: Ints) -> Flags:
+        """Whether each seat's side has won the match on these totals."""
         lowest = totals == totals.min(axis=1, keepdims=True)
         is_one_side = lowest.sum(axis=1) == 1 + games.HAS_PARTNERS[self.game]
         winners: Flags = lowest & (is_one_side & (totals.max(axis=1) >= self.target))[:, None]

@@ -19,6 +19,7 @@ from game.bots.learned.boards import (
     QUEEN,
     RANKS,
     SLOT_OF,
+    Boards,
     Flags,
     Ints,
     board_of,
@@ -42,6 +43,7 @@ from game.engine import (
     Trick,
 )
 from game.lab.puzzles.classic import PENALTIES, penalty_points
+from game.lab.puzzles.heuristic_blunders import sensible_boards
 from game.lab.puzzles.heuristic_costs import Situations, costs
 
 NOTHING = -1  # in place of a card, where a rule has none to offer
@@ -57,7 +59,7 @@ def heuristic_pass(hand: int) -> int:
 
 def heuristic_plays(batch: Batch, rows: Ints) -> Ints:
     """The slot that the seat to play chooses in each of these rows."""
-    it = _Choices(batch, rows)
+    it = _Choices(batch, rows, sensible_boards(batch, rows))
     cost = costs(it)
     block = _stop_moon(it)
     usual = np.where(block == NOTHING, it.least(cost), block)
@@ -75,8 +77,8 @@ def heuristic_plays(batch: Batch, rows: Ints) -> Ints:
 class _Choices(Situations):
     """With ways to get from the legal cards back to one value for each row."""
 
-    def __init__(self, batch: Batch, rows: Ints) -> None:
-        super().__init__(batch, rows)
+    def __init__(self, batch: Batch, rows: Ints, legal: Boards) -> None:
+        super().__init__(batch, rows, legal)
         self.rows, self.first = rows, self.owner.searchsorted(np.arange(len(rows)))
         self.height = RANKS - 1 - (self.slot & 15)  # within the suit
         self.card = RANKS * self.suit + self.height  # as the engine numbers it
@@ -152,15 +154,12 @@ def _stop_moon(it: _Choices) -> Ints:
 
 def _loses_the_match(it: _Choices) -> Flags:
     batch, each = it.batch, np.arange(len(it.slot))
-    best = np.where(it.beats_table, it.slot, it.best)
-    is_settled = ((it.out & ABOVE[best]) == 0) | (it.followers(best >> 4) == 0)
     before = (batch.stakes.totals + penalty_points(batch.taken))[it.row]
     after = before.copy()
-    winner = np.where(it.beats_table, it.seat, batch.winner[it.row])
-    after[each, winner] += penalty_points(it.trick | it.bit)
+    after[each, it.winner()] += penalty_points(it.trick | it.bit)
     still_out = penalty_points((it.out | it.hand) ^ it.bit)
     is_well_behind = after[each, it.seat] - after.min(axis=1) > still_out / 2
     target = STANDARD_RULES.target
     ends_it = (before.max(axis=1) < target) & (target <= after.max(axis=1))
-    loses: Flags = (is_settled | ~it.beats_table & it.is_penalty) & ends_it & is_well_behind
+    loses: Flags = (it.is_settled() | ~it.beats_table & it.is_penalty) & ends_it & is_well_behind
     return loses

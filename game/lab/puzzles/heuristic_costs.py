@@ -20,6 +20,7 @@ from game.bots.learned.boards import (
     RANKS,
     SUIT_OF,
     SUITS,
+    Boards,
     Ints,
     count,
     lanes,
@@ -40,9 +41,9 @@ _MISSES = np.array([[(1 - 1 / max(seats, 1)) ** n for n in range(RANKS + 1)] for
 class Situations:
     """A `Situation` for each row, spread over its legal cards: every array is by such card."""
 
-    def __init__(self, batch: Batch, rows: Ints) -> None:
+    def __init__(self, batch: Batch, rows: Ints, legal: Boards) -> None:
         self.batch, self.position = batch, batch.ply % 4
-        self.owner, self.slot = spread(batch.legal()[rows])
+        self.owner, self.slot = spread(legal)
         self.row, self.bit, self.suit = rows[self.owner], BIT[self.slot], self.slot >> 4
         self.seat, self.trick = batch.turn[self.row], batch.trick[self.row]
         self.hand = batch.hands[self.row, self.seat]
@@ -68,6 +69,16 @@ class Situations:
         """How many of the seats still to play may hold the suit."""
         may_hold = (~self.voids(suit)[: 3 - self.position]).sum(axis=0)
         return np.where(self.out & _SUITS[suit], may_hold, 0)
+
+    def is_settled(self) -> Array:
+        """Whether no seat still to play can take the trick once the card is played."""
+        best = np.where(self.beats_table, self.slot, self.best)
+        settled: Array = ((self.out & ABOVE[best]) == 0) | (self.followers(best >> 4) == 0)
+        return settled
+
+    def winner(self) -> Ints:
+        """The seat that is winning the trick once the card is played."""
+        return np.where(self.beats_table, self.seat, self.batch.winner[self.row])
 
 
 def costs(it: Situations) -> Array:

@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
+from game.bots.blunders import sensible_plays
 from game.bots.learned.batch import PLIES, Batch, shuffled
 from game.bots.learned.boards import ALL, SLOT_OF, board_of, cards_on, count
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.stakes import Stakes
-from game.bots.partner import loyal_plays
 from game.engine import (
     JACK_OF_DIAMONDS,
     Moon,
@@ -93,7 +93,7 @@ def test_a_legal_card_is_left_out_of_the_options_only_for_its_equal():
             view = deal.view(deal.turn)
             options = cards_on(int(batch_of_view(view).options()[0]))
             if view.partner is None or not view.is_decided:
-                assert options & loyal_plays(view) == cards_on(options_of_view(view))
+                assert options & sensible_plays(view) == cards_on(options_of_view(view))
             assert options
             assert options <= deal.legal
             if view.is_decided:
