@@ -60,6 +60,8 @@ class Refusal(Enum):
     NOT_HOST = "only the host may do that"
     NO_SEAT = "the seat is taken"
     NO_SUCH_MEMBER = "that person is no longer at the table"
+    SEAT_CHANGED = "the seat has changed hands since the form was drawn"
+    NOT_AWAY = "the seat's owner is at the table"
     NOT_AWAITED = "the table has not waited long enough for that seat"
     DEALT = "the match has begun"
     PUZZLE_FIRST = "a puzzle is answered before anything else is done with it"

@@ -23,6 +23,7 @@ class Action(StrEnum):
     # Among friends
     SIT = "sit"
     ASK = "ask"
+    TAKE = "take"
     RENAME = "rename"
     LEAVE = "leave"
     RETURN = "return"

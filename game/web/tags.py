@@ -17,7 +17,7 @@ from game.web.presenters import dates, words
 from game.web.presenters.seats import Plate
 from game.web.presenters.viewpoint import BOTS
 from game.web.stores.stats import Mirrored, mirrored
-from game.web.way_back import last_table
+from game.web.way_back import last_match, last_table
 from game.words import card_name, gettext, language, per_cent, rank_label
 from game.words.languages import USUAL_LETTERS, Language, offered
 
@@ -156,6 +156,11 @@ def device_options(context: template.Context) -> Options:
 def way_back(context: template.Context) -> str:
     """The address of the table that the player was last at."""
     return last_table(getattr(context, "request", None))
+
+
+@register.simple_tag(takes_context=True)
+def back_to_match(context: template.RequestContext) -> str:
+    return last_match(context.request)
 
 
 @register.simple_tag(takes_context=True)

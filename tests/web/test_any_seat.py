@@ -70,7 +70,7 @@ def test_playing_again_returns_to_the_same_trick_and_the_review_is_a_tap_away():
 def test_an_earlier_days_unfinished_deal_offers_todays():
     visitor = Visitor(actions.start_daily(None, b"x", date(2020, 5, 1)).game, kind="daily")
     assert "This is the unfinished deal of 1 May." in visitor.look()
-    assert 'id="offer"' not in visitor.tap(do="deal").text + visitor.look()
+    assert 'class="offer' not in visitor.tap(do="deal").text + visitor.look()
     assert visitor.game.day > date(2020, 5, 1)
 
 

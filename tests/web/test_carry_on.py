@@ -23,6 +23,7 @@ def handover_from(client):
 def test_another_device_carries_on_with_the_match_and_the_seats_once():
     ann, _ = playing(["Ann", "Bob"])
     ann.client.post("/", {"do": "deal", "revision": 0}, headers=HTMX)
+    ann.client.get("/")
     link, phone = handover_from(ann.client), Client()
     assert "Replace" not in phone.get(link).text
     assert hand_in(phone.post(link, follow=True).text) == hand_in(ann.client.get("/").text) != []
@@ -50,3 +51,8 @@ def test_a_reset_on_the_other_device_removes_nothing(has_lost_its_session):
     phone.post(handover_from(laptop))
     phone.post("/stats/mirror", {"stats": phones_mirror})
     assert 'data-stat="played">30<' in laptop.get("/stats/").text
+
+
+def test_another_device_opens_at_the_table_that_the_first_was_at():
+    ann, _ = playing(["Ann", "Bob"])
+    assert Client().post(handover_from(ann.client)).url == ann.path

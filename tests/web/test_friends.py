@@ -14,7 +14,7 @@ from game.web.models import SharedTable
 from game.web.stores import rooms
 from tests.web.friends import Friend, caught_up, gathered, one_move, play_until, playing
 from tests.web.test_table import cards_named_in
-from tests.web.visitor import cues_in, hand_in, status_in, words_in
+from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
 
@@ -39,6 +39,11 @@ def is_hand_over(room):
 
 def button(html, label):
     return re.search(rf'value="([^"]*)"[^>]*>{label}<', html)[1]
+
+
+def link_to(label, html):
+    links = re.findall(r'(?s)<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', html)
+    return next(address for address, text in links if words_in(text) == label)
 
 
 def test_plain_forms_make_a_table_seat_a_visitor_and_deal():
@@ -306,6 +311,19 @@ def test_each_person_has_the_fingerprint_and_a_review_from_their_own_seat():
     assert "Bob to you" in review
     assert f'href="{friend.path}"' in review
     assert "Bob" not in Client().get(address).text
+
+
+def test_after_trying_a_hand_again_the_ways_back_lead_to_the_friends_table():
+    ann, _ = play_until(is_hand_over, playing(["Ann", "Bob"]))
+    link = re.search(r'href="/hand/([^/]*)/', ann.page)[1]
+    practice = Visitor(kind="practice")
+    practice.client = ann.client
+    ann.client.post("/practice/start/", {"link": link, "at": 48})
+    assert link_to("Leave", practice.play_to_the_end()) == ann.path
+    assert link_to("Back to your match", practice.look("menu/")) == ann.path
+    assert link_to("Back to your match", ann.sheet("menu")) == "/"
+    ann.client.get("/")
+    assert link_to("Leave", practice.look()) == "/"
 
 
 def test_a_match_is_tallied_counted_once_apart_from_solo_play_and_played_again():

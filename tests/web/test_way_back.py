@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.urls import include, path, reverse
 from django.urls.base import set_script_prefix
 
-from game.web.way_back import COOKIE, last_table, remember_table
+from game.web.way_back import TABLE_COOKIE, last_table, remember_table
 
 PAGES = ["guide", "faq", "fair", "stats", "stats-load", "stats-reset", "options", "keys"]
 
@@ -41,7 +41,12 @@ def test_every_page_in_turn_leads_back_to_the_last_table(client, table):
 
 def test_only_a_change_of_table_sets_the_cookie(client):
     tables = ["/", "/daily/", "/daily/", "/"]
-    assert [COOKIE in client.get(table).cookies for table in tables] == [False, True, False, True]
+    assert [TABLE_COOKIE in client.get(table).cookies for table in tables] == [
+        False,
+        True,
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,13 +57,13 @@ def test_only_a_change_of_table_sets_the_cookie(client):
     ],
 )
 def test_any_other_cookie_leads_to_the_match(client, value):
-    client.cookies[COOKIE] = value
+    client.cookies[TABLE_COOKIE] = value
     assert ways_back(client, "guide") == {"/"}
 
 
 def test_the_way_back_stays_under_a_sub_path(rf):
     request = rf.get("/daily/", SCRIPT_NAME="/hearts")
-    request.COOKIES[COOKIE] = any_table(request).cookies[COOKIE].value
+    request.COOKIES[TABLE_COOKIE] = any_table(request).cookies[TABLE_COOKIE].value
     set_script_prefix("/hearts/")
     try:
         assert last_table(request) == "/hearts/daily/"

@@ -1,11 +1,13 @@
-"""The names of the levels, and of guests who gave none, in the reader's language."""
+"""The names of levels, of bots and of people who gave none, in the reader's language."""
 
 import re
+from collections.abc import Sequence
 
 from game.bots import LEVELS
+from game.table.friends.namesakes import free_number, numbered
 from game.words import gettext, gettext_noop
 
-# It is stored like this, whatever the guest's language, and translated for each reader.
+# It is stored in English, and translated for each reader.
 UNNAMED = gettext_noop("Player %d")
 _UNNAMED = re.compile(r"Player ([1-9][0-9]*)")
 
@@ -25,3 +27,11 @@ def is_unnamed(name: str) -> bool:
 def shown_name(name: str) -> str:
     found = _UNNAMED.fullmatch(name)
     return gettext(UNNAMED) % int(found[1]) if found else name
+
+
+def bot_name(name: str, people: Sequence[str]) -> str:
+    """A bot is marked as one when a person at its table has its name."""
+    if free_number(name, people) == 1:
+        return name
+    marked = gettext("%s (bot)") % name
+    return numbered(marked, free_number(marked, people))

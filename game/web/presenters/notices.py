@@ -40,6 +40,8 @@ _TEXTS: dict[Notice, str] = {
     Refusal.NOT_HOST: gettext_noop("Only the host can do that."),
     Refusal.NO_SEAT: gettext_noop("There is no seat for you just now. You can watch."),
     Refusal.NO_SUCH_MEMBER: gettext_noop("That person is no longer here."),
+    Refusal.SEAT_CHANGED: gettext_noop("That seat has changed hands, so nothing was done."),
+    Refusal.NOT_AWAY: gettext_noop("A seat can change hands only while its owner is away."),
     Refusal.NOT_AWAITED: gettext_noop("A bot can stand in only after 45 seconds of waiting."),
     Refusal.DEALT: gettext_noop("The match has begun, so that cannot be changed."),
     Refusal.PUZZLE_FIRST: gettext_noop("Make your choice first. A puzzle has no hints."),

@@ -15,6 +15,7 @@ class Offer(NamedTuple):
     text: str
     buttons: dict[str, str]  # each action, and its label
     sheet: str = ""  # the label of a link to the shared table's sheet
+    is_delayed: bool = False  # its buttons ignore taps for a moment
 
 
 def prompt(view: SeatView, viewer: Viewpoint) -> str:

@@ -35,7 +35,7 @@ Context = dict[str, Any]
 
 # What table.html asks about at every tap. Django spends long on a name that it cannot find.
 NOTHING_SPECIAL: Context = {
-    **dict.fromkeys(("direction", "is_plain", "last_trick", "offer"), ""),
+    **dict.fromkeys(("direction", "is_plain", "last_trick", "offers"), ""),
     **dict.fromkeys(("due", "is_hurried", "is_watching", "mark"), ""),
     **dict.fromkeys(("caption", "glosses", "spoken_status", "teaching"), ""),
 }

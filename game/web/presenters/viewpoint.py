@@ -1,12 +1,13 @@
 """Whose screen this is. Every presenter turns the table by it, so that the viewer is drawn as S."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine import SEATS, Deal, PublicView, Seat, SeatView, Side, Variant
 from game.table.seating import Seating
 from game.web.options import Options
-from game.web.presenters.names import shown_name
+from game.web.presenters.names import bot_name, shown_name
 from game.words import gettext, listed
 
 View = SeatView | PublicView
@@ -36,12 +37,15 @@ class Viewpoint:
         return cls(seat, tuple(named), seat)
 
     @classmethod
-    def shared(cls, seat: Seat | None, seating: Seating, bottom: Seat | None) -> "Viewpoint":
-        """Among friends, a bot has one name on every screen."""
+    def shared(
+        cls, seat: Seat | None, seating: Seating, bottom: Seat | None, others: Iterable[str] = ()
+    ) -> "Viewpoint":
+        """Among friends, a bot has one name on every screen. `others` are people with no cards."""
+        people = [*others, *(occupant.name for occupant in seating)]
         named = [
             occupant._replace(name=shown_name(occupant.name))
             if occupant.name
-            else occupant._replace(name=name, portrait=portrait)
+            else occupant._replace(name=bot_name(name, people), portrait=portrait)
             for occupant, (name, portrait) in zip(seating, BOTS, strict=True)
         ]
         return cls(seat, tuple(named), bottom or Seat.SOUTH)

@@ -127,7 +127,9 @@ class FriendsTable(Table):
         heard = _number(self._sent.get("mark", "").partition("-")[0])
         context |= {
             "news": present_news(room, seat, heard, self.now, self.options),
-            "offer": None if self._is_invited else offer_to(self.presence, self.person),
+            "offers": []
+            if self._is_invited
+            else list(filter(None, [offer_to(self.presence, self.person)])),
             "is_watching": seat is None and not self._is_invited,
             "mirrors_stats": self._count_finishes(is_whole),
             "due": due_words(room, seat) if "is_behind" not in context else "",

@@ -216,7 +216,7 @@ class DailyTable(SoloTable):
         context = super().present(notice, is_whole=is_whole, is_answer=is_answer)
         game = self.game
         if is_whole and game and game.day and self._is_outdated and not game.is_over:
-            context["offer"] = todays_deal_offer(game.day)
+            context["offers"] = [todays_deal_offer(game.day)]
         return context
 
     def ending(self, game: Game, result: Result) -> Context:

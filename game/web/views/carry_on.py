@@ -16,6 +16,7 @@ from game.web.stores.handovers import find_handover, offer_handover, take_handov
 from game.web.stores.players import browser_mark
 from game.web.stores.stats import load_stats, save_stats
 from game.web.tables.table import own_tables
+from game.web.way_back import share_last_table, shared_last_table
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -23,6 +24,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     key = request.session.session_key if request.session.keys() else None
     context: dict[str, object] = {"has_something": key is not None}
     if key and request.method == "POST":
+        share_last_table(request)
         address = reverse("carry-on-here", args=[offer_handover(key)])
         context["invitation"] = invitation_to(request, address)
     return render(request, "friends/carry_on.html", context)
@@ -36,7 +38,7 @@ def accept(request: HttpRequest, secret: str) -> HttpResponse:
     if request.method == "POST":
         key = take_handover(secret, browser_mark(request))
         if key and _switch(request, key):
-            return HttpResponseRedirect(reverse(Mode.MATCH), status=HTTPStatus.SEE_OTHER)
+            return HttpResponseRedirect(shared_last_table(request), status=HTTPStatus.SEE_OTHER)
     elif key := find_handover(secret):
         context = {"has_own": has_own, "is_same_browser": key == request.session.session_key}
         return render(request, "friends/carry_on_here.html", context)
