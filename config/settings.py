@@ -17,7 +17,7 @@ TRUSTED_PROXIES = environment.trusted_proxies(os.environ)
 DATABASES = {"default": environment.database(os.environ)}
 WORKERS = environment.workers(os.environ)
 WAITING_THREADS = environment.waiting_threads(os.environ)
-# A whole school may share one address, so the allowances are generous.
+# A whole school may share one address, so the rate limits are generous.
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)
 NEW_TABLES_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_TABLES_PER_HOUR", 500)
@@ -33,7 +33,7 @@ _https = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
 DEBUG = False
 INSTALLED_APPS = ["game", "django.contrib.sessions", "config.apps.StaticFiles", "django_htmx"]
 MIDDLEWARE = [
-    # First, so that every refusal and error page is in that language.
+    # First, so that every error is in that language.
     "game.web.language.in_readers_language",
     "game.web.hosting.proxy.behind_proxy",
     "game.web.hosting.guards.known_hosts_only",
@@ -41,9 +41,7 @@ MIDDLEWARE = [
     "game.web.hosting.guards.protective_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "game.web.hosting.guards.utf8_only",
     "django.middleware.common.CommonMiddleware",
-    "game.web.hosting.csrf.inherit_cookie",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Inside the CSRF middleware, so that its page has a form that works. No body is read yet.
@@ -65,7 +63,6 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
-                "game.web.hosting.csrf.token_context",
             ],
             "builtins": ["django.templatetags.i18n", "game.web.rendering", "game.web.tags"],
         },

@@ -8,9 +8,6 @@ from importlib import import_module
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.cache import close_caches
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, reset_queries
 
 from game.server import allocator
 from game.server.startup import prepared_application
@@ -23,17 +20,9 @@ def load_application() -> WSGIApplication:
     allocator.share_one_heap()
     application = limit_working_threads(prepared_application(), THREADS)
     import_module(settings.ROOT_URLCONF)
-    _skip_idle_chores()
     gc.freeze()
     allocator.return_free_memory()
     return application
-
-
-def _skip_idle_chores() -> None:
-    """No query is logged, no cache is used, and each connection is checked after its request."""
-    request_started.disconnect(reset_queries)
-    request_started.disconnect(close_old_connections)
-    request_finished.disconnect(close_caches)
 
 
 def run_gunicorn(application: WSGIApplication, listener: socket.socket) -> None:

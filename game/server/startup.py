@@ -18,10 +18,10 @@ from django.db import DatabaseError, Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from game.server import rotation
+from game.server.charset import utf8_only
 from game.server.sqlite import check_whole, read_only_files
 from game.server.static import collect_if_changed
 from game.server.sub_path import check_sub_path
-from game.server.undecodable import refusing_the_undecodable
 from game.web.hosting import clock
 
 SERVING_LOCK = "serving.lock"
@@ -69,7 +69,7 @@ def prepared_application() -> WSGIApplication:
         clock.advance()
         collect_if_changed()
     check_sub_path()
-    return refusing_the_undecodable(get_wsgi_application())
+    return utf8_only(get_wsgi_application())
 
 
 @contextmanager

@@ -4,30 +4,9 @@ import logging
 from collections.abc import Iterator
 
 from django.conf import settings
-from django.core.management import CommandError
 from django.urls import URLResolver, get_resolver
 
 logger = logging.getLogger(__name__)
-
-# Under any other, a host of the first release may be running well, and must be able to upgrade.
-RELEASED_PAGES = {
-    "daily",
-    "fair",
-    "faq",
-    "hand",
-    "healthz",
-    "how-to-play",
-    "keys",
-    "manifest.webmanifest",
-    "menu",
-    "new",
-    "options",
-    "practice",
-    "scores",
-    "static",
-    "stats",
-    "this-hand",
-}
 
 
 def check_sub_path() -> None:
@@ -37,13 +16,11 @@ def check_sub_path() -> None:
     if f"{prefix}/".startswith("/static/") or any(
         f"{route}/".startswith(f"{prefix}/") for route in _routes(get_resolver(), "/")
     ):
-        advice = (
-            f"HEARTS_URL ends in {prefix}, which is also a page of the game. Set "
-            "HEARTS_PROXY_SUB_PATH to stripped or kept, as your proxy treats it."
+        logger.warning(
+            "HEARTS_URL ends in %s, which is also a page of the game. Set HEARTS_PROXY_SUB_PATH to "
+            "stripped or kept, as your proxy treats it. Until then it is taken to be kept.",
+            prefix,
         )
-        if prefix.split("/")[1] in RELEASED_PAGES:
-            raise CommandError(advice)
-        logger.warning("%s Until then it is taken to be kept.", advice)
 
 
 def _routes(resolver: URLResolver, above: str) -> Iterator[str]:

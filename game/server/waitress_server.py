@@ -1,18 +1,12 @@
-"""waitress, and where we need it to behave otherwise. It is installed only on Windows."""
+"""Serve with waitress, which is installed only on Windows."""
 
 import signal
 import socket
 import sys
-from copy import copy
-from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from waitress import create_server
-from waitress.adjustments import Adjustments
-from waitress.buffers import OverflowableBuffer
-from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
 
 from game.server.cleanup import start_cleanup
 from game.web.hosting.guards import MAX_UPLOAD_BYTES
@@ -21,28 +15,6 @@ from game.web.stores.rooms import watcher
 
 CONNECTIONS = 500  # select() on Windows takes 512 sockets
 WAITING_THREADS = 200  # each person has a second connection for taps, and solo players need some
-
-
-class _Bin(OverflowableBuffer):  # type: ignore[misc]
-    def append(self, data: bytes) -> None:
-        """Keeps nothing."""
-
-
-class Parser(HTTPRequestParser):  # type: ignore[misc]
-    """Throws away a body that our guard will refuse by its length, and lets the guard explain."""
-
-    adj: Any
-
-    def parse_header(self, header: bytes) -> None:
-        super().parse_header(header)
-        if self.content_length > MAX_UPLOAD_BYTES:
-            self.body_rcv.buf = _Bin(0)
-            self.adj = copy(self.adj)
-            self.adj.max_request_body_size = Adjustments.max_request_body_size  # 1 GB
-
-
-class Channel(HTTPChannel):  # type: ignore[misc]
-    parser_class = Parser
 
 
 def _stop(number: int, frame: object) -> None:
@@ -62,10 +34,9 @@ def run(application: WSGIApplication, listener: socket.socket) -> None:
         channel_timeout=15,  # for an idle connection, as under gunicorn
         cleanup_interval=5,
         channel_request_lookahead=1,  # or it would not notice that a waiting client has gone
-        max_request_body_size=4 * MAX_UPLOAD_BYTES,  # for a body that declares no length
+        max_request_body_size=4 * MAX_UPLOAD_BYTES,  # The game itself explains a smaller excess.
         clear_untrusted_proxy_headers=False,  # proxy.py decides whom to believe
     )
-    server.channel_class = Channel
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, _stop)
     start_cleanup()

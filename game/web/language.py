@@ -1,45 +1,44 @@
-"""Answer each request in its reader's language: the one chosen here, or else the browser's."""
+"""Answer each request in the language of the options cookie, or else in the browser's.
 
-from functools import lru_cache
+Django's LocaleMiddleware cannot read that cookie, and does not set the language of `game.words`.
+"""
+
+import re
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
-from django.utils.translation.trans_real import parse_accept_lang_header
 
 from game.web.hosting import Handler
 from game.web.options import options_of
 from game.words import speaking
-from game.words.languages import ENGLISH, Language, language_of, offered
+from game.words.languages import Language, language_of, offered
+
+# One entry of Accept-Language, such as "de-at;q=0.8".
+ACCEPTED = re.compile(r"(?P<stem>[a-z]+)(-[a-z0-9-]+)?(\s*;\s*q=(?P<weight>[01](\.[0-9]*)?))?")
 
 
 def in_readers_language(get_response: Handler) -> Handler:
-    """In place of LocaleMiddleware, which parses and activates anew even for English."""
-
     def middleware(request: HttpRequest) -> HttpResponseBase:
         language = readers_language(request)
-        if language is ENGLISH:
+        with translation.override(language.code), speaking(language):
             return get_response(request)
-        translation.activate(language.code)
-        try:
-            with speaking(language):
-                return get_response(request)
-        finally:
-            translation.deactivate()
 
     return middleware
 
 
 def readers_language(request: HttpRequest) -> Language:
     options = options_of(request)
-    code = options.language or asked_for(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    code = options.language or preferred_language(request.headers.get("Accept-Language", ""))
     return language_of(code, options.usual_letters)
 
 
-@lru_cache(maxsize=256)
-def asked_for(header: str) -> str:
-    """The first on offer. Any region will do, so Portugal gets Brazil's Portuguese."""
-    by_stem = {code.partition("-")[0]: code for code in offered()}
-    for code, weight in parse_accept_lang_header(header):
-        if weight and (stem := code.partition("-")[0]) in by_stem:
-            return code if code in offered() else by_stem[stem]
-    return "en"
+def preferred_language(header: str) -> str:
+    """The browser's favourite among ours. Regions are ignored, so pt-PT gets pt-BR."""
+    ours = {code.partition("-")[0]: code for code in offered()}
+    best, best_weight = "en", 0.0
+    for entry in header.lower().split(","):
+        if (accepted := ACCEPTED.fullmatch(entry.strip())) and accepted["stem"] in ours:
+            weight = float(accepted["weight"] or 1)
+            if weight > best_weight:
+                best, best_weight = ours[accepted["stem"]], weight
+    return best

@@ -1,28 +1,25 @@
-"""gettext in the reader's language, for every room. It is English until someone says otherwise."""
+"""gettext in the reader's language, which is English unless `speaking` sets another.
 
-from contextlib import AbstractContextManager
+The coach and the table may not import Django, so they cannot use its gettext.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 from game.words.languages import CONTEXT_MARK, ENGLISH, Language
 
-# Django's own record of the language is too slow to read for every word.
 _language = ContextVar("language", default=ENGLISH)
 language = _language.get
 
 
-class _Speaking:
-    def __init__(self, chosen: Language) -> None:
-        self.chosen = chosen
-
-    def __enter__(self) -> None:
-        self.token = _language.set(self.chosen)
-
-    def __exit__(self, *_: object) -> None:
-        _language.reset(self.token)
-
-
-def speaking(chosen: Language) -> AbstractContextManager[None]:
-    return _Speaking(chosen)
+@contextmanager
+def speaking(chosen: Language) -> Iterator[None]:
+    token = _language.set(chosen)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 def gettext(message: str) -> str:

@@ -6,10 +6,12 @@ from ipaddress import ip_network
 
 import pytest
 from django.conf import settings
-from django.test import Client
+from django.core.handlers.wsgi import WSGIRequest
+from django.test import Client, RequestFactory
 
 from config.environment import public_url
 from config.logs import DiscreetFormatter
+from game.server.charset import utf8_only
 from game.web.hosting.guards import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
@@ -81,34 +83,31 @@ def test_a_far_larger_one_ends_on_the_page_for_loading_whose_form_works():
     assert (again.status_code, again.templates[0].name) == (200, "stats/replace.html")
 
 
-@pytest.mark.urls("config.urls")
+def sent_as(content_type, method="POST"):
+    """The status and text of the answer, through the check that a server puts before Django."""
+    request = RequestFactory().generic(method, "/", b"word=%C3%A9", FORM)
+    statuses = []
+
+    def echo(environ, start_response):
+        start_response("200 OK", [])
+        return [WSGIRequest(environ).POST["word"].encode()]
+
+    environ = request.environ | {"CONTENT_TYPE": content_type}
+    (body,) = utf8_only(echo)(environ, lambda status, headers: statuses.append(status))
+    return statuses[0], body.decode()
+
+
 @pytest.mark.parametrize("kind", [FORM, "multipart/form-data; boundary=b", "text/plain"])
-@pytest.mark.parametrize("charset", ["ISO-8859-1", "utf-16", "hex", "utf-7"])
+@pytest.mark.parametrize("charset", ["=ISO-8859-1", "=utf-16", "=hex", "=none", "*=none''%41"])
 @pytest.mark.parametrize("method", ["GET", "POST"])
 def test_a_form_in_another_charset_is_a_bad_request(method, kind, charset):
-    client = Client(enforce_csrf_checks=True)
-    client.get("/")
-    sent = {"CONTENT_TYPE": f"{kind}; charset={charset}"}
-    assert client.generic(method, "/", b"do=deal", **sent).status_code == 400
+    status, text = sent_as(f"{kind}; charset{charset}", method)
+    assert (status, "UTF-8" in text) == ("400 Bad Request", True)
 
 
-@pytest.mark.parametrize("charset", ["UTF-8", "utf8", "no-such-charset"])
-def test_utf_8_may_be_spelt_in_any_way(client, charset):
-    sent = {"CONTENT_TYPE": f"{FORM}; charset={charset}"}
-    assert client.generic("POST", "/add", b"word=%C3%A9", **sent).text == "é"
-
-
-@pytest.mark.urls("config.urls")
-def test_a_page_drawn_before_the_csrf_cookie_was_renamed_still_taps(settings):
-    client = Client(enforce_csrf_checks=True)
-    name, settings.CSRF_COOKIE_NAME = settings.CSRF_COOKIE_NAME, "csrftoken"
-    form = {"csrfmiddlewaretoken": token_in(client.get("/")), "revision": 0, "do": "deal"}
-    settings.CSRF_COOKIE_NAME = name
-    tapped = client.post("/", form, headers={"HX-Request": "true"})
-    assert tapped.status_code == 200
-    assert ("hearts_csrftoken" in tapped.cookies, "csrftoken" in tapped.cookies) == (True, False)
-    client.cookies["csrftoken"] = "AnotherSitesOwn".ljust(32, "0")
-    assert client.post("/", form, headers={"HX-Request": "true"}).status_code == 200
+@pytest.mark.parametrize("charset", ["UTF-8", "utf8", '"utf-8"'])
+def test_utf_8_may_be_spelt_in_any_way(charset):
+    assert sent_as(f"{FORM}; charset={charset}") == ("200 OK", "é")
 
 
 @pytest.mark.urls("config.urls")

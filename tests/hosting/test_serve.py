@@ -10,7 +10,6 @@ from contextlib import closing
 from urllib.parse import urljoin
 
 import pytest
-from django.core.management import CommandError
 
 from config.environment import public_url
 from game.lab.serving.browser import Browser
@@ -237,31 +236,25 @@ def test_a_container_shows_no_address_of_its_own_but_the_public_ones_code(
     assert "█" in banner.banner("0.0.0.0", 8000, encoding="utf-8")
 
 
-@pytest.mark.parametrize("path", ["/daily", "/stats", "/hand", "/static"])
-def test_a_sub_path_that_is_also_a_page_needs_the_proxys_way_stated(settings, path):
-    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}"})
-    with pytest.raises(CommandError, match="HEARTS_PROXY_SUB_PATH"):
-        check_sub_path()
-    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}s"})
+@pytest.mark.parametrize("path", ["/daily", "/stats", "/hand", "/static", "/friends", "/carry-on"])
+def test_a_sub_path_that_is_also_a_page_draws_a_warning(settings, caplog, path):
+    settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}-club"})
     check_sub_path()
-
-
-@pytest.mark.parametrize("path", ["/friends", "/carry-on"])
-def test_a_sub_path_that_the_first_release_could_use_still_starts(settings, caplog, path):
+    assert not caplog.text
     settings.PUBLIC_URL = public_url({"HEARTS_URL": f"http://example.org{path}"})
     check_sub_path()
     assert "HEARTS_PROXY_SUB_PATH" in caplog.text
 
 
-@pytest.mark.parametrize(("way", "front"), [("stripped", ""), ("kept", "/daily")])
+@pytest.mark.parametrize(("way", "front"), [("stripped", ""), ("kept", "/daily"), ("", "/daily")])
 def test_under_the_sub_path_daily_each_table_is_itself(tmp_path, way, front):
     server = PreparedServer(tmp_path, env={"HEARTS_URL": "http://example.org/daily"})
-    assert "HEARTS_PROXY_SUB_PATH" in only_line(server.run("serve", "--port", "0"))
     server.env["HEARTS_PROXY_SUB_PATH"] = way
     with server:
         for table in ("/", "/daily/"):
             player = WebPlayer(Browser(urljoin(server.url, front + table)))
             assert player.table.action == f"/daily{table}"
+    assert ("HEARTS_PROXY_SUB_PATH" in server.log.read_text()) == (not way)
 
 
 @pytest.mark.parametrize(
@@ -275,4 +268,4 @@ def test_under_the_sub_path_daily_each_table_is_itself(tmp_path, way, front):
 )
 def test_a_request_that_django_cannot_even_make_is_a_bad_one(shared_server, parameter, query):
     kind = {"Content-Type": f"application/x-www-form-urlencoded; {parameter}"}
-    assert Browser(shared_server.url).post(f"/?{query}", [], kind).status == 400
+    assert Browser(shared_server.url).get(f"/stats/?{query}", kind).status == 400

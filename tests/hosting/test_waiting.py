@@ -97,19 +97,20 @@ def test_a_server_with_one_thread_holds_nobody_and_pages_poll(tmp_path):
 @pytest.mark.parametrize(("use_threading", "has_room"), [(True, True), (False, False)])
 def test_runserver_has_room_if_it_has_threads(monkeypatch, settings, use_threading, has_room):
     settings.WAITING_THREADS = 0
-    monkeypatch.setattr(watcher, "room", 0)
+    monkeypatch.setattr(watcher, "max_waiters", 0)
     monkeypatch.setattr(runserver.Command, "inner_run", lambda *args, **options: None)
     call_command("runserver", use_reloader=False, use_threading=use_threading)
     assert (watcher.max_waiters > 0) is has_room
 
 
-def test_waitress_leaves_a_huge_file_to_the_game(tmp_path):
+def test_waitress_leaves_a_large_file_to_the_game_and_refuses_a_huge_one_unread(tmp_path):
     pytest.importorskip("waitress")
     with PreparedServer(tmp_path, "--server", "waitress") as server:
-        browser = Browser(server.url)
-        refused = browser.request("POST", "/stats/load", body=bytes(9_000_000))
+        refused = Browser(server.url).request("POST", "/stats/load", body=bytes(3_000_000))
         assert (refused.status, "Load statistics" in refused.text) == (413, True)
-        assert browser.get("/healthz").status == 200
+        huge = {"Content-Length": "9000000"}
+        assert Browser(server.url).request("POST", "/stats/load", huge).status == 413
+        assert Browser(server.url).get("/healthz").status == 200
 
 
 def test_a_worker_is_above_its_share_only_beside_a_living_one_with_less_to_do():

@@ -5,7 +5,6 @@ import pytest
 from django.utils.translation import trans_real
 
 from game.lab.languages.catalogues import extract
-from game.web.language import asked_for
 from game.words import languages
 from tests.languages.made_up import CODE, write_made_up
 
@@ -37,6 +36,6 @@ def made_up(made_up_locale, settings, monkeypatch):
 
 
 def _forget():
-    for remembering in (languages.offered, languages.language_of, asked_for):
+    for remembering in (languages.offered, languages.language_of):
         remembering.cache_clear()
     trans_real._translations.clear()

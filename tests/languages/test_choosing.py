@@ -29,7 +29,7 @@ def test_the_browser_gets_its_first_language_that_is_offered(header, code, monke
     monkeypatch.setattr(
         choosing, "offered", lambda: dict.fromkeys(["en", "de", "es", "fr", "pt-br"])
     )
-    assert choosing.asked_for.__wrapped__(header) == code
+    assert choosing.preferred_language(header) == code
 
 
 def test_a_language_without_a_catalogue_is_not_offered(client, made_up):

@@ -1,6 +1,5 @@
 """Checks on every request, and headers on every response."""
 
-import codecs
 import re
 from http import HTTPStatus
 
@@ -103,16 +102,3 @@ def _is_upload(request: HttpRequest) -> bool:
         return resolve(request.path_info).url_name in UPLOAD_ROUTES
     except Resolver404:
         return False
-
-
-def utf8_only(get_response: Handler) -> Handler:
-    """Django would decode the form and the query by any codec that is named, even "hex"."""
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.encoding:  # set only to a codec that exists
-            if codecs.lookup(request.encoding).name != "utf-8":
-                return plain_error(HTTPStatus.BAD_REQUEST, gettext("A form must be sent as UTF-8."))
-            request.encoding = "utf-8"  # the one spelling that Django accepts
-        return get_response(request)
-
-    return middleware

@@ -5,7 +5,6 @@ stall every player on SQLite while bots think. This one writes only over what it
 """
 
 import logging
-import zlib
 from collections.abc import Sequence
 from datetime import timedelta
 from http import HTTPStatus
@@ -27,9 +26,10 @@ logger = logging.getLogger(__name__)
 
 KEY_LENGTH = 32
 MAX_SESSION_BYTES = 256 * 1024  # as stored: compressed and signed
-LIFE = timedelta(seconds=settings.SESSION_COOKIE_AGE)
-# The expiry date is indexed, so writing it doubles a save. With this to spare, few saves need to.
-SPARE = timedelta(hours=1)
+LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+# The expiry date is indexed, so writing it doubles the cost of a save. It is set this much later
+# than it need be, so that at most one save an hour has to write it.
+EXPIRY_MARGIN = timedelta(hours=1)
 
 READ = (
     "SELECT session_data, expire_date > %s FROM django_session "
@@ -70,10 +70,10 @@ class SessionStore(db.SessionStore):
         """`other_keys` are tried in turn if this database has no session under `session_key`."""
         super().__init__(session_key if session_key and is_plausible(session_key) else None)
         self.unreadable = False
-        self.was_renewed = False  # by a save, so that its cookie must be too
+        self.was_renewed = False  # A save moved the expiry date, so the cookie is sent again.
         self._other_keys = other_keys
         self._stored: str | None = None
-        self._has_full_life = False
+        self._is_expiry_current = False
         self._seed = session_key or ticket
         self._annex: str | None = None
         self._is_annex_new = False
@@ -93,16 +93,16 @@ class SessionStore(db.SessionStore):
     @property
     def is_new(self) -> bool:
         """Would saving add a row?"""
-        self.keys()  # loads
+        self.keys()  # This loads the row.
         return self._stored is None
 
     def load(self) -> dict[str, Any]:
         for key in (self.session_key, *self._other_keys):
-            rows = fetch(READ, clock.latest_now() + LIFE, key, clock.earliest_now())
-            for stored, has_full_life in rows:
+            rows = fetch(READ, clock.latest_now() + LIFETIME, key, clock.earliest_now())
+            for stored, is_expiry_current in rows:
                 if (data := self.read(stored)) is not None:
                     self._session_key, self._stored = key, stored
-                    self._has_full_life = has_full_life
+                    self._is_expiry_current = is_expiry_current
                     return data
                 logger.warning("A session could not be read. Has the secret key changed?")
                 self.unreadable = True
@@ -118,12 +118,6 @@ class SessionStore(db.SessionStore):
             return None
         return data if isinstance(data, dict) else None
 
-    def encode(self, session_dict: dict[str, Any]) -> str:
-        """Django's own format, at the quickest level of compression."""
-        packed = zlib.compress(self.serializer().dumps(session_dict), level=1)
-        signer = signing.TimestampSigner(salt=self.key_salt)
-        return signer.sign(f".{signing.b64_encode(packed).decode()}")
-
     def create(self) -> None:
         self._session_key = self._stored = None
         self.save()
@@ -137,8 +131,8 @@ class SessionStore(db.SessionStore):
             )
         if not (self._write_both if self._is_annex_new else self._write)(encoded):
             raise ConflictError
-        self.was_renewed |= not self._has_full_life
-        self._stored, self._has_full_life = encoded, True
+        self.was_renewed |= not self._is_expiry_current
+        self._stored, self._is_expiry_current = encoded, True
 
     def _write_both(self, encoded: str) -> int:
         with transaction.atomic():
@@ -147,9 +141,9 @@ class SessionStore(db.SessionStore):
         return written
 
     def _write(self, encoded: str) -> int:
-        if self._stored and self.session_key and self._has_full_life:
+        if self._stored and self.session_key and self._is_expiry_current:
             return change(SWAP, encoded, self.session_key, self._stored)
-        expiry = clock.latest_now() + LIFE + SPARE
+        expiry = clock.latest_now() + LIFETIME + EXPIRY_MARGIN
         if self._stored and self.session_key:
             return change(SWAP_AND_RENEW, expiry, encoded, self.session_key, self._stored)
         # The key follows from what the browser sent, so that two first requests from one
