@@ -142,7 +142,9 @@ def test_show_me_keeps_to_the_stored_answer(theme, is_right):
     page = solver.tap(**solver.answer_form(is_right)).sheet("why")
     finding = re.search(r'<p class="finding">.*?</b>', page, re.DOTALL)[0]
     assert ("The coach’s choice is" in finding) == is_right
-    assert all(card_name(each) in finding for each in solver.puzzle.reason.best)
+    puzzle = solver.puzzle
+    best = puzzle.given | {min(puzzle.answers)} if is_right else puzzle.best
+    assert all(card_name(each) in finding for each in best)
     assert page.count('class="line"') == 2
 
 

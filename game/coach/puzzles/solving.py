@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from game.coach.choices import equals_of
 from game.coach.comparison import Comparison, why_not
-from game.coach.demonstration import Demonstration, played_out, show
+from game.coach.demonstration import Demonstration, played_out
 from game.coach.puzzles.puzzle import SEAT, Puzzle
 from game.coach.puzzles.stored import PuzzleSummary
 from game.coach.puzzles.themes import Theme
-from game.coach.reason import Reason
-from game.coach.reasons import explain
+from game.coach.reason import NO_REASON, Reason
+from game.coach.reasons import explain, explain_gap
 from game.coach.samples import CERTAINTY, Samples
 from game.coach.simulation import Simulation
 from game.engine import (
@@ -64,32 +64,44 @@ class Question:
         if refusal := pass_objection(view, move) if is_pass else objection(view, min(move)):
             raise IllegalMoveError(refusal)
 
+    def needs_a_search(self, move: Cards) -> bool:
+        """A shipped puzzle holds the reason for one right move against one wrong one."""
+        stored = self.shipped.reason if self.shipped else NO_REASON
+        return move not in (stored.best, stored.rival)
+
     def mark(self, move: Cards) -> MarkedAnswer:
         """Of the player's own mistakes, any move that a review would let pass is right."""
-        self.check(move)
         if puzzle := self.shipped:
-            return MarkedAnswer(move, puzzle.is_right(move), puzzle.answers, puzzle.reason)
-        found = why_not(self.view, move)
+            reason = self.compare(move).reason if self.needs_a_search(move) else puzzle.reason
+            return MarkedAnswer(move, puzzle.is_right(move), puzzle.answers, reason)
+        found = self.compare(move)
         best = found.best | equals_of(self.view, found.best)
         return MarkedAnswer(move, not found.verdict.is_error, best, found.reason)
 
     def show(self, move: Cards) -> Demonstration:
-        """A shipped answer rests on far more deals than a hint, so no search may overrule it."""
+        return played_out(self.view, self.compare(move))
+
+    def compare(self, move: Cards) -> Comparison:
+        """Its reason is about this very move: for it if it is the best, and otherwise against."""
         self.check(move)
         view, puzzle = self.view, self.shipped
         if puzzle is None:
-            return show(view, move)
+            return why_not(view, move)
+        # A shipped answer rests on far more deals than a search, so no search may overrule it.
         reason, for_the_match = puzzle.reason, puzzle.for_the_match
         if puzzle.is_right(move):
-            found = Comparison(reason.best, reason.best, reason.rival, 0, 0, reason, for_the_match)
-            return played_out(view, found)
+            if self.needs_a_search(move):
+                best, rival = try_both(view, reason.best, reason.rival)
+                reason = explain_gap(view, best.played_as(move), rival)
+            return Comparison(move, move, reason.rival, 0, 0, reason, for_the_match)
         best, own = try_both(view, reason.best, move)
         gap, error = own.gap(best)
-        cost, noise = (max(gap, puzzle.margin), 0) if self.given < move else (gap, error)
-        if move != reason.rival:
-            reason = explain(view, best, own)
-        figures = max(0.0, round(cost, 1)), CERTAINTY * noise
-        return played_out(view, Comparison(move, best.cards, move, *figures, reason, for_the_match))
+        if not self.given < move:  # "Show me" can ask about a pass that the puzzle did not offer
+            cost, noise, reason = max(gap, 0), CERTAINTY * error, explain(view, best, own)
+        else:
+            cost, noise = max(gap, puzzle.margin), 0
+            reason = explain_gap(view, best, own) if self.needs_a_search(move) else reason
+        return Comparison(move, best.cards, move, round(cost, 1), noise, reason, for_the_match)
 
 
 def try_both(view: SeatView, answer: Cards, other: Cards) -> tuple[Samples, Samples]:

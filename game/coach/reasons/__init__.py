@@ -33,7 +33,7 @@ from game.coach.reasons.pair import MovePair
 from game.coach.samples import Array, Samples, mean_and_error
 from game.engine import QUEEN_OF_SPADES, SeatView, Suit
 
-__all__ = ["explain"]
+__all__ = ["explain", "explain_gap"]
 
 LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
 # Points taken on lead are also some card's points, and the card is the plainer thing to name.
@@ -52,6 +52,13 @@ def explain(view: SeatView, best: Samples, rival: Samples) -> Reason:
         return reason(_no_difference(pair))
     if not rival.is_clearly_behind(best) or moon.is_far_fetched(pair):
         return reason(_close_call(pair, parts))
+    return explain_gap(view, best, rival)
+
+
+def explain_gap(view: SeatView, best: Samples, rival: Samples) -> Reason:
+    """Why `best` beats `rival`, where it is known to."""
+    pair = MovePair(view, best, rival, largest(split(view, best, rival)))
+    reason = partial(Reason, best=best.cards, rival=rival.cards)
     fact = _first(pair, _in_context(pair)) or _first(pair, _facts(pair))
     if not fact and pair.part in PENALTIES:
         fact = _first(pair, _plain_ideas(pair)) or _merit(pair)

@@ -149,9 +149,11 @@ class PuzzleTable(SoloTable):
 
     def _answer(self, move: Move) -> None:
         question = self.question
-        if question.shipped is None:
+        chosen = question.given.union(move.cards)
+        question.check(chosen)
+        if question.needs_a_search(chosen):
             admit_analysis(self.request, Priority.HINT)
-        answer = question.mark(question.given.union(move.cards))
+        answer = question.mark(chosen)
         change = record_answer(self.request, question, answer.is_right)
         self.place = Place(self.place.theme, question.id, answer, change)
         self._store()
