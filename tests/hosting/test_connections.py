@@ -4,7 +4,8 @@ import os
 import signal
 import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -38,8 +39,11 @@ main()
 
 def test_a_refusal_reaches_a_client_that_is_still_sending(shared_server):
     headers = {"Connection": "close", "Content-Type": "multipart/form-data; boundary=b"}
-    reply = Browser(shared_server.url).request("POST", "/stats/load", headers, bytes(20_000_000))
-    assert (reply.status, "Load statistics" in reply.text) == (413, True)
+    # Like a browser, this client reads nothing until it has sent everything.
+    with closing(HTTPConnection("127.0.0.1", shared_server.port, timeout=30)) as client:
+        client.request("POST", "/stats/load", bytes(20_000_000), headers)
+        reply = client.getresponse()
+        assert (reply.status, b"Load statistics" in reply.read()) == (413, True)
 
 
 def test_closing_the_terminal_stops_the_server(tmp_path):

@@ -9,11 +9,14 @@ from contextlib import closing
 import pytest
 
 from game.lab.serving import faults, friend_faults
-from game.lab.serving.friend import gather
+from game.lab.serving.friend import seat_friends
 from game.lab.serving.player import BrokenPromiseError
 from tests.hosting.visits import mid_match
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the drills need Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the drills need Linux"),
+]
 
 
 def test_no_move_is_lost_or_doubled_when_workers_and_server_are_killed(server):
@@ -58,15 +61,14 @@ def test_pages_follow_again_after_each_kind_of_stop(server, monkeypatch):
 
 def test_the_shared_drill_notices_a_lost_move(shared_server, monkeypatch):
     async def lose_a_pass():
-        circle = friend_faults.Circle(shared_server, await gather([shared_server.url] * 4))
-        insist = circle._insist
+        table = friend_faults.TableDriver(await seat_friends([shared_server.url] * 4))
+        send = table.send_copies
 
         async def all_but_the_host(friend, form):
-            if friend is not circle.friends[0]:
-                await insist(friend, form)
+            return [] if friend is table.friends[0] else await send(friend, form)
 
-        monkeypatch.setattr(circle, "_insist", all_but_the_host)
-        await circle.step()
+        monkeypatch.setattr(table, "send_copies", all_but_the_host)
+        await table.step()
 
     with pytest.raises(BrokenPromiseError, match="a move was lost"):
         asyncio.run(lose_a_pass())

@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from game.lab.serving.browser import Browser
-from game.lab.serving.friend import gather
+from game.lab.serving.friend import seat_friends
 from game.lab.serving.player import WebPlayer
 from tests.hosting.nginx import SUB_PATH, nginx
 from tests.hosting.prepared import PreparedServer
@@ -35,7 +35,7 @@ def test_the_public_url_is_all_that_https_behind_nginx_needs(tmp_path, prefix, e
         browser = Browser(url, tls)
         player = WebPlayer(browser)
         dealt = player.tap()
-        (cookie,) = [c for c in dealt.headers.get_all("Set-Cookie") if "hearts_sessionid" in c]
+        (cookie,) = [c for c in dealt.headers.getall("Set-Cookie") if "hearts_sessionid" in c]
         assert {"Secure", "HttpOnly", "SameSite=Lax", f"Path={prefix}"} <= set(cookie.split("; "))
         assert "max-age" in dealt.headers["Strict-Transport-Security"]
 
@@ -101,7 +101,7 @@ def test_a_shared_table_works_under_a_sub_path_and_no_failure_logs_its_link(tmp_
     url = f"https://localhost:{port}/games/hearts/"
 
     async def visit():
-        ann, bob = await gather([url] * 2, tls=tls)
+        ann, bob = await seat_friends([url] * 2, tls=tls)
         async with held(bob, 2) as waiting:
             await assert_woken_by(ann, waiting)
         await play([ann, bob], 2)

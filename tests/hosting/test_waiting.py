@@ -10,7 +10,7 @@ from django.contrib.staticfiles.management.commands import runserver
 from django.core.management import call_command
 
 from game.lab.serving.browser import Browser
-from game.lab.serving.friend import gather
+from game.lab.serving.friend import seat_friends
 from game.lab.serving.server import TOP
 from game.server.balance import SLACK, Loads, keep_to_one_core
 from game.web.hosting.searches import THREADS
@@ -31,7 +31,7 @@ def either(request, tmp_path):
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_all_who_wait_get_a_move_and_are_let_go_when_the_server_stops(either, stop):
     async def visit():
-        ann, bob = await gather([either.url] * 2)
+        ann, bob = await seat_friends([either.url] * 2)
         async with held(bob, ROOM) as waiting:
             await assert_woken_by(ann, waiting)
         async with held(ann, ROOM) as waiting:
@@ -45,7 +45,7 @@ def test_all_who_wait_get_a_move_and_are_let_go_when_the_server_stops(either, st
 
 def test_a_client_that_has_gone_gives_up_its_place(either):
     async def visit():
-        _, bob = await gather([either.url] * 2)
+        _, bob = await seat_friends([either.url] * 2)
         async with held(bob, ROOM):
             pass
         for _ in range(15):  # as a page would, and for less time than a request is held
@@ -62,13 +62,13 @@ def test_a_client_that_has_gone_gives_up_its_place(either):
 
 def test_a_page_is_not_sent_its_own_move_twice_but_another_tab_gets_it(tmp_path):
     async def visit():
-        ann, _ = await gather([server.url] * 2)
+        ann, _ = await seat_friends([server.url] * 2)
         tab = ann.another_tab()
         async with held(tab, 1) as (waiting,):
             await ann.tap()
-            ann.taps.close()
+            await ann.client.close()
             reply = await waiting
-        assert (reply.status, reply.headers["Retry-After"]) == (204, None)
+        assert (reply.status, reply.headers.get("Retry-After")) == (204, None)
         assert (await ask(tab)).status == 200
 
     with PreparedServer(tmp_path, env=room_for(1)) as server:
@@ -85,7 +85,7 @@ def test_a_server_with_one_thread_holds_nobody_and_pages_poll(tmp_path):
     )
 
     async def visit():
-        friends = await gather([server.url] * 2)
+        friends = await seat_friends([server.url] * 2)
         assert is_sent_away(await ask(friends[0]))
         await play(friends, 2)
 

@@ -1,9 +1,9 @@
 """Shared tables on real servers."""
 
 import asyncio
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
-from game.lab.serving.friend import following, gather, one_move
+from game.lab.serving.friend import following, one_move, seat_friends
 from game.lab.serving.player import table_in
 
 
@@ -12,8 +12,8 @@ def room_for(count):
 
 
 async def ask(friend):
-    with closing(friend.new_line()) as line:
-        return await friend.ask_for_news(line)
+    async with friend.new_client() as client:
+        return await friend.ask_for_news(client)
 
 
 @asynccontextmanager
@@ -31,14 +31,14 @@ async def held(friend, count):
 
 
 def is_sent_away(reply):
-    return (reply.status, reply.headers["Retry-After"]) == (204, "1")
+    return (reply.status, reply.headers.get("Retry-After")) == (204, "1")
 
 
 async def assert_woken_by(mover, waiting):
     await mover.tap()
-    mover.taps.close()
+    await mover.client.close()
     for reply in await asyncio.gather(*waiting):
-        assert dict(table_in(reply).hidden)["mark"].startswith(f"{mover.revision}-")
+        assert dict(table_in(reply).hidden)["mark"] == mover.mark
 
 
 async def play(friends, moves):
@@ -50,7 +50,7 @@ async def play(friends, moves):
 
 def mid_deal(server):
     async def begin():
-        friends = await gather([server.url] * 2)
+        friends = await seat_friends([server.url] * 2)
         await play(friends, 3)
         return friends
 

@@ -1,116 +1,74 @@
-"""As much of a browser as a player needs: one kept connection, cookies, gzip and redirects."""
+"""The HTTP client for code that is not asynchronous. Each call waits for its answer."""
 
-import gzip
-import re
+import asyncio
 import ssl
-import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from email.message import Message
-from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
-from urllib.parse import urlencode, urlsplit
+import threading
+import weakref
+from collections.abc import Coroutine
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import SplitResult, urlsplit
 
-Fields = Sequence[tuple[str, str]]
+from game.lab.serving.client import AsyncClient, Fields, Headers, Reply
 
-TIMEOUT_SECONDS = 30
-IDLE_SECONDS = 10  # the server closes a connection after 15
-
-
-@dataclass(frozen=True)
-class Reply:
-    status: int
-    headers: Message
-    body: bytes  # as sent, perhaps compressed
-    seconds: float
-
-    @property
-    def text(self) -> str:
-        is_packed = self.headers["Content-Encoding"] == "gzip"
-        return (gzip.decompress(self.body) if is_packed else self.body).decode()
-
-
-def keep_cookies(cookies: dict[str, str], headers: Message) -> None:
-    for cookie in headers.get_all("Set-Cookie", []):
-        name, _, value = cookie.partition(";")[0].partition("=")
-        cookies[name] = value
-        if re.search(r"Max-Age=0\b", cookie):
-            del cookies[name]
+T = TypeVar("T")
 
 
 class Browser:
     def __init__(self, url: str, tls: ssl.SSLContext | None = None) -> None:
-        self.cookies: dict[str, str] = {}
-        self.language = ""  # its Accept-Language
-        self._tls = tls
-        self._connection: HTTPConnection | None = None
-        self._last_used = 0.0
-        self.point_at(url)
+        self._client = AsyncClient(url, {}, tls)
+        self._loop = _background_loop()
+        weakref.finalize(self, _close_soon, self._client, self._loop)
+
+    @property
+    def url(self) -> SplitResult:
+        return self._client.url
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        return self._client.cookies
+
+    @cookies.setter
+    def cookies(self, cookies: dict[str, str]) -> None:
+        self._client.cookies = cookies
 
     def point_at(self, url: str) -> None:
         """Use another server from now on, with the same cookies."""
         self.close()
-        self.url = urlsplit(url)
+        self._client.url = urlsplit(url)
 
-    def twin(self) -> "Browser":
-        """Another tab, with a connection of its own."""
-        twin = Browser(self.url.geturl(), self._tls)
-        twin.cookies, twin.language = dict(self.cookies), self.language
-        return twin
+    def another_tab(self) -> "Browser":
+        """It has a copy of the cookies, and a connection of its own."""
+        tab = Browser(self.url.geturl(), self._client.tls)
+        tab.cookies = dict(self.cookies)
+        return tab
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        self._wait_for(self._client.close())
 
-    def get(self, path: str, headers: Mapping[str, str] | None = None) -> Reply:
-        return self._follow(self.request("GET", path, headers))
+    def get(self, path: str, headers: Headers | None = None) -> Reply:
+        return self._wait_for(self._client.get(path, headers))
 
-    def post(self, path: str, fields: Fields, headers: Mapping[str, str] | None = None) -> Reply:
-        form = {
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Origin": f"{self.url.scheme}://{self.url.netloc}",
-            **(headers or {}),
-        }
-        return self._follow(self.request("POST", path, form, urlencode(fields).encode()))
+    def post(self, path: str, fields: Fields, headers: Headers | None = None) -> Reply:
+        return self._wait_for(self._client.post(path, fields, headers))
 
     def request(
-        self,
-        method: str,
-        path: str,
-        headers: Mapping[str, str] | None = None,
-        body: bytes | None = None,
+        self, method: str, path: str, headers: Headers | None = None, body: bytes | None = None
     ) -> Reply:
-        """One exchange. Any failure of the connection is a `ConnectionError`."""
-        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        headers = {"Accept-Encoding": "gzip", "Cookie": cookies, **(headers or {})}
-        if self.language:
-            headers["Accept-Language"] = self.language
-        connection = self._connect()
-        started = time.perf_counter()
-        try:
-            connection.request(method, path, body, headers)
-            response = connection.getresponse()
-            content = response.read()
-        except (OSError, HTTPException) as error:
-            self.close()
-            raise ConnectionError(f"{method} {path}: {error!r}") from error
-        self._last_used = time.perf_counter()
-        keep_cookies(self.cookies, response.headers)
-        return Reply(response.status, response.headers, content, self._last_used - started)
+        return self._wait_for(self._client.request(method, path, headers, body))
 
-    def _follow(self, reply: Reply) -> Reply:
-        if reply.status in (HTTPStatus.FOUND, HTTPStatus.SEE_OTHER):
-            return self.request("GET", reply.headers["Location"].partition("#")[0])
-        return reply
+    def _wait_for(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    def _connect(self) -> HTTPConnection:
-        if time.perf_counter() - self._last_used > IDLE_SECONDS:
-            self.close()
-        if self._connection is None:
-            self._connection = (
-                HTTPSConnection(self.url.netloc, timeout=TIMEOUT_SECONDS, context=self._tls)
-                if self.url.scheme == "https"
-                else HTTPConnection(self.url.netloc, timeout=TIMEOUT_SECONDS)
-            )
-        return self._connection
+
+@cache
+def _background_loop() -> asyncio.AbstractEventLoop:
+    """One thread does the input and output of every browser, whichever thread asks."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="browsers", daemon=True).start()
+    return loop
+
+
+def _close_soon(client: AsyncClient, loop: asyncio.AbstractEventLoop) -> None:
+    """It does not wait, because the garbage collector may call it on the loop's own thread."""
+    asyncio.run_coroutine_threadsafe(client.close(), loop)

@@ -16,7 +16,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager
 from http import HTTPStatus
 
-from game.lab.serving.browser import Browser, Fields
+from game.lab.serving.browser import Browser
+from game.lab.serving.client import Fields
 from game.lab.serving.markup import Table
 from game.lab.serving.player import (
     BrokenPromiseError,
@@ -26,7 +27,7 @@ from game.lab.serving.player import (
     require,
     table_in,
 )
-from game.lab.serving.server import PATIENCE_SECONDS, Server
+from game.lab.serving.server import TIMEOUT_SECONDS, Server
 
 PLAYERS = 6
 MOVES_BETWEEN_KILLS = range(6, 30)
@@ -54,9 +55,9 @@ def kills(server: Server, count: int) -> str:
         try:
             for number in range(count):
                 while moves.acquire(blocking=False):
-                    pass  # only moves made since the last kill show that play has resumed
+                    pass  # Only moves made since the last kill show that play has resumed.
                 for _ in range(chance.choice(MOVES_BETWEEN_KILLS)):
-                    require(moves.acquire(timeout=PATIENCE_SECONDS), "play did not resume")
+                    require(moves.acquire(timeout=TIMEOUT_SECONDS), "play did not resume")
                 if number % 2:
                     server.restart()
                 else:
@@ -73,7 +74,7 @@ def kills(server: Server, count: int) -> str:
 def _tap_through_faults(player: WebPlayer) -> str:
     """Send one form until it is acknowledged. Say how far its first attempt got."""
     form, fate = player.choose(), "answered"
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         try:
             if fate == "unknown":
@@ -115,7 +116,7 @@ def _send_together(player: WebPlayer, forms: list[Fields]) -> list[Table]:
     together = threading.Barrier(len(forms))
 
     def send(form: Fields) -> Table:
-        with closing(player.browser.twin()) as tab:
+        with closing(player.browser.another_tab()) as tab:
             together.wait()
             return table_in(tab.post(player.table.action, form, player.headers))
 

@@ -4,11 +4,11 @@ import random
 from http import HTTPStatus
 
 from game.engine import PASS_SIZE
-from game.lab.serving.browser import Browser, Fields, Reply
+from game.lab.serving.browser import Browser
+from game.lab.serving.client import HTMX, Fields, Reply
 from game.lab.serving.markup import Table, parse_table
 
-HTMX = {"HX-Request": "true"}
-# What a busy or troubled server says. Nothing was changed, so the form can be sent again.
+# The server changed nothing when it answers with one of these, so the form can be sent again.
 TRY_AGAIN = (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS)
 
 
@@ -56,7 +56,7 @@ class WebPlayer:
     def __init__(self, browser: Browser, *, htmx: bool = True, seed: int = 0, **setup: str) -> None:
         """`setup` is added to the form that deals a match: level="hard", target="50"."""
         self.browser = browser
-        self.headers = HTMX if htmx else {}
+        self.headers = dict(HTMX) if htmx else {}
         self.random = random.Random(seed)
         self.setup = list(setup.items())
         self.table = self.look()
@@ -69,11 +69,17 @@ class WebPlayer:
         return any_move(self.table, self.random, self.setup)
 
     def tap(self, form: Fields | None = None) -> Reply:
-        form = form or self.choose()
+        """Deal, pass or play, and check that the table is then exactly one move on."""
+        before, form = self.table, form or self.choose()
+        reply = self.send(form)
+        require(follows(before, form, self.table), f"not one move on: {before}, then {self.table}")
+        return reply
+
+    def send(self, form: Fields) -> Reply:
+        """Send any form that the table should accept, such as a request for a hint."""
         reply = self.browser.post(self.table.action, form, self.headers)
         after = table_in(reply)
         require(not after.warning, f"a good move was refused: {self.table}, then {after}")
-        require(follows(self.table, form, after), f"not one move on: {self.table}, then {after}")
         self.table = after
         return reply
 
@@ -92,11 +98,10 @@ class WebPlayer:
 
 def follows(before: Table, form: Fields, after: Table) -> bool:
     """Is `after` exactly this one move on from `before`?"""
-    if before.phase == "start":
-        return after.phase in ("pass", "play")
     given = {value for name, value in form if name == "card"}
-    return after.revision == before.revision + 1 and (
-        not given
-        or (before.phase == "play" and after.hand == before.hand - given)
-        or (before.phase == "pass" and before.hand - after.hand == given)
-    )
+    if not given:
+        is_dealt = after.phase in ("pass", "play") and len(after.hand) > 1
+        return is_dealt and before.phase not in ("pass", "play")
+    if before.phase == "pass":
+        return after.phase != "pass" and before.hand - after.hand == given
+    return before.phase == "play" and given <= before.hand and after.hand == before.hand - given

@@ -14,9 +14,9 @@ from config.environment import DATABASE_FILE
 
 TOP = Path(__file__).resolve().parents[3]
 MANAGE = (sys.executable, str(TOP / "manage.py"))
-# So that a drill can never touch the installation that this shell is set up for.
-AMBIENT = ("HEARTS_", "DATABASE_URL", "DJANGO_", "PYTHONPATH")
-PATIENCE_SECONDS = 60
+# These are left out of the environment, so that a drill can never touch a real installation.
+NOT_INHERITED = ("HEARTS_", "DATABASE_URL", "DJANGO_", "PYTHONPATH")
+TIMEOUT_SECONDS = 60
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def on_cores(cores: set[int] | None) -> Iterator[None]:
 
 
 class Server:
-    cores: ClassVar[set[int] | None] = None  # where every server runs, if not anywhere
+    cores: ClassVar[set[int] | None] = None  # Where every server runs. None is anywhere.
 
     def __init__(
         self,
@@ -49,12 +49,16 @@ class Server:
         self.database = self.data / DATABASE_FILE
         self.log = folder / "stderr.log"
         self.env = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(AMBIENT)},
+            **{
+                name: value
+                for name, value in os.environ.items()
+                if not name.startswith(NOT_INHERITED)
+            },
             "HEARTS_DATA_DIR": str(self.data),
             "HEARTS_WORKERS": "2",
             **(env or {}),
         }
-        self.port = 0  # any free one at first, and the same one after a restart
+        self.port = 0  # Any free one at first, and the same one after a restart.
         self._program = program
         self._options = options
         self._process: subprocess.Popen[str] | None = None
@@ -100,7 +104,7 @@ class Server:
             with suppress(ProcessLookupError):
                 os.killpg(self._process.pid, signal.SIGKILL)
             # Workers share the pipe, so this waits for them too.
-            self._process.communicate(timeout=PATIENCE_SECONDS)
+            self._process.communicate(timeout=TIMEOUT_SECONDS)
             self._process = None
 
     def restart(self) -> None:
@@ -109,7 +113,7 @@ class Server:
 
     def wait(self) -> int:
         assert self._process, "the server is not running"
-        return self._process.wait(PATIENCE_SECONDS)
+        return self._process.wait(TIMEOUT_SECONDS)
 
     def workers(self) -> list[int]:
         """Their process ids. Needs Linux."""
@@ -124,5 +128,5 @@ class Server:
             env=self.env,
             capture_output=True,
             text=True,
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
         )

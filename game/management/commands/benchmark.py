@@ -8,52 +8,31 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from game.lab.arguments import positive
-from game.lab.serving.benchmark import (
-    comparison,
-    friends,
-    load,
-    memory,
-    progress,
-    rush,
-    start,
-    taps,
-    thinking,
-)
-from game.lab.serving.benchmark.bench import HEADING, Figure
+from game.lab.serving.benchmark import capacity, comparison, contention, progress, tables, taps
+from game.lab.serving.benchmark.figures import HEADING, Figure
 from game.lab.serving.server import Server, on_cores
 
 PARTS = {
     "levels": taps.by_level,
     "languages": taps.by_language,
-    "hands": taps.by_deal,
-    "sessions": taps.by_sessions,
     "progress": progress.by_progress,
-    "expert": thinking.expert,
-    "hints": thinking.hints,
-    "reviews": thinking.reviews,
-    "beside": rush.beside_reviews,
-    "together": rush.together,
-    "crowd": load.crowd,
-    "capacity": load.capacity,
-    "mixed": load.mixed,
-    "tables": friends.few_tables,
-    "club": friends.many_tables,
-    "idle": friends.beside_the_idle,
-    "overflow": friends.overflow,
-    "start": start.start,
-    "memory": memory.memory,
+    "contention": contention.contention,
+    "capacity": capacity.capacity,
+    "tables": tables.tables,
 }
-QUICK = 0.005
 
 
 class Command(BaseCommand):
-    help = "Play real matches against throwaway servers, and print their speed and memory."
+    help = "Play real matches against throwaway servers, and print their speed."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
         parser.add_argument(
-            "--quick", action="store_true", help="a run too small to trust, to see that it works"
+            "--percent",
+            type=positive,
+            default=100,
+            help="take this share of the usual samples, under the same load; default: %(default)s",
         )
         parser.add_argument(
             "--against",
@@ -70,7 +49,7 @@ class Command(BaseCommand):
         self,
         *args: Any,
         parts: list[str],
-        quick: bool,
+        percent: int,
         against: str | None = None,
         cores: int | None = None,
         **options: Any,
@@ -87,7 +66,7 @@ class Command(BaseCommand):
             )
         Server.cores = set(usable[:cores]) if cores else None
         with on_cores(set(usable[cores:])):
-            self._run(parts, QUICK if quick else 1, against)
+            self._run(parts, percent / 100, against)
         self.stdout.write(
             f"\nCores: {cores} for the server, and {len(usable) - cores} for the load generator."
             if cores
@@ -114,7 +93,7 @@ class Command(BaseCommand):
 
 def _allow_many_connections() -> None:
     """A shell usually allows 1,024 open files, and each player needs one."""
-    import resource  # cannot be imported on Windows
+    import resource  # Windows has no such module.
 
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,1 +1,1 @@
-"""The server's speed and memory, each beside a floor measured in the same run."""
+"""The server's speed, measured by playing real matches against throwaway servers."""

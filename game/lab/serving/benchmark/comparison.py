@@ -1,7 +1,6 @@
 """This checkout beside another. Both are served at once, and take turns at the same work."""
 
 import subprocess
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -9,19 +8,18 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from game.lab.serving.benchmark.bench import UNLIMITED, Figure, ms, scaled
+from game.lab.serving.benchmark.figures import Figure, ms, scaled
+from game.lab.serving.benchmark.servers import serving
 from game.lab.serving.benchmark.taps import TAPS, play_card
-from game.lab.serving.benchmark.thinking import ask_hint
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import WebPlayer, table_in
 from game.lab.serving.reviewer import finished_deal, read_review
-from game.lab.serving.server import TOP, Server
+from game.lab.serving.server import TOP
 
-RELEASE_SHARE = 0.67  # of the first release's time for a tap
-HANDS = 12
-MOMENTS = ("", *map(str, range(0, 48, 4)))  # the pass, and each trick but the last
+DEALS = 12
+MOMENTS = ("", *map(str, range(0, 48, 4)))  # The pass, and each trick but the last.
 
-Pair = tuple[float, float]  # our seconds, and theirs
+Pair = tuple[float, float]  # Our seconds, and theirs.
 
 
 class NoCheckoutError(Exception):
@@ -30,7 +28,7 @@ class NoCheckoutError(Exception):
 
 @contextmanager
 def checkout_of(name: str) -> Iterator[Path]:
-    """A folder as it is, or else a commit, unpacked for the while."""
+    """A folder as it is, or else a commit, unpacked into a temporary folder."""
     if (Path(name) / "manage.py").is_file():
         yield Path(name).resolve()
         return
@@ -47,24 +45,20 @@ def checkout_of(name: str) -> Iterator[Path]:
 
 
 def against(checkout: Path, name: str, scale: float) -> Iterator[Figure]:
-    with _serving(TOP) as ours, _serving(checkout) as theirs:
-        yield from compare(ours, theirs, name, scale)
+    with serving() as ours, serving(checkout) as theirs:
+        players = [WebPlayer(Browser(server.url), level="hard") for server in (ours, theirs)]
+        taps = in_turns(players, [play_card] * scaled(TAPS, scale))
+        yield ratio("A tap at hard", name, taps, median)
 
+        # The older side deals, because a link opens in every later version.
+        deals = [finished_deal(theirs, seed) for seed in range(scaled(DEALS, scale))]
+        reviews = [str(player.table.review) for player in deals]
+        links = [address.split("/")[-2] for address in reviews]
+        hints = [partial(_hint, link=link, moment=moment) for link in links for moment in MOMENTS]
+        yield ratio("A hint", name, in_turns(players, hints), mean)
 
-def compare(ours: Server, theirs: Server, name: str, scale: float) -> Iterator[Figure]:
-    players = [WebPlayer(Browser(server.url), level="hard") for server in (ours, theirs)]
-    taps = in_turns(players, [play_card] * scaled(TAPS, scale))
-    yield ratio("A tap at hard", name, taps, median, RELEASE_SHARE)
-
-    # The older side deals, because a link opens in every later version.
-    reviews = [str(finished_deal(theirs, n).table.review) for n in range(scaled(HANDS, scale))]
-    links = [address.split("/")[-2] for address in reviews]
-    moments = MOMENTS[: scaled(len(MOMENTS), scale)]
-    hints = [partial(_hint, link=link, moment=moment) for link in links for moment in moments]
-    yield ratio("A hint", name, in_turns(players, hints), mean)
-
-    wholes = [partial(_review, address=address) for address in reviews]
-    yield ratio("A whole review", name, in_turns(players, wholes), mean)
+        wholes = [partial(read_review, address=address) for address in reviews]
+        yield ratio("A whole review", name, in_turns(players, wholes), mean)
 
 
 def in_turns(
@@ -79,37 +73,17 @@ def in_turns(
 
 
 def ratio(
-    measure: str,
-    name: str,
-    pairs: list[Pair],
-    average: Callable[[Sequence[float]], float],
-    limit: float | None = None,
+    measure: str, name: str, pairs: list[Pair], average: Callable[[Sequence[float]], float]
 ) -> Figure:
     ours, theirs = map(average, zip(*pairs, strict=True))
     return Figure(
         f"{measure}, against {name}",
         f"{average.__name__} {ms(ours)} ({ours / theirs:.2f}×), of {len(pairs):,}",
         f"{name}, {ms(theirs)}",
-        f"≤ {limit}×" if limit else "",
-        limit is None or ours / theirs <= limit,
     )
 
 
 def _hint(player: WebPlayer, link: str, moment: str) -> float:
     form = [*player.table.hidden, ("link", link), ("at", moment)]
     player.table = table_in(player.browser.post("/practice/start/", form))
-    return ask_hint(player)
-
-
-def _review(player: WebPlayer, address: str) -> float:
-    return read_review(player, address).whole
-
-
-@contextmanager
-def _serving(checkout: Path) -> Iterator[Server]:
-    program = (sys.executable, str(checkout / "manage.py"))
-    with (
-        TemporaryDirectory() as folder,
-        Server(Path(folder), env=UNLIMITED, program=program) as server,
-    ):
-        yield server
+    return player.send([*player.table.hidden, ("do", "hint")]).seconds

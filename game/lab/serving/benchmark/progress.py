@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from statistics import fmean, median
 
-from game.lab.serving.benchmark.bench import Figure, ms, scaled, server_with_floor
+from game.lab.serving.benchmark.figures import Figure, ms, scaled
+from game.lab.serving.benchmark.servers import serving
 from game.lab.serving.benchmark.taps import CHEAPEST_LEVEL, TAPS, play_card
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import WebPlayer, answered, any_move, require, table_in
@@ -23,10 +24,10 @@ def by_progress(scale: float) -> Iterator[Figure]:
     hands, puzzles = scaled(PLAYED_KEPT, scale), scaled(PUZZLES, scale)
     keen: list[float] = []
     new: list[float] = []
-    with server_with_floor() as server:
+    with serving() as server:
         veteran = _veteran(Browser(server.url), hands, puzzles)
         while len(keen) < TAPS * scale:
-            veteran.tap([*veteran.table.hidden, ("do", "deal"), ("abandon", "yes")])
+            veteran.send([*veteran.table.hidden, ("do", "deal"), ("abandon", "yes")])
             newcomer = _newcomer(Browser(server.url))
             for _ in range(13):
                 keen.append(play_card(veteran))
