@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from config.environment import Environment, SettingError
+from config.environment import Environment
 
 KEY_FILE = "secret_key"
 
@@ -18,8 +18,8 @@ def new_key() -> str:
 def secret_keys(env: Environment, folder: Path) -> list[str]:
     """Keys from the environment, then from the data folder, where one is made if need be.
 
-    The list is empty if the folder cannot be used: `serve` explains that, and commands
-    that store nothing, such as `bot`, still run.
+    The list is empty if the folder cannot be used or its key file is empty. `serve` explains
+    that, and commands that need no key, such as `restore`, still run.
     """
     given = env.get("HEARTS_SECRET_KEY", "").strip()
     old = env.get("HEARTS_OLD_SECRET_KEYS", "").split()
@@ -35,9 +35,7 @@ def secret_keys(env: Environment, folder: Path) -> list[str]:
 
 def read_keys(folder: Path) -> list[str]:
     path = folder / KEY_FILE
-    if keys := path.read_text(encoding="utf-8-sig", errors="replace").split():
-        return keys
-    raise SettingError(f"{path} is empty. Restore it from a backup, or delete it for a new key.")
+    return path.read_text(encoding="utf-8-sig", errors="replace").split() if path.exists() else []
 
 
 def write_keys(folder: Path, keys: list[str]) -> None:

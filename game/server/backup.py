@@ -15,38 +15,43 @@ from game.server.sqlite import check_whole, files_of
 
 
 def back_up(database: Path, keys: list[str], target: Path) -> None:
-    """The folder `target` appears complete or not at all."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=".hearts-backup-") as scratch:
-        draft = Path(scratch, "draft")
-        draft.mkdir(mode=0o700)
-        with (
-            closing(sqlite3.connect(database)) as live,
-            closing(sqlite3.connect(draft / DATABASE_FILE)) as copy,
-        ):
-            live.backup(copy)  # one read transaction, which holds up no writer
-        _check_and_sync(draft / DATABASE_FILE)
-        write_keys(draft, keys)
-        if target.exists():
-            target.rmdir()  # only ever an empty one
-        draft.rename(target)
+    """Fill the new or empty folder `target`. The database appears in it last, and complete.
+
+    Nothing is written beside the folder, which may be a mounted disk in a read-only parent.
+    """
+    target.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target, prefix=".unfinished-") as scratch:
+        draft = Path(scratch, DATABASE_FILE)
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(draft)) as copy:
+            live.backup(copy)  # This is one read transaction, so it holds up no writer.
+        _check_and_sync(draft)
+        write_keys(target, keys)
+        draft.rename(target / DATABASE_FILE)
 
 
 def restore(backup: Path, data: Path) -> Path:
-    """Put the backup in a stopped server's folder. Return where its own files have gone."""
-    keys = read_keys(backup)
+    """Put the backup in a stopped server's folder. Return where its own files have gone.
+
+    A folder set aside by a server whose key is in its environment has no keys. The present ones
+    then stay.
+    """
+    keys = read_keys(backup) or read_keys(data)
     with TemporaryDirectory(dir=data, prefix=".hearts-restore-") as scratch:
         # Checked as a copy, because opening a database writes beside it. Closing folds in a -wal.
         for file in files_of(backup / DATABASE_FILE):
             shutil.copyfile(file, Path(scratch, file.name))
         draft = Path(scratch, DATABASE_FILE)
         with closing(sqlite3.connect(draft)) as copy:
-            copy.execute("SELECT 1 FROM django_session LIMIT 1")  # an empty file is "whole" too
+            copy.execute(
+                "SELECT 1 FROM django_session LIMIT 1"
+            )  # An empty file would pass the check.
         _check_and_sync(draft)
         aside = Path(mkdtemp(dir=data, prefix=f"replaced-{timezone.now():%Y-%m-%d}-"))
         for file in [*files_of(data / DATABASE_FILE), *data.glob(KEY_FILE)]:
             file.rename(aside / file.name)
-        write_keys(data, keys)
+        if keys:
+            write_keys(data, keys)
         draft.rename(data / DATABASE_FILE)
     return aside
 

@@ -1,5 +1,6 @@
 """Change the secret key without losing a session."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 
@@ -9,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.utils.crypto import salted_hmac
 
+from config.keys import KEY_FILE
 from game.web.hosting.sessions import SessionStore
 from game.web.models import SiteValue
 
@@ -20,6 +22,12 @@ def keys_in_use() -> list[str]:
     try:
         return [str(key) for key in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)]
     except ImproperlyConfigured:
+        path = settings.DATA_DIR / KEY_FILE
+        if os.access(path, os.R_OK):
+            raise CommandError(
+                f"{path} is empty. Restore a backup with: hearts restore FOLDER. "
+                "Or delete the file for a new key, which opens no saved match."
+            ) from None
         raise CommandError(
             f"Cannot read the secret key in {settings.DATA_DIR}. "
             "Let this user read it, or set HEARTS_SECRET_KEY."

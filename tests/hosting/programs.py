@@ -20,3 +20,9 @@ def need(program):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def bound_by_permissions(program):
+    """Permissions do not bind root until it gives up that power."""
+    as_a_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    return [*as_a_user, *program]

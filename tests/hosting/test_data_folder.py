@@ -7,12 +7,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from django.db import connection
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import MANAGE
 from tests.hosting.prepared import PreparedServer
-from tests.hosting.programs import need
+from tests.hosting.programs import bound_by_permissions
 from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match, only_line
 
 
@@ -60,6 +61,55 @@ def test_a_backup_is_restored_over_a_killed_server_whose_files_are_kept(server, 
     carries_on(late, server)
 
 
+def test_an_emptied_key_file_stops_the_server_and_a_restore_mends_it(server):
+    player = mid_match(server)
+    assert server.run("backup", "monday").returncode == 0
+    server.kill()
+    (server.data / "secret_key").write_text("")
+    assert re.search("is empty.*hearts restore", only_line(server.run("serve", "--port", "0")))
+    assert server.run("restore", "monday").returncode == 0
+    server.start()
+    carries_on(player, server)
+
+
+def test_a_restore_can_be_undone_when_the_key_comes_from_the_environment(tmp_path):
+    with PreparedServer(tmp_path, env={"HEARTS_SECRET_KEY": "given"}) as server:
+        assert server.run("backup", "monday").returncode == 0
+        late = mid_match(server)
+    assert server.run("restore", "monday").returncode == 0
+    (replaced,) = server.data.glob("replaced-*")
+    assert server.run("restore", str(replaced)).returncode == 0
+    with server:
+        carries_on(late, server)
+
+
+def test_a_backup_fills_an_empty_folder_whose_parent_is_read_only(tmp_path):
+    server = PreparedServer(tmp_path, program=bound_by_permissions(MANAGE))
+    disk = tmp_path / "mounts" / "disk"
+    disk.mkdir(parents=True)
+    disk.parent.chmod(0o555)
+    assert server.run("backup", str(disk)).stderr == ""
+    modes = {path.name: path.stat().st_mode & 0o777 for path in disk.iterdir()}
+    assert modes == {"hearts.sqlite3": 0o600, "secret_key": 0o600}
+    assert server.run("restore", str(disk)).returncode == 0
+
+
+def test_a_backup_that_fails_leaves_its_folder_empty(tmp_path):
+    server = PreparedServer(tmp_path)
+    zero_root_page(server.database, "django_session")
+    assert "No backup was made" in only_line(server.run("backup", "monday"))
+    assert not list((tmp_path / "monday").iterdir())
+
+
+@pytest.mark.django_db
+def test_sqlite_has_a_write_on_the_disk_before_it_returns():
+    if connection.vendor != "sqlite":
+        pytest.skip("this run is on PostgreSQL")
+    full = 2
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (full,)
+
+
 @pytest.mark.parametrize("content", [None, "", "not a database" * 100])
 def test_a_backup_that_is_none_replaces_nothing(tmp_path, content):
     server, backup = PreparedServer(tmp_path), tmp_path / "monday"
@@ -96,9 +146,7 @@ def test_two_servers_on_one_host_each_keep_their_match(server, shared_server):
 
 
 def test_read_only_files_are_all_named_and_making_them_writable_is_enough(tmp_path):
-    # Permissions do not bind root until it gives up that power.
-    as_a_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    server = PreparedServer(tmp_path, program=[*as_a_user, *MANAGE])
+    server = PreparedServer(tmp_path, program=bound_by_permissions(MANAGE))
     with server:
         player = mid_match(server)
     files = list(server.data.glob("hearts.sqlite3*"))
@@ -114,8 +162,7 @@ def test_read_only_files_are_all_named_and_making_them_writable_is_enough(tmp_pa
 
 
 def test_a_start_on_a_read_only_database_leaves_no_read_only_file_behind(tmp_path):
-    as_a_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    server = PreparedServer(tmp_path, program=[*as_a_user, *MANAGE])
+    server = PreparedServer(tmp_path, program=bound_by_permissions(MANAGE))
     with closing(sqlite3.connect(server.database)) as database:  # as a clean stop leaves it
         database.execute("PRAGMA wal_checkpoint")
     server.database.chmod(0o400)

@@ -137,8 +137,8 @@ def test_a_key_from_the_environment_signs_and_the_kept_one_still_verifies(tmp_pa
 
 def test_an_emptied_key_file_is_not_silently_replaced(tmp_path):
     (tmp_path / KEY_FILE).touch()
-    with pytest.raises(SettingError, match="Restore it from a backup"):
-        secret_keys({}, tmp_path)
+    assert secret_keys({}, tmp_path) == []
+    assert (tmp_path / KEY_FILE).read_text() == ""
 
 
 def test_a_number_of_workers_that_would_swamp_the_machine_is_explained():

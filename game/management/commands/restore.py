@@ -8,7 +8,8 @@ from django.core.files import locks
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from config.environment import DATABASE_FILE, SettingError
+from config.environment import DATABASE_FILE
+from config.keys import KEY_FILE, read_keys
 from game.server.backup import restore
 from game.server.startup import SERVING_LOCK
 
@@ -32,6 +33,11 @@ class Command(BaseCommand):
                 if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
                     raise CommandError(f"A server is using {settings.DATA_DIR}. Stop it first.")
                 aside = restore(folder, settings.DATA_DIR)
-        except (OSError, sqlite3.Error, SettingError) as error:
+        except (OSError, sqlite3.Error) as error:
             raise CommandError(f"{folder} was not restored: {error}") from None
         self.stdout.write(f"Restored {folder}. What it replaced is in {aside}. Start the server.")
+        if not read_keys(folder):
+            self.stdout.write(
+                f"It has no key in {KEY_FILE}, so its matches open only if this server has the "
+                "key that they were saved with."
+            )
