@@ -14,6 +14,8 @@ def banner(host: str, port: int, *, encoding: str) -> str:
     here = url_of("127.0.0.1" if address.is_unspecified else host, port)
     data = f"Data is kept in {settings.DATA_DIR}. Ctrl+C stops the server."
     public = settings.PUBLIC_URL
+    if public and public.prefix and settings.PROXY_SUB_PATH != "stripped":
+        here += f"{public.prefix[1:]}/"  # The cookies are sent only under the sub-path.
     lines = [f"Hearts is at {public} (listening on {here})" if public else f"Hearts is at {here}"]
     lines.append(data)
     if not address.is_loopback:

@@ -4,28 +4,64 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.http.request import split_domain_port
 
+from config.environment import PublicUrl
 from game.web.hosting import Handler
 
 Address = IPv4Address | IPv6Address
 
+PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Via")
+
 
 def behind_proxy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if url := settings.PUBLIC_URL:
-            if url.prefix and settings.PROXY_SUB_PATH != "stripped":
-                if request.path_info == url.prefix:
-                    # Without the slash the browser sends no cookies, and the match seems lost.
-                    return HttpResponseRedirect(f"{url.prefix}/")
-                _drop_prefix(request, url.prefix)
-            # A proxy that says nothing is taken to speak the public scheme. To assume
-            # plain HTTP would send its visitors round a loop of redirects.
-            said = request.headers.get("X-Forwarded-Proto")
-            plain = said == "http" and _is_trusted(_parse(request.META.get("REMOTE_ADDR", "")))
-            request.META["wsgi.url_scheme"] = "http" if plain else url.scheme
+        url = settings.PUBLIC_URL
+        if url is None:
+            return get_response(request)
+        if url.prefix and settings.PROXY_SUB_PATH != "stripped":
+            if request.path_info == url.prefix:
+                # Without the slash the browser sends no cookies, and the match seems lost.
+                return HttpResponseRedirect(f"{url.prefix}/")
+            _drop_prefix(request, url.prefix)
+        # A proxy that says nothing is taken to speak the public scheme. To assume
+        # plain HTTP would send its visitors round a loop of redirects.
+        said = request.headers.get("X-Forwarded-Proto")
+        plain = said == "http" and _is_trusted(_parse(request.META.get("REMOTE_ADDR", "")))
+        request.META["wsgi.url_scheme"] = "http" if plain else url.scheme
+        if url.scheme == "https" and _is_direct(request, url):
+            return _serve_directly(request, url, get_response)
         return get_response(request)
 
     return middleware
+
+
+def _is_direct(request: HttpRequest, url: PublicUrl) -> bool:
+    """Did a browser come straight to our own address and port, such as the banner prints?
+
+    A proxy that hides every sign of itself looks the same. So such a request is served, because
+    a redirect to the public address could loop.
+    """
+    host = request.headers.get("Host", "")
+    name, port = split_domain_port(host)
+    return (
+        bool(port)
+        and name != url.hostname
+        and request.META.get("SERVER_PROTOCOL") != "HTTP/1.0"  # nginx's default, and no browser's
+        and not any(header in request.headers for header in PROXY_HEADERS)
+        and request.headers.get("Origin") in (None, f"http://{host}")
+    )
+
+
+def _serve_directly(
+    request: HttpRequest, url: PublicUrl, get_response: Handler
+) -> HttpResponseBase:
+    """Accept the page's own forms, and send cookies that a browser keeps under plain HTTP."""
+    request.META["HTTP_ORIGIN"] = url.origin
+    response = get_response(request)
+    for cookie in response.cookies.values():
+        cookie["secure"] = False
+    return response
 
 
 def public_address(request: HttpRequest, path: str) -> str:
