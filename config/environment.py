@@ -17,7 +17,7 @@ Environment = Mapping[str, str]
 DEFAULT_PORTS = {"http": 80, "https": 443}
 LOOPBACK = "127.0.0.0/8, ::1"
 DATABASE_FILE = "hearts.sqlite3"
-# A healthy write takes under a millisecond. After this long the player is told to retry.
+# A healthy write takes milliseconds. After this long the player is told to retry.
 DATABASE_WAIT_SECONDS = 5
 # PostgreSQL allows 97 by default: two machines, with room for a start, a dump and psql.
 CONNECTIONS_A_MACHINE = 40
@@ -146,7 +146,8 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # A move is on the disk before it is acknowledged. On macOS that also needs fullfsync.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": DATABASE_WAIT_SECONDS,
         },
@@ -167,7 +168,8 @@ def _postgresql(url: str, pool_size: int) -> dict[str, Any]:
         raise SettingError(
             "DATABASE_URL needs the PostgreSQL driver. Run: pip install 'psycopg[binary,pool]'"
         )
-    given = dict(parse_qsl(parts.query))
+    from config.postgres import TimeLimitedConnection  # It imports the driver.
+
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": name,
@@ -175,11 +177,12 @@ def _postgresql(url: str, pool_size: int) -> dict[str, Any]:
         "PASSWORD": unquote(parts.password or ""),
         "HOST": unquote(parts.hostname or ""),
         "PORT": port or "",
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # They do not work through PgBouncer.
         "OPTIONS": {
             "connect_timeout": DATABASE_WAIT_SECONDS,
-            **given,
-            "options": f"-c lock_timeout={DATABASE_WAIT_SECONDS}s {given.get('options', '')}",
+            **dict(parse_qsl(parts.query)),
             "pool": {
+                "connection_class": TimeLimitedConnection,
                 "min_size": 1,
                 "max_size": pool_size,
                 "timeout": DATABASE_WAIT_SECONDS,

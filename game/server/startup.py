@@ -12,9 +12,9 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.files import locks
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError, Error, connection
+from django.db import DatabaseError, Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from game.server import rotation
@@ -23,11 +23,13 @@ from game.server.sqlite import check_whole, read_only_files
 from game.server.static import collect_if_changed
 from game.server.sub_path import check_sub_path
 from game.web.hosting import clock
+from game.web.hosting.database_failures import Failure, failure_of
 
 SERVING_LOCK = "serving.lock"
 BACKLOG = 2048
 SILENCE_SECONDS = 60
-MIGRATION_LOCK = int.from_bytes(b"hearts")  # any number that our servers agree on
+# Any number will do but that of b"hearts", which an earlier release left locked behind PgBouncer.
+MIGRATION_LOCK = int.from_bytes(b"hearts2")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -89,12 +91,14 @@ def explained_failures() -> Iterator[None]:
         reason = str(error).partition("\n")[0]
         raise CommandError(f"Cannot use the database ({reason}). {_advice(error)}") from None
     finally:
-        # Workers must not inherit a connection. Closing also frees PostgreSQL's lock.
+        # Workers must not inherit a connection.
         connection.close()
         connection.settings_dict["OPTIONS"] = options
 
 
 def _advice(error: Exception) -> str:
+    if failure_of(error) is Failure.READ_ONLY:
+        return "It is read-only. Set DATABASE_URL to the primary server, or let it be written to."
     if connection.vendor != "sqlite":
         return "Check DATABASE_URL, and that PostgreSQL is running."
     database = connection.settings_dict["NAME"]
@@ -112,10 +116,27 @@ def _check_sqlite(database: Path) -> None:
 
 
 def _migrate() -> None:
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":  # several machines may start at once
-            cursor.execute("SET lock_timeout = 0")
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    """Apply one migration at a time, looking again for the next once the lock is held."""
+    while True:
+        with _migration_lock():
+            executor = MigrationExecutor(connection)
+            plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+            if not plan:
+                return
+            migration, _is_backwards = plan[0]
+            executor.migrate([(migration.app_label, migration.name)])
+
+
+@contextmanager
+def _migration_lock() -> Iterator[None]:
+    """Several machines may start at once on one PostgreSQL.
+
+    The lock ends with the transaction, because PgBouncer gives a session to other clients.
+    """
+    if connection.vendor == "sqlite":  # The data folder is already locked.
+        yield
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET LOCAL lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        yield

@@ -1,6 +1,7 @@
 import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from itertools import cycle
 
 import pytest
@@ -10,9 +11,10 @@ from game.lab.serving.browser import Browser
 from game.lab.serving.friend import gather
 from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import TOP
+from tests.hosting.middleboxes import Relay, pgbouncer
 from tests.hosting.postgres import Postgres
 from tests.hosting.prepared import PreparedServer
-from tests.hosting.visits import carries_on, days_cards, mid_match
+from tests.hosting.visits import carries_on, days_cards, mid_match, only_line
 from tests.hosting.waiting import assert_woken_by, held, play, room_for
 
 psycopg = pytest.importorskip("psycopg")
@@ -97,6 +99,74 @@ def test_a_locked_table_is_a_503_and_then_play_goes_on(postgres, machines):
         tap = player.browser.post(player.table.action, player.choose(), player.headers)
     assert (tap.status, "Retry-After" in tap.headers) == (503, True)
     carries_on(player, machines[0])
+
+
+def new_database(postgres, name, port=None):
+    """The environment of a server that uses it, through `port` if that is given."""
+    with psycopg.connect(postgres.url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    url = f"postgres://hearts@127.0.0.1:{port or postgres.port}/{name}"
+    return {"DATABASE_URL": url, "HEARTS_SECRET_KEY": "shared", "HEARTS_WORKERS": "1"}
+
+
+def tap_and_health(player):
+    tap = player.browser.post(player.table.action, player.choose(), player.headers)
+    return tap, player.browser.get("/healthz")
+
+
+def test_behind_pgbouncer_servers_start_together_restart_and_outwait_a_lock(postgres, tmp_path):
+    with pgbouncer(postgres) as port, ExitStack() as running, ThreadPoolExecutor(2) as pool:
+        env = new_database(postgres, "bounced", port)
+        pair = [PreparedServer(tmp_path / name, env=env) for name in "ab"]
+        first, second = pool.map(running.enter_context, pair)
+        player = mid_match(first)
+        second.restart()
+        carries_on(player, second)
+        with psycopg.connect(postgres.url, dbname="bounced") as rival:
+            assert not rival.execute("SELECT FROM pg_locks WHERE locktype = 'advisory'").fetchall()
+            rival.execute("SELECT FROM django_session FOR UPDATE")
+            tap = player.browser.post(player.table.action, player.choose(), player.headers)
+            assert tap.status == 503
+        carries_on(player, second)  # The write was cancelled, and not merely abandoned.
+
+
+def test_a_read_only_database_is_called_that_and_is_unhealthy_until_it_is_not(postgres, tmp_path):
+    def set_read_only(value):
+        with psycopg.connect(postgres.url, autocommit=True) as admin:
+            admin.execute(f"ALTER DATABASE frozen SET default_transaction_read_only = {value}")
+
+    with PreparedServer(tmp_path, env=new_database(postgres, "frozen")) as server:
+        player = mid_match(server)
+        set_read_only("on")
+        postgres.stop()
+        postgres.start()
+        for reply in tap_and_health(player):
+            assert (reply.status, "cannot save games" in reply.text) == (503, True)
+        assert player.look() == player.table
+        log = server.log.read_text()
+        assert ("is read-only" in log, "damaged" in log) == (True, False)
+        assert "It is read-only" in only_line(server.run("serve", "--port", "0"))
+        set_read_only("off")
+        player.browser.get("/healthz")  # This may still meet a read-only connection.
+        assert player.browser.get("/healthz").status == 200
+        carries_on(player, server)
+
+
+def test_a_silent_database_is_a_503_and_play_goes_on_when_it_answers(postgres, tmp_path):
+    with (
+        Relay(postgres.port) as relay,
+        PreparedServer(tmp_path, env=new_database(postgres, "silent", relay.port)) as server,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        player = mid_match(server)
+        relay.is_silent = True
+        late_starter = pool.submit(server.run, "serve", "--port", "0")
+        for reply in tap_and_health(player):
+            assert (reply.status, "cannot reach" in reply.text) == (503, True)
+        assert "Check DATABASE_URL" in only_line(late_starter.result())
+        relay.is_silent = False
+        assert any(player.browser.get("/healthz").status == 200 for _ in range(3))
+        carries_on(player, server)
 
 
 def test_many_threads_share_a_few_connections_and_outlive_their_loss(postgres, tmp_path):

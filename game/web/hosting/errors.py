@@ -39,9 +39,22 @@ def coach_busy(retry_after: int) -> NotServedError:
     return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after)
 
 
-def database_away() -> NotServedError:
+def database_unavailable() -> NotServedError:
     return NotServedError(
         HTTPStatus.SERVICE_UNAVAILABLE,
         gettext("The server cannot reach its saved games just now. Try again in a moment."),
         retry_after=2,
     )
+
+
+def database_read_only() -> NotServedError:
+    sentence = gettext("The server cannot save games just now. Nothing changed: try again later.")
+    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=5)
+
+
+def database_damaged() -> NotServedError:
+    sentence = gettext(
+        "The server's saved games are damaged. Its host can bring back a backup with the "
+        "command “hearts restore”."
+    )
+    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=60)

@@ -10,7 +10,8 @@ from typing import Any
 
 from django.db import Error, connection
 
-from game.web.hosting.database import release_connection, replace_cut_connections
+from game.web.hosting.database import release_connection
+from game.web.hosting.database_failures import failure_of, recover_from
 from game.web.hosting.thread_slots import slot_released
 
 logger = logging.getLogger(__name__)
@@ -96,7 +97,7 @@ class LongPollWatcher:
                 revisions = self._read_revisions(list({waiter.key for waiter in waiters}))
             except Error as error:
                 logger.warning("Shared tables cannot be watched just now: %s", error)
-                replace_cut_connections(error)
+                recover_from(failure_of(error))
                 release_connection()
                 revisions = {}  # each request then finds out for itself
             for waiter in waiters:

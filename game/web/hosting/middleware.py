@@ -4,15 +4,19 @@ import logging
 from http import HTTPStatus
 from typing import cast
 
-from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from game.web.hosting import Handler, limits
 from game.web.hosting.cookies import remember_session, session_of
-from game.web.hosting.database import replace_cut_connections
-from game.web.hosting.errors import NotServedError, busy, database_away
+from game.web.hosting.database_failures import Failure, failure_of, recover_from
+from game.web.hosting.errors import (
+    NotServedError,
+    busy,
+    database_damaged,
+    database_read_only,
+    database_unavailable,
+)
 from game.web.hosting.sessions import ConflictError, SessionStore
-from game.words import gettext
 
 logger = logging.getLogger(__name__)
 
@@ -53,19 +57,15 @@ class SessionMiddleware:
         return busy().response()
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
-        if isinstance(error, OperationalError | InterfaceError):
-            if replace_cut_connections(error):
-                request.session.modified = False
-                return _Again()
-            logger.error("The database failed: %s", error)
-            error = database_away()
-        elif type(error) in (DatabaseError, InternalError):  # SQLite's word for it; PostgreSQL's
-            logger.error("The database is damaged (%s). %s", error, HOW_TO_RESTORE)
-            error = _database_damaged()
-        if not isinstance(error, NotServedError):
+        if failure := failure_of(error):
+            recover_from(failure)
+            response = _Again() if failure is Failure.DISCONNECTED else _report(failure, error)
+        elif isinstance(error, NotServedError):
+            response = error.response()
+        else:
             return None
         request.session.modified = False
-        return error.response()
+        return response
 
     def _attempt(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
@@ -91,9 +91,12 @@ def _rewind_uploads(request: HttpRequest) -> None:
             upload.seek(0)
 
 
-def _database_damaged() -> NotServedError:
-    sentence = gettext(
-        "The server's saved games are damaged. Its host can bring back a backup with the "
-        "command “hearts restore”."
-    )
-    return NotServedError(HTTPStatus.SERVICE_UNAVAILABLE, sentence, retry_after=60)
+def _report(failure: Failure, error: Exception) -> HttpResponse:
+    if failure is Failure.DAMAGED:
+        logger.error("The database is damaged (%s). %s", error, HOW_TO_RESTORE)
+        return database_damaged().response()
+    if failure is Failure.READ_ONLY:
+        logger.error("The database is read-only, and may be a standby or out of space: %s", error)
+        return database_read_only().response()
+    logger.error("The database failed: %s", error)
+    return database_unavailable().response()
