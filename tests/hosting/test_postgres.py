@@ -8,7 +8,7 @@ import pytest
 
 from game.lab.serving import faults
 from game.lab.serving.browser import Browser
-from game.lab.serving.friend import gather
+from game.lab.serving.friend import seat_friends
 from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import TOP
 from tests.hosting.middleboxes import Relay, pgbouncer
@@ -71,7 +71,7 @@ def test_a_restart_goes_unnoticed_by_a_request_that_begins_with_a_transaction(po
         mid_match(server)
         postgres.stop()
         postgres.start()
-        (host,) = asyncio.run(gather([server.url]))
+        (host,) = asyncio.run(seat_friends([server.url]))
     assert host.table.phase == "pass"
 
 
@@ -187,7 +187,7 @@ def test_four_people_on_two_servers_wait_without_holding_a_connection(postgres, 
     env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared", **room_for(6)}
 
     async def visit():
-        friends = await gather([machines[0].url, small.url] * 2)
+        friends = await seat_friends([machines[0].url, small.url] * 2)
         async with held(friends[1], 6) as waiting:
             await friends[3].look()
             await assert_woken_by(friends[0], waiting)
