@@ -1,4 +1,5 @@
-from base64 import urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import product
 from zlib import crc32
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bots import LEVELS
-from game.engine import RULE_CHOICES, SEATS, Rules, Seat
+from game.engine import DECK, HAND_SIZE, RULE_CHOICES, SALT_BYTES, SEATS, Rules, Seat
 from game.table.links import HandRecord, LinkError, format_link, parse_link
 from tests.engine.positions import HOUSE_RULE_CHOICES
 from tests.games import game_in, games_until_over, new_game
@@ -17,11 +18,13 @@ HOUSE_RULES = [
 ]
 
 
-def is_refused_or_stable(text):
-    try:
-        return format_link(parse_link(text)) == text
-    except LinkError:
-        return True
+def sealed(version, body):
+    """A link to these bytes, with a true checksum."""
+    return version + urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
+
+
+def body_of(link):
+    return urlsafe_b64decode(link[1:] + "==")[4:]
 
 
 @pytest.mark.parametrize("rules", [Rules(), *HOUSE_RULES])
@@ -57,14 +60,46 @@ def test_a_link_from_a_later_version_says_so():
 
 
 @given(st.text() | st.from_regex(r"1[A-Za-z0-9_-]{39,119}", fullmatch=True))
-def test_any_text_is_refused_or_round_trips(text):
-    assert is_refused_or_stable(text)
+def test_made_up_text_is_refused(text):
+    with pytest.raises(LinkError):
+        parse_link(text)
 
 
 @given(st.binary(min_size=26, max_size=80))
-def test_any_bytes_with_a_true_checksum_are_refused_or_round_trip(body):
-    sealed = urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
-    assert is_refused_or_stable("1" + sealed)
+def test_made_up_bytes_with_a_true_checksum_are_refused(body):
+    with pytest.raises(LinkError):
+        parse_link(sealed("1", body))
+
+
+@pytest.mark.parametrize("seat", [Seat.SOUTH, Seat.WEST], ids=["format 1", "format 2"])
+def test_a_real_link_with_one_bit_changed_and_a_true_checksum_is_refused_or_another_deal(seat):
+    original = parse_link(LINK)._replace(seat=seat)
+    link = format_link(original)
+    body, opened, refused = body_of(link), [], 0
+    for at, bit in product(range(len(body)), range(8)):
+        changed = body[:at] + bytes([body[at] ^ 1 << bit]) + body[at + 1 :]
+        try:
+            opened.append(parse_link(sealed(link[0], changed)))
+        except LinkError:
+            refused += 1
+
+    # Any salt is sound, so some of those that open must differ in more than that.
+    assert len(opened) > 8 * SALT_BYTES
+    assert refused
+    assert len({original, *opened}) == 1 + len(opened)
+    for deal, _level, _seat in opened:
+        assert [len(hand) for hand in deal.setup.dealt] == [HAND_SIZE] * 4
+        assert sorted(play.card for play in deal.plays) == sorted(DECK)
+
+
+def test_a_deal_has_one_spelling():
+    body = body_of(LINK)
+    salt, number = body[:SALT_BYTES], body[SALT_BYTES:]
+    assert sealed("1", salt + number) == LINK
+    others = [sealed("1", salt + b"\0" + number), sealed("2", b'{"seat":"S"}\n' + body)]
+    for other in others:
+        with pytest.raises(LinkError, match="damaged"):
+            parse_link(other)
 
 
 @pytest.mark.parametrize("seat", SEATS)
@@ -85,8 +120,10 @@ def test_a_link_to_a_level_that_this_server_lacks_says_so():
         parse_link(format_link(parse_link(LINK)._replace(level="oracle")))
 
 
-@given(st.sampled_from([b'{"seat":"W"}', b"{}", b"[]", b'{"seat":1}', b"\xff"]), st.binary())
-def test_any_bytes_of_format_2_are_refused_or_round_trip(extras, rest):
-    body = extras + b"\n" + rest.ljust(30, b"x")
-    sealed = urlsafe_b64encode(crc32(body).to_bytes(4) + body).decode().rstrip("=")
-    assert is_refused_or_stable("2" + sealed)
+@pytest.mark.parametrize(
+    "extras", [b"{}", b"[]", b"\xff", b'{"seat":1}', b'{"seat":"Q"}', b'{"seat":"W","wild":true}']
+)
+def test_a_real_deal_behind_unusable_extras_is_refused(extras):
+    assert parse_link(sealed("2", b'{"seat":"W"}\n' + body_of(LINK))).seat is Seat.WEST
+    with pytest.raises(LinkError):
+        parse_link(sealed("2", extras + b"\n" + body_of(LINK)))
