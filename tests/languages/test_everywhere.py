@@ -29,9 +29,13 @@ SPOKEN_CUES = ("say", "words", "text", "label")
 
 
 @pytest.fixture(autouse=True)
-def everything_read(made_up, monkeypatch):
-    """Each test client asks for the language, and every answer that it gets is searched."""
-    send, escaped, answers = Client.request, {}, []
+def errors(made_up, monkeypatch):
+    """Each test client asks for the language, and every answer that it gets is searched.
+
+    An error page is translated too, and would pass for the page that was meant. So the status of
+    each error is noted here, by path, and a test fails unless it takes them all out.
+    """
+    send, escaped, answers, errors = Client.request, {}, [], {}
 
     def request(client, **environ):
         response = send(client, **{"HTTP_ACCEPT_LANGUAGE": made_up} | environ)
@@ -39,10 +43,13 @@ def everything_read(made_up, monkeypatch):
             answers.append(response)
             for word in _escaped(response):
                 escaped.setdefault(word, environ["PATH_INFO"])
+        if response.status_code >= 400:
+            errors[environ["PATH_INFO"]] = response.status_code
         return response
 
     monkeypatch.setattr(Client, "request", request)
-    yield
+    yield errors
+    assert errors == {}
     assert answers
     assert escaped == {}
 
@@ -65,12 +72,15 @@ def test_the_search_finds_english_wherever_a_player_would_meet_it(client):
     assert '<html lang="ru"' in client.get("/").text
 
 
-def test_every_page_with_a_fixed_address(client):
+def test_every_page_with_a_fixed_address(client, errors):
     routes = [f"/{each.pattern}" for each in urlpatterns if "<" not in str(each.pattern)]
     for route in routes:
         client.get(route, follow=True)
         client.get(route, headers=HTMX)
     assert len(routes) > 30
+    assert errors.pop("/hand/") == 404  # It is a link that has lost its deal.
+    for route in [route for route in errors if errors[route] == 405]:  # These only take forms.
+        del errors[route]
     manifest = client.get("/manifest.webmanifest").json()
     assert (manifest["lang"], english_in(manifest["name"] + manifest["short_name"])) == ("ru", [])
 
@@ -123,13 +133,16 @@ def test_every_notice():
         assert 'class="warning"' in visitor.look(f"?notice={name}")
 
 
-def test_a_review_that_was_judged_for_a_reader_of_english(client):
+def test_a_review_that_was_judged_for_a_reader_of_english(client, errors):
     address = address_of(BLUNDERED)
     client.get(address)
     while "judge/" in client.get(address, headers={"Accept-Language": "en"}).text:
         client.post(f"{address}judge/", headers={"Accept-Language": "en"})
-    for path in ("", "?trick=0", "?trick=12", "play/", "why/", "why/?trick=12"):
+    for path in ("", "?trick=0", "?trick=12", "play/", "why/?trick=12"):
         client.get(address + path)
+    assert errors == {}
+    client.get(f"{address}why/")  # This hand has no pass to explain.
+    assert errors.pop(f"{address}why/") == 404
     practice = Visitor(kind="practice")
     practice.client.post("/practice/start/", {"link": address.split("/")[2]})
     practice.play_to_the_end()
@@ -176,15 +189,16 @@ def test_friends_who_gave_no_names():
     assert "Player 2" in english.text
 
 
-def test_statistics(client):
+def test_statistics(client, errors):
     client.post("/stats/mirror", {"stats": VETERAN})
     assert 'data-stat="played">30<' in client.get("/stats/").text
     for content in (format_stats(Stats()), VETERAN[:200], "[]", ""):
         client.post("/stats/load", {"file": SimpleUploadedFile("ф", content.encode())})
+    assert errors.pop("/stats/load") == 400
     client.get("/stats/reset")
 
 
-def test_errors_and_refusals(client):
+def test_errors_and_refusals(client, errors):
     answers = [
         client.get("/nowhere/"),
         client.get("/hand/junk/"),
@@ -197,12 +211,14 @@ def test_errors_and_refusals(client):
         client.post("/language/", {"language": "junk"}),
         Client(enforce_csrf_checks=True).post("/options/"),
     ]
-    assert all(answer.status_code >= 400 for answer in answers)
+    assert [answer.status_code for answer in answers] == [404] * 5 + [400, 413, 400, 400, 403]
+    errors.clear()
 
 
-def test_the_page_for_a_crash(monkeypatch):
+def test_the_page_for_a_crash(monkeypatch, errors):
     monkeypatch.setattr("game.web.views.sheets.show_sheet", lambda *_: 1 / 0)
-    assert Client(raise_request_exception=False).get("/keys/").status_code == 500
+    Client(raise_request_exception=False).get("/keys/")
+    assert errors.pop("/keys/") == 500
 
 
 def test_nothing_drawn_once_keeps_the_language_of_its_first_reader(made_up):
