@@ -1,73 +1,92 @@
-// The table shows one thing at a time, and is busy until the presses made meanwhile have died down.
-import { playCues } from "./playback.js";
+// Runs the jobs that change the table one at a time, and marks it `aria-busy` meanwhile.
+import { DOUBLE_TAP_MS, ignoreRepeats, isRepeat, lastPress } from "./debounce.js";
 import { $ } from "./dom.js";
 import { skip, stopSkipping } from "./motion.js";
-import { DOUBLE_TAP, lastPress } from "./debounce.js";
+import { playCues } from "./playback.js";
 import { isBusy, revisionOf } from "./swap.js";
 
-export const SLOW = 1500;
-const BEFORE_A_RESULT = 1000; // its buttons appear under a finger that may still be tapping to skip
+export const SLOW_MS = 1500;
+const REACTION_MS = 250; // A press this soon after the new table was meant for the old one.
+const RESULT_MS = 1000; // A result's buttons may appear under a finger that is tapping to skip.
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const jobs = [];
-let began; // of the job under way
+let jobStart, wake;
+let readySince = 0;
+
+export const wasBusyAt = ({ timeStamp }) => isBusy() || timeStamp < readySince;
 
 export async function idle() {
   while (isBusy()) await new Promise((ready) => document.addEventListener("table:ready", ready, { once: true }));
 }
 
-async function calm() {
-  if ($(".result")) await sleep(DOUBLE_TAP);
-  for (let press; press !== lastPress && !jobs.length; ) {
-    press = lastPress;
-    const left = press.at + ($(".result") ? BEFORE_A_RESULT : DOUBLE_TAP) - performance.now();
-    if (left > 0 && press.isSpent) await sleep(left);
-  }
-  if (!jobs.length) lastPress.isSpent = false; // an idle table takes any press
+function pauseLeft() {
+  const { at, until } = lastPress;
+  return Math.max(until, until && $(".result") ? at + RESULT_MS : 0) - performance.now();
 }
 
-// Runs `job` after those before it, and resolves when the table is idle.
-export async function occupy(job) {
+// The table stays busy for as long as repeats of the last press are ignored.
+async function waitForPause() {
+  if ($(".result")) await sleep(DOUBLE_TAP_MS);
+  const shownAt = performance.now();
+  while (!jobs.length && pauseLeft() > 0) await new Promise((resolve) => setTimeout((wake = resolve), pauseLeft()));
+  readySince = Math.max(shownAt, Math.min(lastPress.until, performance.now()));
+}
+
+// A player who moves on to another card or key has chosen it, and need not pause.
+function onPressStart(event) {
+  if (isRepeat(event) || event.timeStamp - lastPress.at < DOUBLE_TAP_MS) return;
+  lastPress.until &&= lastPress.at + DOUBLE_TAP_MS;
+  wake?.();
+}
+
+addEventListener("pointerdown", onPressStart, true);
+
+// Resolves when the table is idle. A job that returns true is followed by no pause.
+export async function enqueue(job) {
   jobs.push(job);
+  wake?.();
   if (isBusy()) return idle();
   $("#table").setAttribute("aria-busy", true);
   while (jobs.length) {
-    began = performance.now();
+    jobStart = performance.now();
     const isQuiet = await jobs.shift()().catch(reportError);
-    began = undefined;
+    if (!isQuiet && lastPress.until > jobStart) ignoreRepeats(REACTION_MS);
+    jobStart = undefined;
     stopSkipping();
-    if (!isQuiet) await calm();
+    if (!isQuiet) await waitForPause();
   }
   $("#table").setAttribute("aria-busy", false);
   document.dispatchEvent(new Event("table:ready"));
 }
 
-// Acts out a `#table` element that nobody here asked for. One that moves no card and asks
-// nothing new is quiet: it interrupts no tap.
+// Plays a `#table` element that no move here asked for. If it moves no card and asks nothing new,
+// it interrupts no tap.
 export const receive = (table) =>
-  occupy(async () => {
+  enqueue(async () => {
     const isQuiet = !$("#cues", table) && revisionOf(table) === revisionOf($("#table"));
-    if (!isQuiet) lastPress.isSpent = true;
+    if (!isQuiet) ignoreRepeats(DOUBLE_TAP_MS, lastPress.at);
     await playCues(table);
     return isQuiet;
   });
 
-// A press while the table is busy skips ahead. Says whether cards were moving.
-export function hurry() {
-  if (performance.now() - began >= DOUBLE_TAP) skip();
-  return began !== undefined;
+// The second half of a double tap does not skip. Returns whether cards were moving.
+export function skipAhead({ timeStamp }) {
+  if (timeStamp - jobStart >= DOUBLE_TAP_MS) skip();
+  wake?.();
+  return jobStart !== undefined;
 }
 
 // Resolves when the table is idle, or soon anyway if the server is silent.
-export async function rest() {
-  if (began !== undefined) skip();
-  await Promise.race([idle(), sleep(SLOW)]);
+export async function skipToIdle() {
+  if (jobStart !== undefined) skip();
+  await Promise.race([idle(), sleep(SLOW_MS)]);
 }
 
-// A tool or a shortcut waits its turn, and lapses if a result has appeared by then.
-export async function pressInTurn(control) {
+// The click is dropped if a result has appeared by then.
+export async function clickWhenIdle(control) {
   const wasPlaying = $("#hand");
-  do await rest();
+  do await skipToIdle();
   while (isBusy() && !control.href);
   if (!wasPlaying || $("#hand")) (document.getElementById(control.id) ?? control).click();
 }

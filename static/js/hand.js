@@ -1,19 +1,21 @@
-// Taps on the table: choosing three cards to pass, or one to play. The server has already said which cards are legal, and why.
+// Taps on the table: choosing three cards to pass, or one to play. The server says which are legal.
+import { clickWhenIdle, skipAhead, wasBusyAt } from "./busy.js";
+import { ignoreBeat, ignoreRepeats, swallow } from "./debounce.js";
 import { $, $$ } from "./dom.js";
 import { wait } from "./motion.js";
-import { spendPress, swallow } from "./debounce.js";
-import { isBusy, revisionOf } from "./swap.js";
-import { hurry, pressInTurn } from "./busy.js";
 import { say, sound, warn, words } from "./status.js";
+import { load, save } from "./storage.js";
+import { isBusy, revisionOf } from "./swap.js";
 
 const options = document.documentElement.dataset;
 const KEY = "hearts:pass";
 const PASS_SIZE = 3;
+const TIP_READING_MS = 3000;
 let prompt;
 
 const chosenCards = () => $$("#hand :checked").map((input) => input.value);
 
-function armPass() {
+function updatePassButton() {
   $("#primary.pass")?.setAttribute("aria-disabled", chosenCards().length !== PASS_SIZE);
 }
 
@@ -24,27 +26,21 @@ function select(event) {
   }
   if ($("#status.warning")) $("#status").replaceWith(prompt.cloneNode(true));
   sound("select");
-  armPass();
-  // Kept for a reload. Where storage is blocked, the choice is merely made again.
-  try {
-    const revision = revisionOf($("#table"));
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, revision, cards: chosenCards() }));
-  } catch {}
+  updatePassButton();
+  save(KEY, { revision: revisionOf($("#table")), cards: chosenCards() });
 }
 
 function restore() {
-  try {
-    const { revision, cards } = JSON.parse(localStorage.getItem(KEY));
-    if (revision !== revisionOf($("#table"))) return;
-    for (const input of $$("#hand input")) input.checked = cards.includes(input.value);
-  } catch {}
+  const saved = load(KEY);
+  if (saved?.revision !== revisionOf($("#table"))) return;
+  for (const input of $$("#hand input")) input.checked = saved?.cards?.includes?.(input.value);
 }
 
 function onShown() {
   prompt = $("#status").cloneNode(true);
   if (prompt.matches(".warning")) Object.assign(prompt, { className: "", textContent: words.choose });
   restore();
-  armPass();
+  updatePassButton();
 }
 
 document.addEventListener("table:shown", onShown);
@@ -58,22 +54,23 @@ function raise(event, held) {
   say(words.confirm.replace("{card}", $(".card", held).getAttribute("aria-label")));
 }
 
-// Undo stays where it is, so tapping it again means it again.
-const spendOn = (control) => control?.id === "undo" || spendPress();
+// Undo stays where it is, so a second tap on it is meant.
+const debounce = (control) => control?.id === "undo" || ignoreRepeats();
 
 // While the table is busy a tap skips ahead, and only the tools also do their work.
-function interrupt(event) {
-  const isEcho = event.defaultPrevented;
-  const tool = event.target.closest(".tools button");
-  spendOn(tool);
-  hurry();
-  if (!event.target.closest(":is(.tools, .marks) a")) swallow(event);
-  if (tool && !isEcho) pressInTurn(tool);
+function onBusyTap(event) {
+  const { target, defaultPrevented: isIgnored } = event;
+  const tool = target.closest(".tools button");
+  if (target.closest("#hand")) ignoreBeat();
+  else debounce(tool);
+  skipAhead(event);
+  if (!target.closest(":is(.tools, .marks) a")) swallow(event);
+  if (tool && !isIgnored) clickWhenIdle(tool);
 }
 
 function onTap(event) {
   if (!event.target.closest("#table")) return;
-  if (isBusy()) return interrupt(event);
+  if (wasBusyAt(event)) return onBusyTap(event);
   const control = event.target.closest("button, input[name=card]");
   if (!control || event.defaultPrevented) return;
   if (control.type === "checkbox") return select(event);
@@ -82,19 +79,19 @@ function onTap(event) {
     return warn((control.closest("[data-why]") ?? $("#hand"))?.dataset.why);
   }
   if (options.confirm === "on" && control.matches(".held:not(.raised)")) return raise(event, control);
-  spendOn(control);
+  debounce(control);
 }
 
 const forcedCard = () =>
   options.autoplay === "on" &&
   !isBusy() &&
-  !$("#status:is(.warning, .advice), #sheet:is([open], [aria-busy])") &&
+  !$("#status:is(.warning, .advice:not(.caption)), #sheet:is([open], [aria-busy])") &&
   $("#hand[data-forced] .held:not([aria-disabled])");
 
 async function playForcedCard() {
   const card = forcedCard();
   if (!card) return;
-  await wait(450);
+  await wait(450, $("#status.caption") ? TIP_READING_MS : 0);
   if (card === forcedCard()) card.form.requestSubmit(card);
 }
 

@@ -1,8 +1,7 @@
 // The keyboard. A control names its own shortcut in `data-key`.
+import { clickWhenIdle, skipAhead, wasBusyAt } from "./busy.js";
+import { ignoreBeat, ignoreRepeats } from "./debounce.js";
 import { $, $$ } from "./dom.js";
-import { spendPress } from "./debounce.js";
-import { isBusy } from "./swap.js";
-import { hurry, pressInTurn } from "./busy.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const NO_MATCH_UNDER_WAY = "[data-kind=match]:is([data-phase=start], [data-phase=match-over])";
@@ -18,29 +17,31 @@ function moveInHand(event) {
 }
 
 // A key means what was on screen when it was pressed.
-function shortcut(key) {
-  const dealsAtOnce = key === "n" && !isBusy() && $(NO_MATCH_UNDER_WAY);
+function shortcut(key, wasBusy) {
+  const dealsAtOnce = key === "n" && !wasBusy && $(NO_MATCH_UNDER_WAY);
   const control = dealsAtOnce ? $("#primary") : $(`[data-key="${key}"]`);
-  if (key === "m" || !isBusy()) control?.click();
-  else if (control) pressInTurn(control);
+  if (key === "m" || !wasBusy) control?.click();
+  else if (control) clickWhenIdle(control);
 }
 
 function onKey(event) {
   const { key, target } = event;
   const isTyping = target.matches("input:not([type=checkbox], [type=radio], [readonly])");
   if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift" || isTyping) return;
-  const presses = key === "Enter" || key === " ";
-  if (presses && event.repeat) event.preventDefault();
+  const activates = key === "Enter" || key === " ";
+  if (activates && event.repeat) event.preventDefault();
   if ($("#sheet").open || (event.repeat && !STEPS[key])) return;
-  if (isBusy() && (presses || /^n$/i.test(key))) spendPress();
-  if (isBusy() && presses && !target.closest(".bar")) event.preventDefault();
-  const wasMoving = hurry();
+  const wasBusy = wasBusyAt(event);
+  if (wasBusy && activates) ignoreBeat();
+  if (wasBusy && /^n$/i.test(key)) ignoreRepeats();
+  if (wasBusy && activates && !target.closest(".bar")) event.preventDefault();
+  const wasMoving = skipAhead(event);
   if (event.defaultPrevented) return;
   if (key === "Enter" && target.type === "checkbox") {
     event.preventDefault();
     target.click();
   } else if (!wasMoving) moveInHand(event);
-  if (/^[a-z?]$/i.test(key) && document.documentElement.dataset.keys === "on") shortcut(key.toLowerCase());
+  if (/^[a-z?]$/i.test(key) && document.documentElement.dataset.keys === "on") shortcut(key.toLowerCase(), wasBusy);
 }
 
 addEventListener("keydown", onKey, true);

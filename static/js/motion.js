@@ -20,7 +20,7 @@ export function stopSkipping() {
   skipping = false;
 }
 
-// `least` is time that no speed takes away.
+// Only a skip makes the wait shorter than `least`.
 export function wait(ms, least) {
   const length = scaled(ms, least);
   if (!length) return;
@@ -44,7 +44,7 @@ export function animate(element, keyframes, ms, { delay = 0, ...options } = {}) 
 }
 
 export const box = (element) => element.getBoundingClientRect();
-export const spare = (selector) => $(`#templates ${selector}`).cloneNode(true);
+export const fromTemplate = (selector) => $(`#templates ${selector}`).cloneNode(true);
 export const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
 
 // The keyframe that puts `element` over `place`.
@@ -67,7 +67,7 @@ export function flyTo(element, place, ms, { delay, opacity = 0 } = {}) {
 }
 
 export function faceOf(code) {
-  const face = spare(".card");
+  const face = fromTemplate(".card");
   face.classList.replace("suit-C", `suit-${code[1]}`);
   const size = document.documentElement.dataset.index === "large" ? "large-" : "";
   const { href } = face.firstChild;
@@ -83,7 +83,7 @@ export function slide(elements, change) {
   elements.forEach((element, i) => flyFrom(element, before[i], 260));
 }
 
-// A few words over a seat's portrait, at the table or in a result. They outlast a swap.
+// A few words over a seat's portrait, at the table or in a result. They stay through a swap.
 export function react(seat, text) {
   const face = $(`#seat-${seat} .portrait, tr:has([data-seat=${seat}]) .portrait`);
   if (!face) return;
@@ -101,7 +101,7 @@ export function burst() {
   animate(heart, { opacity: [0, 1, 1, 1, 0], scale: [0.3, 1, 1, 1, 1] }, 950, { easing: "linear" });
   for (const side of [-1, 1]) {
     const apart = { rotate: ["0deg", `${side * 16}deg`], translate: ["0", `${side * 5}% 4%`] };
-    animate(heart.appendChild(spare(".pip")), apart, 650, { delay: 300, fill: "both" });
+    animate(heart.appendChild(fromTemplate(".pip")), apart, 650, { delay: 300, fill: "both" });
   }
 }
 

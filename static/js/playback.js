@@ -1,14 +1,14 @@
-// Acts out the server's cues on the old table. The new one is swapped in only afterwards,
-// so that no score or status can run ahead of its cards.
+// Animates the server's cues on the old table. The new one is swapped in only afterwards,
+// so that no score or status is shown before its cards.
 import { $, $$ } from "./dom.js";
-import { add, animate, box, burst, faceOf, flyFrom, flyTo, isSkipping, react, shower, slide, spare, stopSkipping, wait } from "./motion.js";
+import { add, animate, box, burst, faceOf, flyFrom, flyTo, isSkipping, react, shower, slide, fromTemplate, stopSkipping, wait } from "./motion.js";
 import { swap } from "./swap.js";
 import { announce, display, say, sound } from "./status.js";
 
-const FLIGHT = 300;
-const THOUGHT = 170;
-const READING = 850;
-const SHORTEST_READING = 400;
+const FLIGHT_MS = 300;
+const THINKING_MS = 170;
+const READING_MS = 850;
+const SHORTEST_READING_MS = 400;
 
 const placeOf = (seat) => box($(`#seat-${seat} .portrait`));
 
@@ -16,7 +16,7 @@ function giveTurn(seat) {
   $$(".seat").forEach((each) => each.classList.toggle("turn", each.id === `seat-${seat}`));
 }
 
-// The trick holds each mark's words.
+// The marks' labels are attributes of `#trick`.
 function mark(laid, name) {
   $(`.laid[data-${name}]`)?.removeAttribute(`data-${name}`);
   laid.dataset[name] = $("#trick").dataset[name];
@@ -27,7 +27,7 @@ function lay(seat, code, from, start) {
   if (laid === $(".laid")) mark(laid, "led");
   Object.assign(laid.dataset, { seat, card: code });
   laid.append(faceOf(code));
-  flyFrom(laid, from, FLIGHT, start);
+  flyFrom(laid, from, FLIGHT_MS, start);
   sound("card");
   return laid;
 }
@@ -43,8 +43,8 @@ export async function recall() {
   const held = $(".held.gone");
   if (!held) return;
   const laid = $("#trick [data-seat=S]");
-  flyTo(laid, box($(".card", held)), FLIGHT, { opacity: 1 });
-  await wait(FLIGHT);
+  flyTo(laid, box($(".card", held)), FLIGHT_MS, { opacity: 1 });
+  await wait(FLIGHT_MS);
   laid.remove();
   held.classList.remove("gone", "raised");
 }
@@ -61,11 +61,11 @@ function closeHand(table) {
   });
 }
 
-// The new table, as it stood before the first card was led.
+// Shows the new table as it stood before the first card was led.
 function openWith(table) {
   const opening = table.cloneNode(true);
   for (const laid of $$(".laid", opening)) {
-    $(`#seat-${laid.dataset.seat}:not(#seat-S) .fan`, opening)?.append(spare(".back"));
+    $(`#seat-${laid.dataset.seat}:not(#seat-S) .fan`, opening)?.append(fromTemplate(".back"));
     laid.remove();
   }
   delete opening.dataset.broken;
@@ -90,7 +90,7 @@ async function receive({ cards, from }) {
   await wait(450);
 }
 
-const ACTS = {
+const ANIMATIONS = {
   async deal(cue, table) {
     openWith(table);
     say(cue.say);
@@ -118,18 +118,18 @@ const ACTS = {
   },
 
   async play({ seat, card, winning, quick, moment, breaks, say: words }, table) {
-    const held = $(`#card-${card}:not(.gone)`); // played for the player, as after a claim
+    const held = $(`#card-${card}:not(.gone)`); // It is still in the hand after a claim.
     if (held) launch(held);
     let laid = $(`#trick [data-card="${card}"]`);
     if (laid) closeHand(table);
     else {
       giveTurn(seat);
-      if (!quick) await wait(THOUGHT);
+      if (!quick) await wait(THINKING_MS);
       $(`#seat-${seat} .back:last-child`)?.remove();
       laid = lay(seat, card, placeOf(seat), { opacity: 0 });
     }
     say(words);
-    await wait(FLIGHT);
+    await wait(FLIGHT_MS);
     mark($(`.laid[data-seat=${winning}]`), "winning");
     if (breaks) $("#table").dataset.broken = "";
     if (!moment) return;
@@ -147,7 +147,7 @@ const ACTS = {
     $(`#trick [data-seat=${seat}]`).classList.add("wins");
     say(words);
     if (reacts && !isSkipping() && !matchMedia("(prefers-reduced-motion)").matches) react(reacts, reaction);
-    await wait(READING, SHORTEST_READING);
+    await wait(READING_MS, SHORTEST_READING_MS);
     sound("gather");
     $$(".laid").forEach((laid) => flyTo(laid, placeOf(seat), 340));
     await wait(340);
@@ -173,7 +173,7 @@ export async function playCues(table) {
   const wasWarned = $(".moon-warning");
   try {
     if (!script) await recall();
-    for (const cue of JSON.parse(script?.textContent ?? "[]")) await ACTS[cue.kind](cue, table);
+    for (const cue of JSON.parse(script?.textContent ?? "[]")) await ANIMATIONS[cue.kind](cue, table);
   } finally {
     swap(table);
     stopSkipping();

@@ -1,47 +1,56 @@
-// A move's journey to the server and back. Sending it twice is safe: the server knows a repeat.
-import { launch, playCues, recall } from "./playback.js";
+// Sends moves and fetches the table. Sending a move twice is safe: the server knows a repeat.
+import { enqueue, idle, skipToIdle, SLOW_MS } from "./busy.js";
 import { $, $$ } from "./dom.js";
-import { attempt, retry } from "./retrying.js";
-import { isBusy, parseTable, revisionOf, swap } from "./swap.js";
-import { idle, occupy, rest, SLOW } from "./busy.js";
+import { launch, playCues, recall } from "./playback.js";
+import { answerOf, limitTime, pauseAfter } from "./retrying.js";
 import { say, warn, words } from "./status.js";
+import { isBusy, parseTable, revisionOf, swap } from "./swap.js";
 
-export const isAway = ({ status, text }) => [0, 502, 503, 504].includes(status) && !parseTable(text);
-
-// A request for `attempt` or `retry`. htmx queues by source, so each has its own.
-export const ask = (verb, path, values) => async (signal) => {
-  const source = $("#templates").appendChild(document.createElement("i"));
-  let xhr;
-  source.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    xhr = Object.assign(detail, { shouldSwap: false, isError: false }).xhr;
+// htmx ties a request to an element. Each gets its own, as a retry may outlive its form or link.
+// The caller swaps the answer in, once the cards have moved.
+export const request = (verb, path, values) =>
+  new Promise((resolve) => {
+    const source = $("#templates").appendChild(document.createElement("i"));
+    htmx.on(source, "htmx:beforeSend", ({ detail }) => limitTime(detail.xhr));
+    htmx.on(source, "htmx:beforeSwap", ({ detail }) => (detail.shouldSwap = detail.isError = false));
+    htmx.on(source, "htmx:afterRequest", ({ detail }) => resolve(answerOf(detail.xhr)));
+    htmx.ajax(verb, path, { source, values }).catch(() => {}).then(() => source.remove());
   });
-  signal.onabort = () => htmx.trigger(source, "htmx:abort");
-  await htmx.ajax(verb, path, { source, target: source, values }).finally(() => source.remove());
-  return { status: xhr.status, text: xhr.responseText, headers: { get: (name) => xhr.getResponseHeader(name) } };
-};
 
-async function deliver(request) {
-  const slow = setTimeout(say, SLOW, words.slow, "warning");
-  const answer = await retry(request, isAway, ({ sentence }) => {
+// Asks until our server is there to answer, and calls `onFailure` before each pause.
+export async function retry(verb, path, values, onFailure) {
+  for (let failures = 0; ; failures++) {
+    const answer = await request(verb, path, values);
+    const table = parseTable(answer.text);
+    if (table || !(answer.isLost || answer.status === 503)) return { ...answer, table };
+    onFailure?.(answer);
+    await pauseAfter(answer, failures);
+  }
+}
+
+async function retryWithStatus(verb, path, values) {
+  const slow = setTimeout(say, SLOW_MS, words.slow, "warning");
+  const answer = await retry(verb, path, values, ({ sentence }) => {
     clearTimeout(slow);
     const reason = sentence || words.retrying;
     if ($("#status").textContent !== reason) say(reason, "warning");
   });
   clearTimeout(slow);
-  return { ...answer, table: parseTable(answer.text) };
+  return answer;
 }
 
 export const send = (path, values, button) =>
-  occupy(async () => {
+  enqueue(async () => {
     if (button?.name === "card") launch(button);
-    // Only now: cards may have been shown since the form was sent.
+    // These are read last, as more cards may have been shown since the form was submitted.
     for (const { name, value } of $$("[data-state]")) values.set(name, value);
-    const move = ask("POST", path, values);
-    let { table, sentence } = await deliver(move);
+    const post = () => retryWithStatus("POST", path, values);
+    let { table, sentence, status } = await post();
+    if (status === 404) return location.reload(); // The table is gone, and its page says why.
     if (!table && !sentence) {
       // A proxy may fail after the move was saved. If so, its repeat fetches the cues.
-      const now = (await deliver(ask("GET", $("#table").action))).table;
-      if (now && revisionOf(now) !== revisionOf($("#table"))) table = (await deliver(move)).table ?? now;
+      const now = (await retryWithStatus("GET", $("#table").action)).table;
+      if (now && revisionOf(now) !== revisionOf($("#table"))) table = (await post()).table ?? now;
       sentence = now ? words.unchanged : words.unsure;
     }
     await (table ? playCues(table) : recall().then(() => warn(sentence)));
@@ -52,7 +61,7 @@ export async function refresh(evenIfUnchanged) {
   const table = $("#table");
   // A shared table follows its own changes, with their cues.
   if ($("[data-state]") && !evenIfUnchanged) return;
-  const next = parseTable((await attempt(ask("GET", table.action, $("[name=watch]") ? { watch: "" } : {}))).text);
+  const next = parseTable((await request("GET", table.action, $("[name=watch]") && { watch: "" })).text);
   if (isBusy() || table !== $("#table")) return evenIfUnchanged && refresh(true);
   if (next && (evenIfUnchanged || revisionOf(next) !== revisionOf(table))) swap(next);
 }
@@ -67,4 +76,4 @@ document.addEventListener("htmx:confirm", (event) => {
 });
 
 addEventListener("pageshow", (event) => event.persisted && refresh());
-document.addEventListener("visibilitychange", () => (document.hidden ? rest() : refresh()));
+document.addEventListener("visibilitychange", () => (document.hidden ? skipToIdle() : refresh()));

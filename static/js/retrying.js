@@ -1,31 +1,33 @@
-// Asks the server until it answers. A `request(signal)` resolves to `{ status, text, headers }`.
-const PAUSES = [400, 1000, 2000, 4000];
-const LEAST_PATIENCE = 8000;
-const MOST_PATIENCE = 64000;
-let patience = LEAST_PATIENCE;
+// What to make of an htmx request's answer, and when to ask again.
+const PAUSES_MS = [400, 1000, 2000, 4000];
+const MIN_TIMEOUT_MS = 8000;
+const MAX_TIMEOUT_MS = 64000;
+let timeout = MIN_TIMEOUT_MS;
 
-// Status 0 is no answer. `sentence` is the server's own reason; a proxy's page is not fit to show.
-export async function attempt(request) {
-  const stop = new AbortController();
-  const began = performance.now();
-  const timer = setTimeout(() => stop.abort(), patience);
-  const { status = 0, text = "", headers } = await request(stop.signal).catch(() => ({}));
-  clearTimeout(timer);
-  // Twice what this one took, so that a line on which every answer is late still gets through.
-  patience = Math.min(Math.max(LEAST_PATIENCE, 2 * (performance.now() - began)), MOST_PATIENCE);
-  const sentence = status !== 500 && headers?.get("Content-Type")?.startsWith("text/plain") && text;
-  return { status, text, sentence, wait: 1000 * headers?.get("Retry-After") };
+// A request gets twice the time that the last one took, so that a slow line still gets through.
+export function limitTime(xhr) {
+  const start = performance.now();
+  const timer = setTimeout(() => xhr.abort(), timeout);
+  xhr.addEventListener("loadend", () => {
+    clearTimeout(timer);
+    timeout = Math.min(Math.max(MIN_TIMEOUT_MS, 2 * (performance.now() - start)), MAX_TIMEOUT_MS);
+  });
 }
 
-// Never gives up while `shouldRetry(answer)`, and calls `complain(answer)` before each pause.
-export async function retry(request, shouldRetry, complain) {
-  for (let tries = 0; ; tries++) {
-    const answer = await attempt(request);
-    if (!shouldRetry(answer)) return answer;
-    complain?.(answer);
-    await new Promise((resume) => {
-      setTimeout(resume, answer.wait || (PAUSES[tries] ?? PAUSES.at(-1)));
-      if (!answer.status) addEventListener("online", resume, { once: true });
-    });
-  }
+// `isLost` means no answer, or a proxy's. Our 404 has `X-Hearts`, and our 503 has `Retry-After`.
+// `sentence` is our server's reason for a refusal.
+export function answerOf(xhr) {
+  const { status, responseText: text } = xhr;
+  const header = (name) => xhr.getResponseHeader(name);
+  const wait = 1000 * header("Retry-After");
+  const isLost = status === 404 ? header("X-Hearts") !== "1" : !status || (status > 501 && !wait);
+  const isRefusal = !isLost && status >= 400 && status !== 500;
+  const sentence = isRefusal && header("Content-Type")?.startsWith("text/plain") && text;
+  return { status, text, wait, isLost, sentence };
 }
+
+export const pauseAfter = ({ wait, isLost }, failures) =>
+  new Promise((resume) => {
+    setTimeout(resume, wait || (PAUSES_MS[failures] ?? PAUSES_MS.at(-1)));
+    if (isLost) addEventListener("online", resume, { once: true });
+  });

@@ -1,59 +1,45 @@
-// Asks for one judgement after another until the review is whole, and waits when told to.
-import { retry } from "./retrying.js";
-import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
+// htmx asks for one judgement after another. This shows the new ones, and retries after a failure.
+import { $ } from "./dom.js";
+import { answerOf, limitTime, pauseAfter } from "./retrying.js";
 import { currentFrame, openAt, redraw } from "./review-replay.js";
+import { announce, wordsOf } from "./review-speech.js";
 
-const form = byId("judge");
-const isComplete = () => "complete" in byId("summary").dataset;
-const isJudgement = ({ status, text }) => status === 200 && text.includes('id="summary"');
+const words = $("#judge-status")?.dataset;
+let failures = 0;
+
 // Only a fault of the request itself is not cured by waiting.
-const isFinal = ({ status }) => status >= 400 && status < 500 && ![408, 429].includes(status);
+const isFinal = ({ status, isLost }) => !isLost && status >= 400 && status < 500 && ![408, 429].includes(status);
 
-async function ask(signal) {
-  const body = new URLSearchParams(new FormData(form));
-  body.set("shown", byId("summary").dataset.judged);
-  const response = await fetch(form.action, { method: "POST", body, signal });
-  return { status: response.status, headers: response.headers, text: await response.text() };
+function showStatus(text) {
+  if ($("#judge-status").textContent !== text) $("#judge-status").textContent = text;
 }
 
-function tell(trouble) {
-  if (byId("judge-status").textContent !== trouble) byId("judge-status").textContent = trouble;
+async function onFailure({ target: form, detail }) {
+  const answer = answerOf(detail.xhr);
+  form.classList.toggle("stalled", isFinal(answer));
+  if (isFinal(answer)) return showStatus(answer.status === 403 ? words.cookies : answer.sentence || words.stopped);
+  showStatus(answer.sentence || (answer.isLost ? words.offline : words.failed));
+  await pauseAfter(answer, failures++);
+  form.dispatchEvent(new Event("retry"));
 }
 
-function showParts(html) {
-  const holder = document.createElement("template");
-  holder.innerHTML = html;
-  const frame = currentFrame();
-  replaceById(holder.content);
-  if (currentFrame() !== frame) redraw();
+function onReady({ detail }) {
+  openAt(detail.turningPoint);
+  announce([words.ready, ...["#summary", "#story", "#note"].map((part) => wordsOf($(part)))].join(" "));
 }
 
-async function keepAsking() {
-  const words = byId("judge-status").dataset;
-  form.classList.remove("stalled");
-  while (!isComplete()) {
-    tell("");
-    const answer = await retry(
-      ask,
-      (each) => !isJudgement(each) && !isFinal(each),
-      ({ status, sentence }) => tell(sentence || (status ? words.failed : words.offline)),
-    );
-    if (isFinal(answer)) {
-      tell(answer.status === 403 ? words.cookies : answer.sentence || words.stopped);
-      return form.classList.add("stalled");
-    }
-    showParts(answer.text);
-  }
-  form.remove();
-  openAt(Number(byId("summary").dataset.turningPoint));
-  announce([words.ready, ...["summary", "story", "note"].map((id) => wordsOf(byId(id)))].join(" "));
-}
-
-export function judgeAll() {
-  if (!form) return;
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    keepAsking();
+export function followJudging() {
+  document.addEventListener("htmx:beforeSend", ({ detail }) => limitTime(detail.xhr));
+  // A Wi-Fi sign-in page is a success too, but it is not a judgement.
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    detail.shouldSwap &&= detail.serverResponse.includes('id="summary"');
+    detail.isError = false;
   });
-  keepAsking();
+  // The form is still in the page only if no judgement replaced it.
+  document.addEventListener("htmx:afterRequest", (event) => {
+    if (event.target.id === "judge") onFailure(event);
+    else failures = 0;
+  });
+  document.addEventListener("htmx:oobAfterSwap", ({ target }) => target === currentFrame() && redraw());
+  document.addEventListener("review:ready", onReady);
 }

@@ -1,22 +1,23 @@
-// Steps through the hand by tap, swipe or arrow key.
-import { announce, byId, replaceById, wordsOf } from "./review-parts.js";
+// Steps through the hand by tap, swipe or arrow key. The server has drawn every step as a frame.
+import { $, $$ } from "./dom.js";
+import { announce, wordsOf } from "./review-speech.js";
 
 const SWIPE_PIXELS = 48;
-const NOTE_PIXELS = 200; // enough of the note to read its finding
-const SETTLE_MS = 200; // Safari refuses a flood of history changes, as from a held key
+const NOTE_PIXELS = 200; // This much of the note shows its finding.
+const SETTLE_MS = 200; // Safari refuses a flood of history changes, as from a held key.
 
-const replay = byId("replay");
-const ticks = [...byId("timeline").querySelectorAll("a")];
+const replay = $("#replay");
+const ticks = $$("#timeline a");
 let current = Number(replay.dataset.current);
 let hasChosen = "asked" in replay.dataset;
 let settling;
 
-export const currentFrame = () => byId(`frame-${current}`);
+export const currentFrame = () => $(`#frame-${current}`);
 
 export function redraw() {
-  const hadFocus = byId("note").contains(document.activeElement);
-  replaceById(currentFrame().content.cloneNode(true));
-  if (hadFocus) (byId("note").querySelector(".button") ?? ticks[current]).focus({ preventScroll: true });
+  const hadFocus = $("#note").contains(document.activeElement);
+  for (const part of currentFrame().content.children) $(`#${part.id}`).replaceWith(part.cloneNode(true));
+  if (hadFocus) ($("#note .button") ?? ticks[current]).focus({ preventScroll: true });
 }
 
 function moveTo(step) {
@@ -25,14 +26,14 @@ function moveTo(step) {
   ticks[step].setAttribute("aria-current", "step");
   replay.dataset.current = current = step;
   redraw();
-  byId("board").classList.add("arriving");
-  aim(byId("previous"), step - 1);
-  aim(byId("next"), step + 1);
+  $("#board").classList.add("arriving");
+  linkTo($("#previous"), step - 1);
+  linkTo($("#next"), step + 1);
   if (focusFollows) ticks[step].focus({ preventScroll: true });
   centreTimeline();
 }
 
-// Once the hand is judged. A reader who has chosen a step is left on it.
+// A reader who has already chosen a step is left on it.
 export function openAt(step) {
   if (!hasChosen && step !== current) moveTo(step);
 }
@@ -42,18 +43,18 @@ function show(step) {
   if (!ticks[step] || step === current) return;
   moveTo(step);
   revealNote();
-  announce(wordsOf(byId("note")));
+  announce(wordsOf($("#note")));
   clearTimeout(settling);
   settling = setTimeout(() => history.replaceState(null, "", `?trick=${step}`), SETTLE_MS);
 }
 
-function aim(button, step) {
+function linkTo(button, step) {
   button.href = (ticks[step] ?? ticks[current]).href;
   button.setAttribute("aria-disabled", !ticks[step]);
 }
 
 function centreTimeline() {
-  const timeline = byId("timeline");
+  const timeline = $("#timeline");
   const tick = ticks[current].parentElement;
   timeline.scrollLeft = tick.offsetLeft + (tick.offsetWidth - timeline.clientWidth) / 2;
 }
@@ -72,8 +73,8 @@ const isBesideNote = () => getComputedStyle(replay).position === "sticky";
 
 // Scrolling the column beside the board leaves the board still.
 function revealNote() {
-  const { top } = byId("note").getBoundingClientRect();
-  if (isBesideNote() && (top < 0 || top > innerHeight - NOTE_PIXELS)) byId("note").scrollIntoView();
+  const { top } = $("#note").getBoundingClientRect();
+  if (isBesideNote() && (top < 0 || top > innerHeight - NOTE_PIXELS)) $("#note").scrollIntoView();
 }
 
 function bringIntoView() {

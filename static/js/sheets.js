@@ -1,55 +1,56 @@
 // Opens ordinary pages in a dialog over the table.
+import { skipToIdle, SLOW_MS } from "./busy.js";
+import { ignoreRepeats } from "./debounce.js";
 import { $ } from "./dom.js";
-import { spendPress } from "./debounce.js";
-import { ask, isAway, refresh, send } from "./requests.js";
-import { attempt, retry } from "./retrying.js";
-import { isBusy } from "./swap.js";
-import { rest, SLOW } from "./busy.js";
+import { refresh, request, retry, send } from "./requests.js";
 import { warn, words } from "./status.js";
+import { isBusy } from "./swap.js";
 
 const sheet = $("#sheet");
-let wanted, unsaved, saving;
+let wanted, unsaved, saving, goingBack;
 
-async function withSign(work) {
+async function withSlowSign(work) {
   const sign = Object.assign(document.createElement("p"), { className: "slow", role: "alert", textContent: words.slow });
-  const timer = setTimeout(() => (sheet.open ? sheet : document.body).append(sign), SLOW);
+  const timer = setTimeout(() => (sheet.open ? sheet : document.body).append(sign), SLOW_MS);
   const answer = await work;
   clearTimeout(timer);
   sign.remove();
   return answer;
 }
 
-function fail({ status, sentence }) {
+function fail({ isLost, sentence }) {
   sheet.close();
   // If a move is being retried, the status line says so.
-  if (status || !isBusy()) warn(sentence || (status ? words.failed : words.offline));
+  if (!isLost || !isBusy()) warn(sentence || (isLost ? words.offline : words.failed));
 }
 
-async function load(link) {
-  await Promise.all([rest(), saving]);
+async function load(url) {
+  await Promise.all([skipToIdle(), saving]);
   const level = $("#table [name=level]:checked");
-  return attempt(ask("GET", link.href, level ? { level: level.value } : {}));
+  return request("GET", url, level && { level: level.value });
 }
 
-async function open(link) {
+async function open(url) {
   const wasOpen = sheet.open;
-  spendPress();
+  ignoreRepeats();
   sheet.setAttribute("aria-busy", true);
-  const loading = (wanted = withSign(load(link)));
+  const loading = (wanted = withSlowSign(load(url)));
   const answer = await loading;
+  await goingBack;
   if (loading !== wanted) return;
   sheet.removeAttribute("aria-busy");
   if (wasOpen && !sheet.open) return;
   if (!answer.text.includes('id="sheet-title"')) return fail(answer);
   htmx.swap(sheet, answer.text, { swapStyle: "innerHTML", settleDelay: 0 });
   if (!sheet.open) sheet.showModal();
-  spendPress();
+  history[history.state?.sheet ? "replaceState" : "pushState"]({ sheet: url }, "");
+  ignoreRepeats();
   sheet.scrollTop = 0;
   $("#sheet-title").focus();
 }
 
 function close() {
-  spendPress();
+  ignoreRepeats();
   sheet.close();
 }
 
@@ -63,20 +64,36 @@ document.addEventListener("click", (event) => {
   const link = target.closest("a[data-sheet]");
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    open(link);
+    open(link.href);
   } else if (target.closest("[data-close]") || isOutsideSheet(event)) {
     if (target.closest("a")) event.preventDefault();
     close();
   }
 });
 
-// The control that opened the sheet may have been swapped away since.
+// An open sheet has one entry in the history, so that Back closes it and Forward opens it again.
+addEventListener("popstate", ({ state }) => (state?.sheet ? open(state.sheet) : sheet.close()));
+
+function leaveHistoryEntry() {
+  if (sheet.open || !history.state?.sheet || goingBack) return;
+  goingBack = new Promise((done) => addEventListener("popstate", () => done((goingBack = null)), { once: true }));
+  history.back();
+}
+
+// A reload, or a return from a page that a sheet led to, shows the table.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) sheet.close();
+  leaveHistoryEntry();
+});
+
 sheet.addEventListener("close", () => {
+  leaveHistoryEntry();
+  // The control that opened the sheet may have been swapped away since.
   if (document.activeElement !== document.body && !sheet.contains(document.activeElement)) return;
   ($("#hand [name=card]:not([aria-disabled])") ?? $("#primary"))?.focus();
 });
 
-// A form for this table is a move. One for another table simply goes to that table's page.
+// A form for this table is a move. One for another table goes to that table's page.
 sheet.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches("[data-at-table]") || form.action !== $("#table").action) return;
@@ -87,11 +104,11 @@ sheet.addEventListener("submit", (event) => {
 });
 
 // One request at a time, as each answer sets the options' cookie.
-async function saveOptions() {
+async function saveOptions(form) {
   while (unsaved) {
-    const request = unsaved;
+    const values = unsaved;
     unsaved = null;
-    const answer = await withSign(retry(request, isAway));
+    const answer = await withSlowSign(retry("POST", form.action, values));
     if (answer.status !== 204) fail(answer);
     else if (!unsaved) await refresh(true);
   }
@@ -102,8 +119,8 @@ sheet.addEventListener("htmx:confirm", (event) => {
   const form = event.target;
   if (form.id !== "options") return;
   event.preventDefault();
-  unsaved = ask("POST", form.action, new FormData(form));
-  saving ??= saveOptions();
+  unsaved = new FormData(form);
+  saving ??= saveOptions(form);
 });
 
 document.addEventListener("options:saved", ({ detail: { elt, ...data } }) => {

@@ -1,7 +1,7 @@
 // What the table says: on the status line, to a screen reader, and in sound.
 import { $ } from "./dom.js";
 import { isSkipping } from "./motion.js";
-import { play } from "./sound.js";
+import { load, save } from "./storage.js";
 
 const KEY = "hearts:sound";
 const LINES_KEPT = 20;
@@ -30,24 +30,21 @@ export function warn(text) {
   sound("refuse");
 }
 
+// A browser plays no sound before the first press, so the sounds are not loaded sooner.
+const loadSounds = () => import("./sound.js").catch(() => {});
+addEventListener("pointerdown", loadSounds, { once: true });
+
 export function sound(name, evenIfUnseen) {
-  if (!isMuted() && (evenIfUnseen || !isSkipping())) play(name);
+  if (!isMuted() && (evenIfUnseen || !isSkipping())) loadSounds().then((sounds) => sounds?.play(name));
 }
 
-// Storage may be blocked or hold anything. The button then works for this visit alone.
-function recallMute() {
-  try {
-    mute.setAttribute("aria-pressed", JSON.parse(localStorage.getItem(KEY)).muted === true);
-  } catch {}
-}
+const restoreMute = () => mute.setAttribute("aria-pressed", load(KEY)?.muted === true);
 
-recallMute();
-addEventListener("storage", recallMute);
+restoreMute();
+addEventListener("storage", restoreMute);
 mute.hidden = false;
 mute.addEventListener("click", () => {
   mute.setAttribute("aria-pressed", !isMuted());
   announce(isMuted() ? words.soundOff : words.soundOn);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, muted: isMuted() }));
-  } catch {}
+  save(KEY, { muted: isMuted() });
 });

@@ -1,4 +1,4 @@
-// Puts a table from the server on screen, and keeps the keyboard's place in it.
+// Swaps in a table from the server, keeping the focus and any unsent input.
 import { $, $$ } from "./dom.js";
 
 export const parseTable = (html) => $("#table", new DOMParser().parseFromString(html, "text/html"));
@@ -11,13 +11,12 @@ export function swap(table) {
   const inputs = revisionOf(table) === revisionOf($("#table")) ? $$("#table input") : [];
   table.setAttribute("aria-busy", isBusy());
   htmx.swap("#table", table.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
-  inputs.forEach(carryOver);
+  inputs.forEach(keepInput);
   document.dispatchEvent(new Event("table:shown"));
   if (hadFocus) focusOn(was.id);
 }
 
-// While the table asks the same question, what the player has ticked or typed stays.
-function carryOver(old) {
+function keepInput(old) {
   const isTyped = old.type === "text";
   const input = $$("#table input").find(({ name, value }) => name === old.name && (isTyped || value === old.value));
   if (input && old.checked !== old.defaultChecked) input.checked = old.checked;

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import friends
-from tests.browser.table import NORMAL
+from tests.browser.table import IDLE, NORMAL
 from tests.games import game_in
 
 
@@ -89,3 +89,32 @@ def test_an_option_changed_offline_is_saved_later(sit):
     table.page.get_by_label("Night").check()
     expect(table.page.locator("html")).to_have_attribute("data-theme", "night")
     table.forgive_failed_requests()
+
+
+def test_the_level_outlasts_a_change_of_language(sit):
+    table = sit()
+    choose_hard(table)
+    table.open_sheet("#language")
+    table.page.get_by_role("button", name="Deutsch").press("Enter")
+    expect(table.page.locator("html[lang=de] [name=level][value=hard]")).to_be_checked()
+    table.tap("#primary")
+    assert table.stored.level == "hard"
+
+
+def test_the_level_game_and_rules_outlast_a_visit_to_the_guide_until_they_are_dealt(sit):
+    table, chosen = sit(), "#sheet [type=radio]:checked"
+    table.open_sheet("#new")
+    for value in "hard", "spot", "150":
+        table.page.locator(f"#sheet [value='{value}']").press("Space")
+    choices = table.values(chosen)
+    assert {"hard", "spot", "150"} <= set(choices)
+    table.page.goto("/how-to-play/")
+    table.page.tap(".masthead .button")
+    expect(table.page.locator("#table [name=level][value=hard]")).to_be_checked()
+    table.open_sheet("#new")
+    assert table.values(chosen) == choices
+    table.page.keyboard.press("Escape")
+    table.page.locator("#primary").press("Enter")
+    table.page.wait_for_selector(f"{IDLE}[data-phase=pass]")
+    table.open_sheet("#new")
+    assert {"hard", "classic", "100"} <= set(table.values(chosen))

@@ -1,10 +1,11 @@
 """The option that plays a forced card, at the normal speed."""
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.table import IDLE, NORMAL
-from tests.games import game_where, step, stored_where
+from tests.games import game_where, session_holding, step, stored_where
 
 AUTO = NORMAL | {"auto_play": True}
 
@@ -58,3 +59,14 @@ def test_forced_cards_play_on_to_the_end_of_a_decided_hand(sit):
     table = sit(game, options=AUTO)
     table.page.wait_for_selector(".result")
     assert len(table.posts) == 2
+
+
+def test_a_forced_card_plays_itself_once_a_newcomers_tip_has_had_time_to_be_read(sit):
+    game = forced_then_a_choice()
+    session = session_holding(game, tips=[1, game.id, 7, "follow", ""])
+    table = sit(options=AUTO, path="about:blank", cookies={settings.SESSION_COOKIE_NAME: session})
+    table.stop_the_clock()
+    table.page.goto("/")
+    table.page.clock.run_for(2500)
+    expect(table.page.locator(f"{IDLE} #status.caption")).to_contain_text("Follow suit")
+    assert_plays_one_card(table, game)

@@ -20,13 +20,13 @@ def open_review(sit):
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_refusal_is_shown_and_waited_out_however_often_it_comes(sit, status):
     table, held = open_review(sit)
-    trouble = table.page.locator("#judge-status")
+    notice = table.page.locator("#judge-status")
     for count in range(1, 11):
         sentence = f"The coach is busy, for the time number {count}."
         held[-1].fulfill(
             status=status, content_type="text/plain", headers={"Retry-After": "12"}, body=sentence
         )
-        expect(trouble).to_have_text(sentence)
+        expect(notice).to_have_text(sentence)
         table.page.clock.run_for(11_900)
         assert table.page.is_hidden("#judge button")
         assert len(held) == count
@@ -40,11 +40,26 @@ def test_a_refusal_is_shown_and_waited_out_however_often_it_comes(sit, status):
 
 def test_a_review_that_has_stopped_does_not_say_that_it_will_carry_on(sit):
     table, held = open_review(sit)
-    held[0].fulfill(status=404, body="")
+    held[0].fulfill(status=404, headers={"X-Hearts": "1"})
     expect(table.page.locator("#judge-status")).to_have_text(
         "The server could not judge this decision."
     )
     table.page.unroute("**/judge/")
     table.page.click("#judge button")
     table.page.wait_for_selector("#summary[data-complete]")
+    table.forgive_failed_requests()
+
+
+@pytest.mark.parametrize(
+    ("status", "sentence"),
+    [(404, "cannot be reached"), (502, "cannot be reached"), (200, "could not judge")],
+)
+def test_the_review_carries_on_after_an_answer_that_is_not_our_servers(sit, status, sentence):
+    table, held = open_review(sit)
+    held[0].fulfill(status=status, content_type="text/plain", body="Not a judgement")
+    expect(table.page.locator("#judge-status")).to_contain_text(sentence)
+    table.page.unroute("**/judge/")
+    table.page.clock.resume()
+    table.page.wait_for_selector("#summary[data-complete]")
+    assert table.page.get_by_text("Not a judgement").count() == 0
     table.forgive_failed_requests()

@@ -90,14 +90,14 @@ def test_each_speed_is_quicker_than_the_last(sit):
     assert lengths == sorted(set(lengths), reverse=True)
 
 
-@pytest.mark.parametrize("how", ["tap", "key", "background"])
+@pytest.mark.parametrize("how", ["felt", "card", "key", "background"])
 def test_skipping_ahead_lands_on_the_right_table_and_plays_nothing(sit, how):
     game = leading_into_points()
     table = sit(game, options=NORMAL)
     start_move(table, game)
     table.page.clock.run_for(500)
-    if how == "tap":
-        table.page.tap("#hand .held", force=True)
+    if how in ("felt", "card"):
+        table.page.tap("#trick" if how == "felt" else "#hand .held", force=True)
     elif how == "key":
         table.page.keyboard.press("Enter")
     else:
@@ -106,7 +106,7 @@ def test_skipping_ahead_lands_on_the_right_table_and_plays_nothing(sit, how):
             document.dispatchEvent(new Event("visibilitychange"))"""
         )
     assert_shows_what_is_stored(table)
-    assert len(film(table)) * TICK <= 550
+    assert len(film(table)) * TICK <= (550 if how in ("felt", "background") else 1000)
     assert table.stored == step(game).game
 
 

@@ -209,3 +209,38 @@ def test_a_phone_can_put_the_game_on_its_home_screen(sit):
     assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
     assert all(page.request.get(icon["src"]).ok for icon in manifest["icons"])
+
+
+PROXY_ERRORS = [(404, "404 page not found"), (502, "Bad Gateway"), (503, "no available server")]
+
+
+def answer_as_a_proxy(status, text):
+    return lambda route: route.fulfill(status=status, content_type="text/plain", body=text)
+
+
+@pytest.mark.parametrize(("status", "text"), PROXY_ERRORS)
+def test_a_proxys_own_error_is_a_lost_connection_and_the_move_is_retried(sit, status, text):
+    table = sit(game_in("play"))
+    answer_next_post(table, answer_as_a_proxy(status, text))
+    table.take_turn()
+    assert "No connection. Your move is kept: trying again…" in table.heard
+    assert text not in table.heard
+    assert len(table.hand) == len(table.stored.view.hand) == 12
+    table.forgive_failed_requests()
+
+
+def test_a_proxys_404_for_a_sheet_is_a_lost_connection(sit):
+    table = sit(game_in("play"))
+    table.page.route("**/scores/", answer_as_a_proxy(*PROXY_ERRORS[0]))
+    table.page.tap("#scores")
+    expect(table.page.locator("#status")).to_have_text("No connection. Please try again.")
+    table.forgive_failed_requests()
+
+
+def test_our_own_404_for_a_move_reloads_the_page(sit):
+    table = sit(game_in("play"))
+    answer_next_post(table, lambda route: route.fulfill(status=404, headers={"X-Hearts": "1"}))
+    with table.page.expect_navigation():
+        table.page.tap(LEGAL)
+    assert len(table.posts) == 1
+    table.forgive_failed_requests()

@@ -153,8 +153,8 @@ def test_the_review_fits_every_screen(open_review, deal):
 
 def test_no_view_has_an_accessibility_violation_in_any_theme(open_review):
     page = open_review()
-    # With its script emptied, a review that is not yet judged stays so.
-    page.route("**/review.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    # Without htmx, a review that is not yet judged stays so.
+    page.route("**/htmx-*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     for address in f"{ADDRESS}?trick=12", address_of(played()), f"{ADDRESS}play/", *WHY:
         page.goto(address)
         for theme in CHOICES["theme"]:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from game.coach.analysis import Analysis
 from game.coach.rating import rate
@@ -22,9 +23,14 @@ from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.options import options_of
 from game.web.presenters.review.hand_review import HandReview
-from game.web.presenters.review.page import present_challenge, present_page, present_update
+from game.web.presenters.review.page import (
+    present_challenge,
+    present_changed_steps,
+    present_proof,
+    present_replay,
+)
 from game.web.presenters.review.steps import STEPS
-from game.web.presenters.table import Context
+from game.web.presenters.review.summary import present_summary
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
@@ -56,43 +62,50 @@ def opens_link(
 @opens_link
 def review(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
     analysis = load_analysis(record.deal, record.seat)
-    step = _asked_step(request.GET)
-    return render(request, "review/page.html", _page(request, link, record, analysis, step))
+    return _show_page(
+        request, _open_review(request, link, record, analysis), _asked_step(request.GET)
+    )
 
 
 @require_safe
 @opens_link
 def challenge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
-    return render(request, "review/challenge.html", present_challenge(link, record))
+    return render(request, "review/challenge.html", {"challenge": present_challenge(link, record)})
 
 
 @require_POST
 @opens_link
 def judge(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
-    """The page's script says how many judgements it has `shown`, and gets the parts that change."""
+    """htmx says how many judgements it has `shown`, and gets the next with what it changes."""
     if "shown" not in request.POST:
         return _judge_all(request, link, record)
     analysis = _advance(request, load_analysis(record.deal, record.seat))
-    reading = _read(request, link, record, analysis, where_played(request, record))
-    context = present_update(reading, small_number(request.POST["shown"]))
-    return render(request, "review/update.html", context)
+    review = _open_review(request, link, record, analysis)
+    context = {
+        "review": review,
+        "summary": present_summary(review),
+        "steps": present_changed_steps(review, small_number(request.POST["shown"])),
+    }
+    response = render(request, "review/update.html", context)
+    if analysis.is_complete:
+        detail = {"turningPoint": analysis.turning_point}
+        trigger_client_event(response, "review:ready", detail, after="swap")
+    return response
 
 
 def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
-    """Without the script, one tap does it. Others still get their turns between its searches."""
+    """For a browser without JavaScript. Other requests can still run between its searches."""
     step = _asked_step(request.POST)
     analysis = load_analysis(record.deal, record.seat)
     try:
         while not analysis.is_complete:
             analysis = _advance(request, analysis)
-    except NotServedError as refusal:
-        context = _page(request, link, record, analysis, step) | {"trouble": refusal}
-        response = render(request, "review/page.html", context, status=refusal.status)
-        response["Retry-After"] = refusal.retry_after or 1
+    except NotServedError as error:
+        response = _show_page(request, _open_review(request, link, record, analysis), step, error)
+        response["Retry-After"] = error.retry_after or 1
         return response
-    address = reverse("review", kwargs={"link": link})
-    query = "" if step is None else f"?trick={step}"
-    return HttpResponseRedirect(address + query, status=HTTPStatus.SEE_OTHER)
+    address = reverse("review", args=[link], query=None if step is None else {"trick": step})
+    return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
 
 
 def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
@@ -101,39 +114,59 @@ def _advance(request: HttpRequest, analysis: Analysis) -> Analysis:
     return advance(analysis)
 
 
-def _page(
-    request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, step: int | None
-) -> Context:
-    played = where_played(request, record)
-    reading = _read(request, link, record, analysis, played)
-    table = reverse(played.game.mode if played else Mode.MATCH)
-    return present_page(reading, step) | {
-        "table_address": f"{table}{played.key}/" if played and played.key else table,
-        "review_link": public_address(request, reading.address),
-        "challenge_link": public_address(request, reverse("review-challenge", args=[link])),
+def _show_page(
+    request: HttpRequest, review: HandReview, step: int | None, error: NotServedError | None = None
+) -> HttpResponse:
+    context = {
+        "review": review,
+        "summary": present_summary(review),
+        "replay": present_replay(review, step),
+        "proof": present_proof(review.record),
+        "review_link": public_address(request, review.address),
+        "challenge_link": public_address(request, reverse("review-challenge", args=[review.link])),
+        "problem": error,
     }
+    status = error.status if error else HTTPStatus.OK
+    return render(request, "review/page.html", context, status=status)
 
 
-def _read(
-    request: HttpRequest, link: str, record: HandRecord, analysis: Analysis, played: Played | None
+def _open_review(
+    request: HttpRequest, link: str, record: HandRecord, analysis: Analysis
 ) -> HandReview:
-    """Whoever had it judged, its owner is credited with its accuracy on seeing it."""
-    deal, seat = record.deal, record.seat
-    helped = helped_steps(played.helped if played else remembered_help(request, link, deal, seat))
-    if analysis.is_complete and (rating := rate(analysis.unaided(helped))):
-        is_at_table = played is not None and played.game.config.stats_bucket in (
-            StatsBucket.MATCH,
-            StatsBucket.DAILY,
-        )
-        if counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
-            record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.variant)
-    if analysis.is_complete:
-        record_review(request, link, analysis)
-    is_own = played is not None or remembers_hand(request, link, deal, seat)
-    address, viewer = reverse("review", kwargs={"link": link}), viewer_of(request, record, played)
-    return HandReview(
-        link, address, record, analysis, viewer, options_of(request).sort, is_own, helped
+    """It also records a complete review for the hand's own player, whoever had it judged."""
+    deal, seat, played = record.deal, record.seat, where_played(request, record)
+    review = HandReview(
+        link=link,
+        address=reverse("review", args=[link]),
+        record=record,
+        analysis=analysis,
+        viewer=viewer_of(request, record, played),
+        sort=options_of(request).sort,
+        is_own=played is not None or remembers_hand(request, link, deal, seat),
+        helped=helped_steps(
+            played.helped if played else remembered_help(request, link, deal, seat)
+        ),
+        table_address=_table_address(played),
     )
+    if analysis.is_complete:
+        _record_findings(request, review, played)
+    return review
+
+
+def _record_findings(request: HttpRequest, review: HandReview, played: Played | None) -> None:
+    deal, seat = review.record.deal, review.record.seat
+    counted = (StatsBucket.MATCH, StatsBucket.DAILY)
+    is_at_table = played is not None and played.game.config.stats_bucket in counted
+    rating = rate(review.analysis.unaided(review.helped))
+    if rating and counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
+        record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.variant)
+    record_review(request, review.link, review.analysis)
+
+
+def _table_address(played: Played | None) -> str:
+    if played and played.key:
+        return reverse("shared", args=[played.key])
+    return reverse(played.game.mode if played else Mode.MATCH)
 
 
 def viewer_of(request: HttpRequest, record: HandRecord, played: Played | None) -> Viewpoint:

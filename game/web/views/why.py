@@ -89,7 +89,8 @@ def explain(
     try:
         cards = frozenset(map(card, request.GET.getlist("card"))) or cards
         admit_analysis(request, work)
-        context |= present_showing(showing(cards) if showing else show(view, cards), viewer)
+        demonstration = showing(cards) if showing else show(view, cards)
+        context["explanation"] = present_showing(demonstration, viewer)
     except (NotationError, IllegalMoveError):
         status = HTTPStatus.BAD_REQUEST
         if view.is_passing:
@@ -99,7 +100,7 @@ def explain(
     except NotServedError as refusal:
         status, refused = refusal.status, refusal
         context |= {"problem": refusal, "again": request.get_full_path()}
-    context |= present_choices(view, cards, options_of(request).sort)
+    context["choices"] = present_choices(view, cards, options_of(request).sort)
     response = show_sheet(request, "why", context, status)
     if refused:
         response["Retry-After"] = refused.retry_after or 1

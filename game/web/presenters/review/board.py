@@ -71,7 +71,7 @@ def present_board(
         taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
         mine, theirs = gettext("You hold %(cards)s"), gettext("%(name)s holds %(cards)s")
         spoken = viewer.about(seat, mine, theirs, cards=listed(map(card_name, held)))
-        # Points that are someone else's do not stand beside "You".
+        # In a shared hand the points are not the visitor's, so the seat is not called "You".
         name = gettext("South") if seat is viewer.seat and not is_own else viewer.names[seat]
         portrait = viewer.seating[seat].portrait
         seats.append(BoardSeat(viewer.letter(seat), name, portrait, taken, rows, spoken))

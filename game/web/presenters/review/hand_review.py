@@ -1,4 +1,4 @@
-"""A review in front of one visitor."""
+"""A finished deal and its analysis, as one visitor is to see them."""
 
 from dataclasses import dataclass
 
@@ -17,8 +17,13 @@ class HandReview:
     viewer: Viewpoint
     sort: str
     is_own: bool
-    helped: frozenset[int]  # steps. A link does not say, so only the hand's own player has any.
+    helped: frozenset[int]  # A link omits these steps, so only the hand's own player has any.
+    table_address: str  # of the table to go back to
+
+    @property
+    def has_moon(self) -> bool:
+        return self.record.deal.shooter is not None
 
     def assessment_at(self, step: int) -> Assessment | None:
-        judgement, has_moon = self.analysis.judged.get(step), bool(self.record.deal.shooter)
-        return present_assessment(judgement, self.viewer, has_moon) if judgement else None
+        judgement = self.analysis.judged.get(step)
+        return present_assessment(judgement, self.viewer, self.has_moon) if judgement else None

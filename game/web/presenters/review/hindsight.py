@@ -5,9 +5,8 @@ from game.coach.analysis import Analysis
 from game.coach.hindsight import STING, Continuation, Hindsight
 from game.words import gettext, ngettext, the_cards
 
-WORKED = (
-    1.0  # classic points that the better move must gain with the real cards, to be said to work
-)
+# The better move is said to work if it gains this many classic points with the real cards.
+WORKED = 1.0
 
 
 def present_hindsight(analysis: Analysis, step: int) -> str:

@@ -1,55 +1,69 @@
-"""What the review's templates are given."""
+"""The parts of the review's pages that are neither its summary nor one of its steps."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from game.coach.steps import step_of
 from game.engine import Seat, fingerprint, revealed_text
 from game.table.links import HandRecord
 from game.web.presenters.review.hand_review import HandReview
-from game.web.presenters.review.steps import STEPS, present_step
-from game.web.presenters.review.summary import conditions, present_summary
+from game.web.presenters.review.steps import STEPS, ReplayStep, present_step
+from game.web.presenters.review.summary import conditions
 
 
-def present_page(review: HandReview, asked: int | None) -> dict[str, Any]:
-    """At the step asked for, or else at the turning point."""
-    steps, setup = [present_step(review, number) for number in STEPS], review.record.deal.setup
-    seat, current = review.record.seat, review.analysis.turning_point if asked is None else asked
-    return _common(review) | {
-        "is_asked": asked is not None,
-        "steps": steps,
-        "step": steps[current],
-        "previous": current - 1 if current - 1 in STEPS else None,
-        "next": current + 1 if current + 1 in STEPS else None,
-        "revealed": revealed_text(setup),
-        "revealed_seat": "" if seat is Seat.SOUTH else seat.letter,
-        "fingerprint": fingerprint(setup),
-    }
+@dataclass(frozen=True, slots=True)
+class Replay:
+    steps: list[ReplayStep]
+    current: ReplayStep
+    is_asked: bool  # whether the address named the current step
+    previous: int | None
+    next: int | None
 
 
-def present_update(review: HandReview, shown: int) -> dict[str, Any]:
-    """The summary, and each step judged since the page last heard, by whoever asked."""
+@dataclass(frozen=True, slots=True)
+class DealProof:
+    fingerprint: str
+    revealed: str  # the text that was hashed
+    seat: str  # the player's letter in that text, unless it is South
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """It must not hold any card."""
+
+    link: str
+    score: int
+    shot_moon: bool
+    conditions: str
+
+
+def present_replay(review: HandReview, asked: int | None) -> Replay:
+    """It opens at the step asked for, or else at the turning point."""
+    steps = [present_step(review, number) for number in STEPS]
+    current = review.analysis.turning_point if asked is None else asked
+    return Replay(
+        steps=steps,
+        current=steps[current],
+        is_asked=asked is not None,
+        previous=current - 1 if current - 1 in STEPS else None,
+        next=current + 1 if current + 1 in STEPS else None,
+    )
+
+
+def present_changed_steps(review: HandReview, shown: int) -> list[ReplayStep]:
+    """The steps that differ from those of a page with the first `shown` judgements."""
     analysis = review.analysis
-    news = set(map(step_of, analysis.decisions[shown : len(analysis.judgements)]))
+    changed = set(map(step_of, analysis.decisions[shown : len(analysis.judgements)]))
     if analysis.is_complete:
-        news.add(analysis.turning_point)
-    return _common(review) | {"steps": [present_step(review, step) for step in sorted(news)]}
+        changed.add(analysis.turning_point)
+    return [present_step(review, number) for number in sorted(changed)]
 
 
-def present_challenge(link: str, record: HandRecord) -> dict[str, Any]:
-    """Nothing here may show a card."""
-    return {
-        "link": link,
-        "score": record.deal.scores[record.seat],
-        "shot_moon": record.deal.shooter is record.seat,
-        "conditions": conditions(record),
-    }
+def present_proof(record: HandRecord) -> DealProof:
+    setup = record.deal.setup
+    seat = "" if record.seat is Seat.SOUTH else record.seat.letter
+    return DealProof(fingerprint(setup), revealed_text(setup), seat)
 
 
-def _common(review: HandReview) -> dict[str, Any]:
-    return {
-        "link": review.link,
-        "address": review.address,
-        "summary": present_summary(review),
-        "is_own": review.is_own,
-        "has_moon": review.record.deal.shooter is not None,
-    }
+def present_challenge(link: str, record: HandRecord) -> Challenge:
+    deal, seat = record.deal, record.seat
+    return Challenge(link, deal.scores[seat], deal.shooter is seat, conditions(record))

@@ -1,8 +1,8 @@
 """“Show me” and “Why not this card?”. Both are drawn from a view and an imagined deal alone."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.coach import word_reason
+from game.coach import Comparison, word_reason
 from game.coach.demonstration import Demonstration
 from game.engine import (
     Card,
@@ -55,23 +55,39 @@ class Choice(NamedTuple):
     is_asked: bool
 
 
-def present_choices(view: SeatView, asked: Cards, sort: str) -> dict[str, Any]:
+class Choices(NamedTuple):
+    """The moves that can be asked about."""
+
+    is_pass: bool
+    cards: list[Choice]
+
+
+class Explanation(NamedTuple):
+    heading: str
+    comparison: Comparison
+    cost: str
+    reason: str
+    lines: list[LineOfPlay]
+    holdings: list[Holding]
+
+
+def present_choices(view: SeatView, asked: Cards, sort: str) -> Choices:
     legal = view.hand if view.is_passing else legal_plays(view)
-    choices = [Choice(each, frozenset({each}), each in asked) for each in in_order(legal, sort)]
-    return {"is_pass": view.is_passing, "choices": choices}
+    cards = [Choice(each, frozenset({each}), each in asked) for each in in_order(legal, sort)]
+    return Choices(view.is_passing, cards)
 
 
-def present_showing(showing: Demonstration, viewer: Viewpoint) -> dict[str, Any]:
+def present_showing(showing: Demonstration, viewer: Viewpoint) -> Explanation:
     found, view = showing.comparison, showing.view
     moves = zip((found.best, found.rival), showing.lines, strict=False)
-    return {
-        "heading": _heading(view, found.cards, is_best=found.cards == found.best),
-        "found": found,
-        "cost": cost_figure(found),
-        "reason": word_reason(found.reason, viewer.names),
-        "lines": [_line(showing, move, deal, viewer) for move, deal in moves],
-        "holdings": _holdings(view, showing.lines[0], viewer) if showing.lines else [],
-    }
+    return Explanation(
+        heading=_heading(view, found.cards, is_best=found.cards == found.best),
+        comparison=found,
+        cost=cost_figure(found),
+        reason=word_reason(found.reason, viewer.names),
+        lines=[_line(showing, move, deal, viewer) for move, deal in moves],
+        holdings=_holdings(view, showing.lines[0], viewer) if showing.lines else [],
+    )
 
 
 def _heading(view: SeatView, cards: Cards, is_best: bool) -> str:

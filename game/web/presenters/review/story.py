@@ -7,7 +7,7 @@ from game.engine import points
 from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext, gettext_noop, ngettext, rank_name, the_cards
 
-# The player as the one who played her, as the one who took her, and as neither.
+# The three sentences are for a viewer who played her, who took her, and who did neither.
 _FALLS = {
     Fall.DISCARDED: (
         gettext_noop("You threw her on %(taker)s in trick %(trick)d."),

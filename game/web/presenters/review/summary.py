@@ -39,7 +39,6 @@ class Summary:
     story: str
     standing: str
     conditions: str
-    turning_point: int
     judged: int
     decisions: int
     helped: int
@@ -47,7 +46,7 @@ class Summary:
     is_complete: bool
     accuracy: int | None
     has_crown: bool
-    tally: list[tuple[Verdict, str, int]]
+    verdict_counts: list[tuple[Verdict, str, int]]
     costliest: list[CostlyDecision]
 
 
@@ -61,16 +60,15 @@ def present_summary(review: HandReview) -> Summary:
         story=present_story(analysis, review.viewer),
         standing=_standing(analysis, review.is_own),
         conditions=conditions(review.record),
-        turning_point=analysis.turning_point,
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
         helped=helped,
         unaided=len(unaided),
         is_complete=is_complete,
         accuracy=rating.accuracy if rating else None,
-        # Only of the visitor's own hand is it known that no hint was taken.
+        # A shared link does not say whether hints were taken.
         has_crown=bool(rating) and review.is_own and not helped and not analysis.errors,
-        tally=[
+        verdict_counts=[
             (each, gettext(title), times[each]) for each, title in VERDICTS.items() if times[each]
         ],
         costliest=_costliest(review) if is_complete else [],
@@ -112,7 +110,7 @@ def _standing(analysis: Analysis, is_own: bool) -> str:
         cards = gettext("The cards were ordinary.")
     else:
         cards = gettext("The cards were good.") if luck > 0 else gettext("The cards were poor.")
-    if deal.shooter:  # which is on another scale than par
+    if deal.shooter:  # A moon's score cannot be compared with par.
         scored = gettext("You scored %s.") if is_own else gettext("South scored %s.")
         return f"{scored % points_of(deal.scores[analysis.seat])} {cards}"
     standing = against_par(counted_points(deal, analysis.seat) - round(par))

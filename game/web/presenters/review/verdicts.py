@@ -18,9 +18,9 @@ VERDICTS = {
 }
 # The marks of chess notation, so that a verdict never rests on colour alone.
 _MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
-# A full bar stands for at least this many classic points, or a trifle would look like a disaster.
+# A full bar is at least this many classic points, so that a small cost has a short bar.
 SHORTEST_SCALE = 4.0
-SHORTEST_BAR = 6  # per cent: the best choice still needs something to colour
+SHORTEST_BAR = 6  # per cent, so that the best move's bar can still be coloured
 STRIP_CHARACTERS = 3  # the room over a card in the fan
 
 
@@ -41,7 +41,7 @@ class Assessment:
     title: str
     mark: str
     is_pass: bool
-    is_close: bool  # to the best, as against further off but not beyond chance
+    is_close: bool  # whether it cost less than an inaccuracy does
     for_the_match: bool
     reason: str
     chosen: Cards
@@ -74,19 +74,19 @@ def present_assessment(judgement: Judgement, viewer: Viewpoint, has_moon: bool) 
         chosen=judgement.chosen,
         best=judgement.best.cards,
         cost=cost_figure(judgement),
-        options=[_option(judgement, each, has_moon) for each in others],
+        options=[_rated_move(judgement, each, has_moon) for each in others],
         samples=judgement.samples,
     )
 
 
-def _option(judgement: Judgement, alternative: Alternative, has_moon: bool) -> RatedMove:
+def _rated_move(judgement: Judgement, alternative: Alternative, has_moon: bool) -> RatedMove:
     best, worst = judgement.best, judgement.alternatives[-1]
     behind, cards = _behind(alternative, best), alternative.cards | alternative.equals
     if alternative.chance is not None:
         short = number(round(100 * alternative.chance))
         figure = gettext("%(number)s%%") % {"number": short}
     else:
-        # A mean that counts a moon by its gap would read as a mistake beside the moon's score.
+        # The coach counts a moon as -13 or +13, so its means would not match the hand's score.
         value = behind if has_moon else alternative.points
         figure, short = decimal(value), number(round(value))
     share = (
