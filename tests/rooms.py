@@ -6,6 +6,7 @@ from game.bots import bot_for
 from game.engine import SEATS, Rules
 from game.table import actions
 from game.table.friends import playing, seats
+from game.table.friends.presence import OVERDUE_AFTER, Presence
 from game.table.friends.room import Member, Room
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
@@ -18,8 +19,8 @@ def member(name):
 
 def lobby(people=3, **settings):
     room = Room(**settings)
-    for name, seat in zip(NAMES[:people], SEATS, strict=False):
-        room = seats.sit(room, member(name), seat, 0)
+    for name in NAMES[:people]:
+        room = sit(room, name)
     return room
 
 
@@ -44,3 +45,18 @@ def until(condition, room):
     while not condition(room):
         room = move(room)
     return room
+
+
+def at(room, now=0, away=()):
+    """The room as it is at this time. Those who are away were last seen at time 0."""
+    return Presence(room, tuple(0 if seat in away else now for seat in SEATS), now)
+
+
+def sit(room, name, now=0):
+    return seats.sit(at(room, now), member(name))
+
+
+def stand_in(room, seat):
+    """The others ask for it as soon as the seat is overdue."""
+    asker = next(each for each in room.seated if each is not seat)
+    return seats.stand_in(at(room, room.since + OVERDUE_AFTER), asker, seat, None)

@@ -3,12 +3,12 @@
 from django.conf import settings
 from msgspec.structs import replace
 
-from game.engine import Seat
-from game.table.friends import seats
+from game.engine import Rules, Seat, Variant
+from game.table.friends import host, playing, seats
 from game.table.timestamps import now
 from game.web.stores.rooms import add_room, load_room
 from tests.games import session_holding
-from tests.rooms import SHORT, dealt, lobby, member, move, until
+from tests.rooms import SHORT, dealt, lobby, member, move, sit, stand_in, until
 
 KEY = "abcdefghijklmnopqrst"
 PATH = f"/friends/{KEY}/"
@@ -18,7 +18,7 @@ FACES = ("curls", "cap", "scarf", "beard")
 def stored(room):
     for seat, each in room.seated.items():
         room = room.with_member(seat, portrait=FACES[each.number % 4])
-    add_room(KEY, seats.resumed(room, room.since), now())
+    add_room(KEY, playing.resumed(room, room.since), now())
 
 
 def room(key=KEY):
@@ -54,6 +54,19 @@ def _over(condition):
     return until(lambda room: condition(room.game), _named(dealt(rules=SHORT)))
 
 
+def _stood_in(seat):
+    return stand_in(_waited(until(lambda room: room.awaited == (seat,), _mid_trick())), seat)
+
+
+def _asked(room):
+    return seats.ask(room, member("Wilhelmina"), now())
+
+
+def _rearranged():
+    room = host.move(_over(lambda game: game.is_over), 2, Seat.NORTH, None, 0)
+    return host.set_up(room, Rules(variant=Variant.PARTNERS), "hard", 0)
+
+
 def _waited(room):
     return replace(room, since=now())
 
@@ -67,8 +80,11 @@ SCENES = {
     "passed": lambda: (_waited(move(_named(dealt()))), "Ann"),
     "kept waiting": lambda: (move(_named(dealt())), "Ann"),
     "waiting": lambda: (_waited(_mid_trick()), "Ann"),
-    "stood in for": lambda: (seats.stand_in(_mid_trick(), Seat.WEST, now()), "Bob"),
-    "watching": lambda: (seats.sit(_mid_trick(), member("Dee"), None, now()), "Eve"),
+    "stood in for": lambda: (_stood_in(Seat.WEST), "Bob"),
+    "watching": lambda: (sit(_mid_trick(), "Dee", now()), "Eve"),
+    "stood in for and asked": lambda: (_asked(_stood_in(Seat.SOUTH)), "Ann"),
+    "host's match over": lambda: (_over(lambda game: game.is_over), "Ann"),
+    "new teams": lambda: (_rearranged(), "Bob"),
     "ready": lambda: (move(_over(lambda game: game.deal.is_over)), "Ann"),
     "match over": lambda: (_over(lambda game: game.is_over), "Bob"),
 }

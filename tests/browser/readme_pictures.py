@@ -74,11 +74,13 @@ def test_friends(sit, browser, monkeypatch):
     monkeypatch.setattr(network, "_listening", ("192.168.1.20", 8000))
     crisp = {"device_scale_factor": 2, "reduced_motion": "reduce", "size": PHONE}
     friends.stored(lobby())
-    tables = [sit(path=friends.PATH, cookies=friends.as_guest("Ann"), **crisp)]
+    tables = [sit(path=friends.PATH, cookies=friends.as_member("Ann"), **crisp)]
     shots = [tables[0].page.screenshot()]
     tables[0].page.goto("about:blank")
     SharedTable.objects.all().delete()
     moment = until(lambda room: room.game.deal.play_count in (10, 14, 18), dealt())
     friends.stored(replace(moment, since=now()))
-    tables = [sit(path=friends.PATH, cookies=friends.as_guest(name), **crisp) for name in NAMES[:3]]
+    tables = [
+        sit(path=friends.PATH, cookies=friends.as_member(name), **crisp) for name in NAMES[:3]
+    ]
     side_by_side(browser, "friends.png", tables, shots)

@@ -42,7 +42,7 @@ def test_the_rules_on_the_sheet_show_the_figures_of_the_chosen_game(sit):
 
 def test_guests_see_the_game_that_the_host_picks_and_it_is_dealt(sit):
     host = sit(**friends.scene("host's lobby"))
-    guest = sit(path=friends.PATH, cookies=friends.as_guest("Cy"))
+    guest = sit(path=friends.PATH, cookies=friends.as_member("Cy"))
     host.page.get_by_role("radio", name="Partners").check()
     expect(guest.page.locator("[data-chair=N]")).to_contain_text("Your partner")
     host.tap("#primary")

@@ -1,19 +1,29 @@
 """Several browsers at one table, each with its own cookies."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from game.engine import Rules
+from game.table.friends import seats
 from game.table.friends.cursor import cursor_of
-from tests.browser.friends import KEY, PATH, SCENES, as_guest, room, scene, stored
+from game.web.models import SharedTable
+from game.web.stores.rooms import watcher
+from tests.browser.friends import KEY, PATH, SCENES, as_member, room, scene, stored
 from tests.browser.table import IDLE, NORMAL
 from tests.browser.test_accessibility import violations
 from tests.browser.test_fit import misfits
-from tests.rooms import NAMES, dealt, move, until
+from tests.rooms import NAMES, dealt, lobby, member, move, until
 
 DUE = f"{IDLE}:not([data-waiting])"
+HOLD_ANIMATION = """(it) => {
+  it.style.setProperty("animation-name", "none", "important");
+  it.getAnimations();
+  it.style.removeProperty("animation-name");
+  it.getAnimations().forEach((each) => each.pause());
+}"""
 COUNT_SOUNDS = """
 window.tones = 0;
 const start = OscillatorNode.prototype.start;
@@ -26,7 +36,7 @@ OscillatorNode.prototype.start = function (...all) {
 
 def seated(sit, table, count, **arguments):
     stored(table)
-    return [sit(path=PATH, cookies=as_guest(name), **arguments) for name in NAMES[:count]]
+    return [sit(path=PATH, cookies=as_member(name), **arguments) for name in NAMES[:count]]
 
 
 def take_turn(tables, key=KEY):
@@ -139,20 +149,20 @@ def test_the_title_and_a_sound_say_when_it_is_your_turn(sit):
 def test_a_phone_that_was_offline_catches_up_and_skips_no_trick(sit):
     table = until(lambda table: len(table.game.deal.tricks) == 2, dealt(2))
     (ann,) = seated(sit, table, 1)
-    watcher = sit(path=f"{PATH}?watch", options=NORMAL)
-    bob = sit(path=PATH, cookies=as_guest("Bob"))
-    watcher.page.context.set_offline(True)
+    spectator = sit(path=f"{PATH}?watch", options=NORMAL)
+    bob = sit(path=PATH, cookies=as_member("Bob"))
+    spectator.page.context.set_offline(True)
     watcher.announce(KEY, room().revision + 1)  # ends the request that was open
-    expect(watcher.page.locator("#cut-off")).to_be_visible()
+    expect(spectator.page.locator("#cut-off")).to_be_visible()
     while len(room().game.deal.tricks) < 5:
         take_turn([ann, bob])
-    watcher.page.context.set_offline(False)
+    spectator.page.context.set_offline(False)
     plays = [play.card.code for play in room().game.deal.trick.plays]
-    wait_for_revision(watcher, room().revision)
-    assert sum("takes the trick" in line for line in watcher.heard) == 3
-    assert drawn(watcher, "card", "#trick") == plays
-    expect(watcher.page.locator("#cut-off")).to_be_hidden()
-    watcher.forgive_failed_requests()
+    wait_for_revision(spectator, room().revision)
+    assert sum("takes the trick" in line for line in spectator.heard) == 3
+    assert drawn(spectator, "card", "#trick") == plays
+    expect(spectator.page.locator("#cut-off")).to_be_hidden()
+    spectator.forgive_failed_requests()
 
 
 def test_a_move_made_offline_is_kept_and_made_once(sit):
@@ -199,3 +209,97 @@ def test_axe_finds_nothing_in_a_sheet(sit, opener):
 def test_axe_finds_nothing_where_a_players_tables_are_listed(sit, path):
     table = sit(**scene("passed") | {"path": path}, reduced_motion="reduce")
     assert violations(table) == []
+
+
+def test_a_double_tap_lets_a_bot_stand_in_for_one_person(sit):
+    (ann,) = seated(sit, move(dealt()), 1)
+    first = ann.spot(".offer button >> nth=-1")
+    ann.page.touchscreen.tap(*first)
+    second = ann.page.wait_for_selector(f"{IDLE} .offer.delayed button")
+    # The delay is restarted and held, as a busy machine could use it up before the second tap.
+    second.evaluate(HOLD_ANIMATION)
+    box = second.bounding_box()
+    ann.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    ann.settle()
+    assert len(ann.posts) == 1
+    assert sum(each.has_stand_in for each in room().seated.values()) == 1
+
+
+def test_enter_in_the_link_field_changes_nothing(sit):
+    (ann,) = seated(sit, seats.ask(lobby(), member("Eve"), 0), 1)
+    ann.page.press("#lobby-link", "Enter")
+    ann.open_sheet("#people")
+    ann.page.press("#sheet-link", "Enter")
+    ann.settle()
+    assert ann.posts == []
+
+
+def test_a_game_picked_during_a_network_cut_is_sent_afterwards(sit):
+    ann, bob = seated(sit, lobby(2), 2)
+    ann.page.context.set_offline(True)
+    with ann.page.expect_event("requestfailed", lambda request: request.method == "POST"):
+        ann.page.tap("[name=game][value=partners]")
+    ann.page.context.set_offline(False)
+    expect(bob.page.locator(".terms")).to_contain_text("Partners")
+    ann.forgive_failed_requests()
+
+
+@pytest.mark.parametrize("status", [404, 200])
+def test_a_proxys_own_page_does_not_replace_the_table(sit, status):
+    (ann,) = seated(sit, dealt(2), 1)
+    ann.page.evaluate("window.isSamePage = true")
+    ann.page.route("**/follow/*", lambda route: route.fulfill(status=status, body="No tunnel"))
+    ann.page.evaluate("dispatchEvent(new Event('online'))")  # ends the request that was open
+    expect(ann.page.locator("#cut-off")).to_be_visible()
+    ann.page.unroute("**/follow/*")
+    expect(ann.page.locator("#cut-off")).to_be_hidden()
+    assert ann.page.evaluate("window.isSamePage")
+    ann.forgive_failed_requests()
+
+
+def test_a_table_that_is_gone_says_so(sit):
+    (ann,) = seated(sit, dealt(2), 1)
+    SharedTable.objects.all().delete()
+    expect(ann.page.locator("h1")).to_have_text("No table here")
+    ann.forgive_failed_requests()
+
+
+def test_a_server_that_goes_silent_is_no_connection(sit):
+    (ann,) = seated(sit, dealt(2), 1)
+    ann.stop_the_clock()
+    ann.page.route("**/follow/*", lambda route: None)
+    with ann.page.expect_request("**/follow/*"):
+        ann.page.evaluate("dispatchEvent(new Event('online'))")
+    ann.page.clock.run_for(30_000)
+    expect(ann.page.locator("#cut-off")).to_be_visible()
+
+
+# Answers every request at once, and skips each pause by moving the date on.
+A_MONTH_HIDDEN = """async () => {
+  let time = Date.now();
+  const began = time, times = [], later = setTimeout;
+  Date.now = () => time;
+  Object.defineProperty(document, "hidden", { value: true });
+  await new Promise((done) => {
+    window.fetch = async () => {
+      times.push(time - began);
+      if (time - began > 30 * 24 * 3600e3 || times.length > 1000) await new Promise(() => done());
+      window.setTimeout = (resume, ms) => {
+        window.setTimeout = later;
+        time += ms;
+        later(resume);
+      };
+      return new Response(null, { status: 204, headers: { "Retry-After": 1 } });
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  return times;
+}"""
+
+
+def test_a_hidden_tab_asks_less_and_less_often(sit):
+    (ann,) = seated(sit, dealt(2), 1)
+    times = ann.page.evaluate(A_MONTH_HIDDEN)
+    pauses = [later - earlier for earlier, later in pairwise(times) if earlier < 3_600_000]
+    assert (min(pauses), max(pauses)) == (1000, 30_000)
+    assert len(times) < 250

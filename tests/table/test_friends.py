@@ -3,15 +3,15 @@ from msgspec.structs import replace
 
 from game.engine import Claim, IllegalMoveError, Seat, provable_claim
 from game.table import actions
-from game.table.actions import RefusedError
+from game.table.actions import Refusal, RefusedError
 from game.table.events import CardPlayed, Opening, TrickTaken, events_of
-from game.table.friends import playing, seats
+from game.table.friends import host, playing, seats
 from game.table.friends.cursor import Cursor, catch_up, cursor_of, decision_of
-from game.table.friends.presence import AWAY_AFTER, HOST_AWAY_AFTER, PATIENCE, Presence
+from game.table.friends.presence import AWAY_AFTER, LONG_AWAY_AFTER, OVERDUE_AFTER, Presence
 from game.table.friends.room import EventKind
 from game.table.friends.saved import format_room, parse_room
 from game.table.saved import UnreadableSaveError
-from tests.rooms import SHORT, dealt, lobby, member, move, until
+from tests.rooms import SHORT, at, dealt, lobby, member, move, sit, stand_in, until
 
 S, W, N, E = Seat
 
@@ -22,6 +22,10 @@ def is_hand_over(room):
 
 def is_match_over(room):
     return room.game.is_over
+
+
+def refused(refusal):
+    return pytest.raises(RefusedError, match=refusal.value)
 
 
 def mid_deal(people=3):
@@ -65,16 +69,16 @@ def test_the_next_hand_and_a_rematch_wait_for_everyone():
     assert [len(each.finishes) for each in again.seated.values()] == [1, 1, 1]
 
 
-def test_two_who_reach_for_one_seat_get_one_each_and_nobody_gets_two():
-    room = seats.sit(seats.sit(lobby(1), member("Bob"), N, 0), member("Cy"), N, 0)
-    assert [each.name for each in room.seated.values()] == ["Ann", "Cy", "Bob"]
-    assert seats.sit(room, member("Bob"), E, 0) == room
+def test_nobody_gets_two_seats_and_a_full_table_has_none():
+    room = sit(sit(lobby(1), "Bob"), "Cy")
+    assert [each.name for each in room.seated.values()] == ["Ann", "Bob", "Cy"]
+    assert sit(room, "Bob") == room
     with pytest.raises(RefusedError):
-        seats.sit(lobby(4), member("Eve"), None, 0)
+        sit(lobby(4), "Eve")
 
 
 def test_a_latecomer_plays_from_the_next_hand():
-    room = seats.sit(mid_deal(), member("Dee"), None, 0)
+    room = sit(mid_deal(), "Dee")
     assert room.game.people == (S, W, N)
     over = until(is_hand_over, room)
     assert (over.awaited, over.game.people) == ((S, W, N, E), (S, W, N))
@@ -92,45 +96,127 @@ def test_a_bot_takes_over_the_cards_of_someone_who_leaves():
 def test_a_table_that_everyone_has_left_stops_at_the_end_of_the_hand():
     room = seats.leave(mid_deal(1), S, 0)
     assert (is_hand_over(room), room.game.match.deal_number) == (True, 1)
-    assert move(seats.sit(room, member("Eve"), None, 0)).game.match.deal_number == 2
+    assert move(sit(room, "Eve")).game.match.deal_number == 2
 
 
 def test_a_stand_in_plays_until_the_owner_comes_back():
-    room = seats.stand_in(move(move(dealt(), S), N), W, 0)
+    room = stand_in(move(move(dealt(), S), N), W)
     assert not room.game.deal.is_passing
     assert seats.come_back(room, W, 0).game.people == (S, W, N)
 
 
 def test_someone_who_was_removed_sits_again_only_if_the_host_agrees():
-    room = seats.remove(lobby(), 2, 0)
+    room = host.remove(lobby(), 2, 0)
     with pytest.raises(RefusedError):
-        seats.sit(room, member("Bob"), None, 0)
+        sit(room, "Bob")
     room = seats.ask(room, member("Bob"), 0)
-    assert seats.give(room, room.asking[0].number, W, 0).seat_of("person-Bob") is W
+    assert host.give(at(room), room.asking[0].number, W, 0).seat_of("person-Bob") is W
 
 
-def test_a_seat_that_is_given_keeps_its_cards_and_everyone_is_told():
+def test_a_seat_is_given_only_while_its_owner_is_away_and_a_bot_finishes_the_hand():
     room = seats.ask(mid_deal(), member("Eve"), 0)
-    given = seats.give(room, room.asking[0].number, W, 0)
+    with refused(Refusal.NOT_AWAY):
+        host.give(at(room, AWAY_AFTER - 1, away=[W]), 4, W, 2)
+    given = host.give(at(room, AWAY_AFTER, away=[W]), 4, W, 2)
     assert (given.seat_of("person-Eve"), given.seat_of("person-Bob")) == (W, None)
-    assert given.game.deal == room.game.deal
-    assert seats.give(given, room.asking[0].number, W, 0) == given
+    assert until(is_hand_over, given).game.people == (S, N)
+    assert until(lambda room: room.game.match.past, given).game.people == (S, W, N)
+    assert host.give(at(given), 4, W, 2) == given
+
+
+def test_reactions_never_push_out_a_change_of_seats():
+    room = seats.leave(mid_deal(), W, 0)
     for now in range(0, 100_000, 2000):
-        given = seats.react(given, S, "ouch", now)
-    assert (EventKind.GIVEN, W, "Eve", "Bob") in [news[2:] for news in given.events]
+        room = seats.react(room, S, "ouch", now)
+    assert (EventKind.LEFT, W, "Bob") in [event[2:5] for event in room.events]
+
+
+@pytest.mark.parametrize("owner", [0, None], ids=["names the bot", "names nobody"])
+def test_a_form_drawn_for_a_bots_seat_never_unseats_someone_who_has_sat_there_since(owner):
+    room = sit(seats.ask(mid_deal(), member("Eve"), 0), "Dee")
+    with refused(Refusal.SEAT_CHANGED):
+        host.give(at(room, AWAY_AFTER, away=[E]), 4, E, owner)
+
+
+def test_a_stand_in_and_a_move_are_refused_if_the_seat_is_now_someone_elses():
+    with refused(Refusal.SEAT_CHANGED):
+        seats.stand_in(at(dealt(), OVERDUE_AFTER), S, W, owner=3)
+    with refused(Refusal.SEAT_CHANGED):
+        host.move(lobby(4), 3, E, owner=0, now=0)
+
+
+def test_someone_who_holds_no_cards_is_not_host_ahead_of_those_who_do():
+    room = sit(mid_deal(), "Eve")
+    assert at(room, LONG_AWAY_AFTER, away=[S, W, N]).host is S
+    assert at(seats.leave(sit(mid_deal(1), "Eve"), S, 0)).host is W
+
+
+def test_someone_who_leaves_gets_their_own_seat_and_wins_back_while_it_is_free():
+    room = seats.leave(seats.leave(mid_deal().with_member(N, wins=3), W, 0), N, 0)
+    room = sit(room, "Eve")
+    assert room.seat_of("person-Eve") is E
+    back = sit(room, "Cy")
+    assert (back.seat_of("person-Cy"), back.seated[N].wins, back.seated[N].has_moved) == (
+        N,
+        3,
+        True,
+    )
+    assert sit(sit(room, "Flo"), "Bob").seat_of("person-Bob") is N
+
+
+def test_seats_changed_for_a_rematch_leave_the_finished_match_as_it_was():
+    over = until(is_match_over, dealt(rules=SHORT))
+    moved = host.move(over, 2, N, 3, 0)
+    assert (moved.members, moved.game) == (over.members, over.game)
+    assert host.move(moved, 2, N, 3, 0) == moved
+    again = until(lambda room: room.matches == 2, moved)
+    assert [each.name for each in again.game.seating] == ["Ann", "Cy", "Bob", ""]
+    assert (again.seated[N].finishes, again.next_order) == (over.seated[W].finishes, (S, W, N, E))
+
+
+def test_someone_who_was_removed_need_not_ask_at_a_deserted_table():
+    room = host.remove(lobby(2), 2, 0)
+    assert not at(room, LONG_AWAY_AFTER - 1, away=[S]).may_sit("person-Bob")
+    assert at(room, LONG_AWAY_AFTER, away=[S]).may_sit("person-Bob")
+    assert sit(seats.leave(room, S, 0), "Bob").seat_of("person-Bob") is W
+
+
+def test_only_a_sole_player_who_is_long_away_can_have_their_seat_taken_and_they_can_take_it_back():
+    for people, silence in ((1, LONG_AWAY_AFTER - 1), (2, LONG_AWAY_AFTER)):
+        with refused(Refusal.NOT_AWAY):
+            seats.take(at(mid_deal(people), silence, away=[S, W]), member("Eve"), 1)
+    taken = seats.take(at(mid_deal(1), LONG_AWAY_AFTER, away=[S]), member("Eve"), 1)
+    assert (taken.seat_of("person-Eve"), is_hand_over(taken)) == (S, True)
+    back = seats.take(at(taken), member("Ann"), 2)
+    assert (back.seat_of("person-Ann"), back.seat_of("person-Eve")) == (S, None)
+    assert at(back, LONG_AWAY_AFTER, away=[S]).seat_to_take("person-Eve") is None
+
+
+@pytest.mark.parametrize("second", ["Sam", "SAM", "\uff33am", "Sa\u200dm"])
+def test_a_second_person_with_the_same_name_gets_a_number(second):
+    room = seats.sit(at(sit(lobby(1), "Sam")), replace(member(second), person="second"))
+    room = seats.ask(room, replace(member("Sam"), person="third"), 0)
+    assert [each.label for each in room.everyone] == ["Ann", "Sam", f"{second} 2", "Sam 3"]
+    assert (
+        seats.rename(room, S, replace(member("Ann"), name="Sam 2"), 0).seated[S].label == "Sam 2 2"
+    )
+    assert seats.rename(room, N, member("Cy"), 0).seated[N].label == "Cy"
 
 
 def test_a_bot_may_stand_in_only_after_45_seconds_of_waiting():
     room, last_seen = dealt(), (0, 0, 0, 0)
-    assert Presence(room, last_seen, PATIENCE - 1).overdue == ()
-    assert Presence(move(room, S, now=9), last_seen, PATIENCE).overdue == (W, N)
+    assert Presence(room, last_seen, OVERDUE_AFTER - 1).overdue == ()
+    assert Presence(move(room, S, now=9), last_seen, OVERDUE_AFTER).overdue == (W, N)
     over = until(is_hand_over, room)
-    assert Presence(over, last_seen, 10 * PATIENCE).overdue == ()
-    assert Presence(move(over, S, now=10 * PATIENCE), last_seen, 11 * PATIENCE - 1).overdue == ()
+    assert Presence(over, last_seen, 10 * OVERDUE_AFTER).overdue == ()
+    assert (
+        Presence(move(over, S, now=10 * OVERDUE_AFTER), last_seen, 11 * OVERDUE_AFTER - 1).overdue
+        == ()
+    )
 
 
 def test_whoever_has_sat_longest_is_host_while_they_are_about():
-    room, late = seats.move(lobby(), 1, E), HOST_AWAY_AFTER
+    room, late = host.move(lobby(), 1, E, None, 0), LONG_AWAY_AFTER
     assert Presence(room, (0, late, late, late - AWAY_AFTER), late).away == (E,)
     assert Presence(room, (0, late, late, 1), late).host is E
     assert Presence(room, (0, late, late, 0), late).host is W
@@ -176,7 +262,15 @@ def test_every_state_of_a_table_round_trips():
         room = move(room)
 
 
-@pytest.mark.parametrize("damage", [('"version":1', '"version":2'), ('"guests":[', '"guests":[0,')])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        ('"version":2', '"version":3'),
+        ('"guests":[', '"guests":[0,'),
+        ('"next_order":[0', '"next_order":[1'),
+        ('"version":2,"guests":[', '"version":1,"guests":[7,'),
+    ],
+)
 def test_a_damaged_or_later_table_is_refused(damage):
     with pytest.raises(UnreadableSaveError):
         parse_room(format_room(dealt()).replace(*damage))
@@ -184,7 +278,7 @@ def test_a_damaged_or_later_table_is_refused(damage):
 
 def test_a_match_under_way_cannot_be_dealt_again_or_rearranged():
     room = replace(dealt(), level="easy")
-    for attempt in (lambda: playing.deal_match(room, 0), lambda: seats.move(room, 1, E)):
+    for attempt in (lambda: playing.deal_match(room, 0), lambda: host.move(room, 1, E, None, 0)):
         with pytest.raises(RefusedError):
             attempt()
 

@@ -80,6 +80,19 @@ class Friend:
         return response.text
 
 
+def button(html, label):
+    """The `do` value of the first button with this label."""
+    return re.search(rf'value="([^"]*)"[^>]*>\s*{re.escape(label)}\s*<', html)[1]
+
+
+def has_passed(room):
+    return not room.game.deal.is_passing
+
+
+def is_hand_over(room):
+    return room.game.deal.is_over
+
+
 def gathered(names=("Ann", "Bob", "Cy")):
     host = Friend()
     host.submit(do="sit", name=names[0])

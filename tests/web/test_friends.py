@@ -6,39 +6,28 @@ from django.test import Client
 
 from config.logs import DiscreetFormatter
 from game.engine import NO_CARDS, SEATS, Seat, fingerprint
-from game.table.friends.presence import AWAY_AFTER, PATIENCE
+from game.table.friends.presence import AWAY_AFTER, OVERDUE_AFTER
 from game.table.links import parse_link
-from game.table.timestamps import now
 from game.web.hosting import limits, network
 from game.web.models import SharedTable
 from game.web.stores import rooms
-from tests.web.friends import Friend, caught_up, gathered, one_move, play_until, playing
+from tests.web.friends import (
+    Friend,
+    button,
+    caught_up,
+    gathered,
+    has_passed,
+    is_hand_over,
+    one_move,
+    play_until,
+    playing,
+)
 from tests.web.test_table import cards_named_in
 from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
 
 S, W, N, E = Seat
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    clock = [now()]
-    for module in ("tables.friends", "views.friends"):
-        monkeypatch.setattr(f"game.web.{module}.now", lambda: clock[0])
-    return lambda milliseconds: clock.append(clock.pop() + milliseconds)
-
-
-def has_passed(room):
-    return not room.game.deal.is_passing
-
-
-def is_hand_over(room):
-    return room.game.deal.is_over
-
-
-def button(html, label):
-    return re.search(rf'value="([^"]*)"[^>]*>{label}<', html)[1]
 
 
 def link_to(label, html):
@@ -173,7 +162,20 @@ def test_a_guest_cannot_do_what_the_host_does(do):
 
 
 @pytest.mark.parametrize(
-    "do", ["hint", "undo", "react:<b>", "move:x:W", "move:2:Q", "remove", "remove:1", "stand-in"]
+    "do",
+    [
+        "hint",
+        "undo",
+        "react:<b>",
+        "move:x:W",
+        "move:2:Q",
+        "give:4:W:x",
+        "give:4:W:1:1",
+        "take",
+        "remove",
+        "remove:1",
+        "stand-in",
+    ],
 )
 def test_help_and_junk_are_refused(do):
     ann, *_ = playing()
@@ -208,7 +210,7 @@ def test_a_screen_gets_each_card_once_and_a_persons_without_a_pause():
 def test_after_45_seconds_a_bot_may_stand_in_until_the_owner_taps(wait):
     ann, bob = playing(["Ann", "Bob"])
     ann.tap(**ann.next_form())
-    wait(PATIENCE - 1)
+    wait(OVERDUE_AFTER - 1)
     assert "45 seconds" in ann.tap(do="stand-in:W")
     assert "Away" in ann.page
     wait(1)
@@ -220,22 +222,6 @@ def test_after_45_seconds_a_bot_may_stand_in_until_the_owner_taps(wait):
     bob.tap(do=button(bob.page, "Take my seat back"))
     assert sorted(hand_in(bob.page)) == sorted(map(str, bob.room.game.deal.hands[W]))
     assert bob.room.game.people == (S, W)
-
-
-def test_someone_who_lost_their_cookie_is_given_their_seat_and_all_are_told(wait):
-    ann, bob, cy, _ = playing(["Ann", "Bob", "Cy", "Dee"])
-    again = Friend(ann.path)
-    assert (again.is_waiting, hand_in(again.page)) == (True, [])
-    again.submit(do="ask", name="Bob again")
-    assert "Bob again is asking for a seat." in ann.follow()[-1]
-    ann.tap(do=button(ann.sheet("people"), "Give Bob’s seat"))
-    held = hand_in(bob.page)
-    caught_up([again, bob, cy])
-    assert (hand_in(again.page), hand_in(bob.page)) == (held, [])
-    assert "The host has given you this seat." in again.page
-    assert "is asking" not in words_in(again.page)
-    for told in (bob, cy):
-        assert "The host has given Bob’s seat to Bob again." in words_in(told.page)
 
 
 def test_a_latecomer_sees_no_cards_until_the_next_hand():

@@ -195,7 +195,7 @@ def test_a_match_among_friends_is_won_by_both_partners():
     assert sum(wins) == 2
     for seat, guest in room.seated.items():
         (finish,) = guest.finishes
-        assert (finish.place, finish.game) == (1 if seat in winners else 2, Variant.PARTNERS)
+        assert (finish.place, finish.variant) == (1 if seat in winners else 2, Variant.PARTNERS)
 
 
 @pytest.mark.parametrize("name", list(Variant)[1:])

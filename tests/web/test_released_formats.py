@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import dump_rules, fingerprint, format_deal
-from game.table.friends.saved import parse_room
+from game.engine import Seat, dump_rules, fingerprint, format_deal
+from game.table.friends.saved import format_room, parse_room
 from game.table.links import parse_link
 from game.web.options import Options, parse_options
 from game.web.stores.rooms import add_room
@@ -70,6 +70,21 @@ def test_a_shared_table_of_format_1_opens_whole_and_plays_on():
     assert bob.look("people/").count('aria-label="1 match won"') == 1
     revision = re.search(r'name="revision" value="(\d+)"', page)[1]
     assert phase_in(bob.tap(do="pass", card=hand[:3], revision=revision).text) == "play"
+
+
+def test_namesakes_at_a_shared_table_of_format_1_are_told_apart():
+    state = json.loads((FIXTURES / "shared-table-1.json").read_text())["state"]
+    state["guests"][2]["name"] = "Ann"
+    room = parse_room(json.dumps(state))
+    assert [each.name for each in room.game.seating] == ["Ann", "Bob", "Ann 2", ""]
+
+
+def test_a_shared_table_of_format_2_opens_whole():
+    state = json.loads((FIXTURES / "shared-table-2.json").read_text())
+    room = parse_room(json.dumps(state))
+    assert json.loads(format_room(room))["game"] == state["game"]
+    assert [each.label for each in room.in_next_order().everyone] == ["Ann", "Cy", "Bob", "Ann 2"]
+    assert (room.departure_of("person-Dee").seat, room.declined) == (Seat.EAST, ("person-Eve",))
 
 
 def test_a_link_of_format_1_opens_whole():

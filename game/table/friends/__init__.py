@@ -1,1 +1,1 @@
-"""A table that several people share: who sits there, and what waits for whom."""
+"""A table that several people share: who sits there, and whom the game is waiting for."""

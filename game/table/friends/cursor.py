@@ -1,4 +1,4 @@
-"""How far a table has come, as one rising number. A screen that is behind catches up by it."""
+"""A cursor says how far a table's cards have come. A screen sends its own to catch up."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Cursor(NamedTuple):
 
 
 class CatchUp(NamedTuple):
-    """What a screen is shown next: the game at some point, and how it came there."""
+    """What a screen is shown next: the game at some point, and the events that led there."""
 
     game: Game
     event_range: EventRange
@@ -40,30 +40,30 @@ def cursor_of(room: Room) -> Cursor:
 
 
 def decision_of(room: Room, seat: Seat) -> int:
-    """Names the seat's next decision. Other people's moves never make its form stale."""
+    """Identifies the seat's next decision, so other people's moves never make its form stale."""
     if room.game is None:
         return 0
     deal = room.game.deal
     played = HAND_SIZE - len(deal.hands[seat])
     step = 0 if deal.is_passing else PLAYS if deal.is_over else 1 + played
-    # By the game's id, so that no two tables share a name, under which a browser keeps its pass.
+    # The game's id makes it differ between tables, as a browser stores a half-chosen pass under it.
     return Cursor(int(room.game.id[:8], 16), room.game.match.deal_number, step).number
 
 
 def catch_up(room: Room, game: Game, seen: Cursor | None, seat: Seat | None) -> CatchUp:
-    """It stops short of the present wherever the cards could not be acted out in one go."""
+    """Stops before the present if the missed events cannot all be animated on one table."""
     now = cursor_of(room)
     if seen is None or seen >= now:
         return CatchUp(game, NO_EVENTS, now)
     if seen.match == now.match and 0 < seen.deal < now.deal and 0 < seen.step <= PLAYS:
-        # It is shown the end of the deal that it was watching before the next begins.
+        # The screen is shown the end of the deal that it was watching before the next begins.
         ended = _after_deal(game, seen.deal)
         return CatchUp(ended, EventRange(None, seen.step - 1), seen._replace(step=PLAYS + 1))
     is_same_deal = seen[:2] == now[:2]
     if is_same_deal and seen.step:
         return CatchUp(game, EventRange(None, seen.step - 1), now)
     opening = EventRange(Opening.PASS if is_same_deal else Opening.DEAL, 0)
-    # An opening shows the hand whole, so it stops before that hand's first card.
+    # A deal or a pass is animated with a full hand, so stop before the viewer's first card.
     plays = game.deal.plays[:4]
     own = next((count for count, play in enumerate(plays) if play.seat is seat), 3)
     if game.deal.play_count <= own:

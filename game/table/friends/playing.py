@@ -1,4 +1,4 @@
-"""A shared table's game goes on: by a person's move, or because a bot has taken over a seat."""
+"""Advancing a shared table's game, after a person's move or when a bot takes over a seat."""
 
 import dataclasses
 
@@ -8,7 +8,7 @@ from game.engine import SEATS, IllegalMoveError, Objection, Seat
 from game.table import actions
 from game.table.actions import Refusal, RefusedError
 from game.table.dealer import random_deal
-from game.table.friends.room import Finish, Member, Room
+from game.table.friends.room import Finish, Room
 from game.table.game import Game
 from game.table.modes import Mode
 from game.table.opponents import advance_bots
@@ -20,7 +20,11 @@ FINISHES_KEPT = 5
 def deal_match(room: Room, now: TimestampMs) -> Room:
     if room.game and not room.game.is_over:
         raise RefusedError(Refusal.DEALT)
-    room = replace(_everyone(_at_their_seats(room), has_moved=False), matches=room.matches + 1)
+    departures = tuple(
+        replace(each, member=replace(each.member, has_moved=False)) for each in room.departures
+    )
+    room = _everyone(_for_a_new_deal(room.in_next_order()), has_moved=False)
+    room = replace(room, matches=room.matches + 1, departures=departures)
     dealt = actions.start_match(room.rules, room.level, random_deal, Mode.FRIENDS, room.seating)
     return _with_game(room, dealt.game, now)
 
@@ -30,7 +34,7 @@ def after_move(room: Room, seat: Seat, game: Game, now: TimestampMs) -> Room:
 
 
 def be_ready(room: Room, seat: Seat, now: TimestampMs) -> Room:
-    """For the next deal or a rematch, which comes when everyone is."""
+    """The next deal, or the rematch, comes when everyone is ready."""
     if room.game is None or not room.game.deal.is_over:
         raise IllegalMoveError(Objection.DEAL_NOT_OVER)
     since = room.since if room.is_being_waited_on else now
@@ -38,7 +42,7 @@ def be_ready(room: Room, seat: Seat, now: TimestampMs) -> Room:
 
 
 def resumed(room: Room, now: TimestampMs) -> Room:
-    """After any change of seats: the bots make the moves that are now theirs."""
+    """Call after any change of seats. The bots make the moves that are now theirs."""
     if room.game is None:
         return room
     game = dataclasses.replace(room.game, seating=room.seating)
@@ -49,7 +53,7 @@ def resumed(room: Room, now: TimestampMs) -> Room:
         return room
     if game.is_over:
         return deal_match(room, now)
-    room = _at_their_seats(room)
+    room = _for_a_new_deal(room)
     dealt = actions.next_deal(dataclasses.replace(game, seating=room.seating), random_deal)
     return _with_game(room, dealt.game, now)
 
@@ -72,13 +76,11 @@ def _with_match_counted(room: Room, game: Game, now: TimestampMs) -> Room:
     return replace(room, bot_wins=tuple(wins))
 
 
-def _at_their_seats(room: Room) -> Room:
-    """For a new deal, which latecomers play too."""
+def _for_a_new_deal(room: Room) -> Room:
+    """Latecomers are dealt in."""
     return _everyone(room, is_ready=False, is_arriving=False)
 
 
 def _everyone(room: Room, **changes: object) -> Room:
-    members: list[Member | None] = [
-        member and replace(member, **changes) for member in room.members
-    ]
-    return replace(room, members=tuple(members))
+    members = tuple(replace(each, **changes) if each else None for each in room.members)
+    return replace(room, members=members)

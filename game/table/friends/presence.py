@@ -6,16 +6,16 @@ A time in the future was stored by a wrong clock, and counts as long ago.
 from dataclasses import dataclass
 
 from game.engine import Seat
-from game.table.friends.room import Room
+from game.table.friends.room import EventKind, Room
 from game.table.timestamps import TimestampMs
 
 SECOND = 1000
-# An open page is heard from at least every 35 s: it holds a request for 25, and is noted every 10.
+# An open page is seen at least every 35 s: it holds a request for 25, and is noted every 10.
 NOTED_EVERY = 10 * SECOND
 AWAY_AFTER = 40 * SECOND
-PATIENCE = 45 * SECOND
+OVERDUE_AFTER = 45 * SECOND
 # Long enough to go and send the invitation from another app.
-HOST_AWAY_AFTER = 180 * SECOND
+LONG_AWAY_AFTER = 180 * SECOND
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +31,53 @@ class Presence:
     @property
     def overdue(self) -> tuple[Seat, ...]:
         """The seats for which another player may now let a bot stand in."""
-        is_late = abs(self.now - self.room.since) >= PATIENCE and self.room.is_being_waited_on
+        is_late = abs(self.now - self.room.since) >= OVERDUE_AFTER and self.room.is_being_waited_on
         return self.room.awaited if is_late else ()
 
     @property
     def host(self) -> Seat | None:
-        """Whoever has sat here longest, of those who are still about."""
-        seated = self.room.seated
-        return min(
-            seated,
-            key=lambda seat: (self._silence(seat) >= HOST_AWAY_AFTER, seated[seat].number),
-            default=None,
-        )
+        """Whoever has sat here longest and is not long away. Those who hold cards come first."""
+
+        def rank(seat: Seat) -> tuple[bool, bool, int]:
+            member = self.room.seated[seat]
+            return member.is_arriving, self._is_long_away(seat), member.number
+
+        return min(self.room.seated, key=rank, default=None)
+
+    @property
+    def is_deserted(self) -> bool:
+        """Nobody is here to answer a request for a seat."""
+        return all(map(self._is_long_away, self.room.seated))
 
     @property
     def next_change(self) -> TimestampMs | None:
-        """When one of those will change of itself, if nobody is heard from."""
-        moments = [self.room.since + PATIENCE] + [
+        """When one of the above will next change, if no page asks for anything."""
+        moments = [self.room.since + OVERDUE_AFTER] + [
             self.last_seen[seat] + wait
             for seat in self.room.seated
-            for wait in (AWAY_AFTER, HOST_AWAY_AFTER)
+            for wait in (AWAY_AFTER, LONG_AWAY_AFTER)
         ]
         return min((moment for moment in moments if moment > self.now), default=None)
+
+    def may_sit(self, person: str) -> bool:
+        """Someone who was removed must ask, unless there is nobody to ask."""
+        return bool(self.room.free_seats) and (person not in self.room.removed or self.is_deserted)
+
+    def seat_to_take(self, person: str) -> Seat | None:
+        """A seat that this person may have without asking, although it has an owner.
+
+        A sole player who has lost their cookie has no host to ask. They cannot be told from a
+        stranger with the link, so the browser that had the seat may always take it back.
+        """
+        room, departure = self.room, self.room.departure_of(person)
+        if departure and departure.reason is EventKind.TAKEN:
+            return room.seat_numbered(departure.successor)
+        is_stranger = room.seat_of(person) is None and not departure and person not in room.removed
+        has_sole_player = room.game is not None and len(room.seated) == 1
+        return self.host if is_stranger and has_sole_player and self.is_deserted else None
+
+    def _is_long_away(self, seat: Seat) -> bool:
+        return self._silence(seat) >= LONG_AWAY_AFTER
 
     def _silence(self, seat: Seat) -> int:
         return abs(self.now - self.last_seen[seat])

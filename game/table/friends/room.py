@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.bots import DEFAULT_LEVEL
 from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
+from game.table.friends.namesakes import numbered
 from game.table.game import Game
 from game.table.seating import BOT, Occupant, Seating
 from game.table.timestamps import TimestampMs
@@ -16,26 +17,32 @@ EVENTS_KEPT = 8
 
 
 class Finish(NamedTuple):
-    """How a match ended for one person, kept until their statistics have had time to hear."""
+    """How a match ended for one person. It is kept so that their next visit can count it."""
 
     match_id: str
     place: int
     at: TimestampMs
-    game: Variant = Variant.CLASSIC
+    variant: Variant
 
 
 class Member(Struct, frozen=True):
-    person: str  # stands for a browser. It is a secret, so no page holds it.
-    number: int  # in order of arrival: forms name a member by it
+    person: str  # identifies a browser. It is a secret, so no page holds it.
+    number: int  # in order of arrival. Forms name a member by it.
     name: str
     portrait: str
+    namesake: int = 1  # 2 for the second person here with this name, and so on
     is_arriving: bool = False  # a bot plays the seat until the next deal
     has_stand_in: bool = False
     has_moved: bool = False  # in this match
     is_ready: bool = False  # for the next deal
-    last_form: str = ""
+    last_form: str = ""  # the signature of their last move, by which a repeat is known
     wins: int = 0
     finishes: tuple[Finish, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """The name as it is shown, which nobody else here has."""
+        return numbered(self.name, self.namesake)
 
     @property
     def is_playing(self) -> bool:
@@ -49,31 +56,51 @@ class EventKind(StrEnum):
     STOOD_IN = "stood-in"
     RETURNED = "returned"
     ASKED = "asked"
-    GIVEN = "given"
+    DECLINED = "declined"
+    GIVEN = "given"  # by the host, from someone who was away
+    TAKEN = "taken"  # from a sole player who was away
+    TAKEN_BACK = "taken-back"  # by that player
+    NEW_HOST = "new-host"
+    NEW_RULES = "new-rules"
+    NEW_SEATS = "new-seats"
     REACTED = "reacted"
 
 
 class RoomEvent(NamedTuple):
-    revision: int  # the first at which the table knew it
+    revision: int  # the first revision that includes it
     at: TimestampMs
-    what: EventKind
+    kind: EventKind
     seat: Seat | None
     name: str
-    detail: str = ""  # a reaction, or whose seat it was
+    detail: str  # a reaction, or whose seat it was
+
+
+class Departure(Struct, frozen=True):
+    """Someone who had a seat. They are told how they lost it, and get it back while it is free."""
+
+    member: Member
+    seat: Seat
+    reason: EventKind
+    successor: int = 0  # the number of the member who was put in their place
 
 
 class Room(Struct, frozen=True):
     members: tuple[Member | None, ...] = field(default=(None,) * 4, name="guests")  # by Seat
     revision: int = 0
     arrivals: int = 0
-    rules: Rules = STANDARD_RULES  # these two are for the next match
+    last_host: int = 1  # the number of the last member who was told that they are host
+    # The next match is dealt with these three.
+    rules: Rules = STANDARD_RULES
     level: str = DEFAULT_LEVEL
+    next_order: tuple[Seat, ...] = SEATS  # for each seat, where its next owner sits now
     matches: int = 0  # begun
     game: Game | None = None
     since: TimestampMs = 0  # when the present wait began
     bot_wins: Scores = NO_SCORES
     asking: tuple[Member, ...] = ()  # spectators who would like a seat
-    removed: tuple[str, ...] = ()  # these people must ask before they sit again
+    declined: tuple[str, ...] = ()  # people whose last request was turned down
+    removed: tuple[str, ...] = ()  # people who must ask before they sit again
+    departures: tuple[Departure, ...] = ()
     events: tuple[RoomEvent, ...] = field(default=(), name="news")
 
     @property
@@ -81,9 +108,14 @@ class Room(Struct, frozen=True):
         return {seat: member for seat in SEATS if (member := self.members[seat])}
 
     @property
+    def everyone(self) -> list[Member]:
+        """Those who have a seat, and those who are asking for one."""
+        return [*self.seated.values(), *self.asking]
+
+    @property
     def seating(self) -> Seating:
         return tuple(
-            Occupant(member.is_playing, member.name, member.portrait)
+            Occupant(member.is_playing, member.label, member.portrait)
             if member and not member.is_arriving
             else BOT
             for member in self.members
@@ -92,6 +124,10 @@ class Room(Struct, frozen=True):
     @property
     def free_seats(self) -> list[Seat]:
         return [seat for seat in SEATS if self.members[seat] is None]
+
+    @property
+    def is_between_matches(self) -> bool:
+        return self.game is None or self.game.is_over
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
@@ -114,8 +150,26 @@ class Room(Struct, frozen=True):
         return True
 
     def seat_of(self, person: str) -> Seat | None:
-        people = [member and member.person for member in self.members]
-        return SEATS[people.index(person)] if person in people else None
+        return next((seat for seat, each in self.seated.items() if each.person == person), None)
+
+    def seat_numbered(self, number: int) -> Seat | None:
+        return next((seat for seat, each in self.seated.items() if each.number == number), None)
+
+    def number_at(self, seat: Seat) -> int:
+        """The number of the seat's owner, or 0 for a bot."""
+        member = self.members[seat]
+        return member.number if member else 0
+
+    def is_asking(self, person: str) -> bool:
+        return any(each.person == person for each in self.asking)
+
+    def departure_of(self, person: str) -> Departure | None:
+        return next((each for each in self.departures if each.member.person == person), None)
+
+    def known_as(self, person: str) -> Member | None:
+        """The person as they are here now, or as they were when they last had a seat."""
+        known = [*self.everyone, *(each.member for each in self.departures)]
+        return next((each for each in known if each.person == person), None)
 
     def with_seat(self, seat: Seat, member: Member | None) -> "Room":
         return replace(self, members=(*self.members[:seat], member, *self.members[seat + 1 :]))
@@ -123,13 +177,20 @@ class Room(Struct, frozen=True):
     def with_member(self, seat: Seat, **changes: object) -> "Room":
         return self.with_seat(seat, replace(self.seated[seat], **changes))
 
+    def in_next_order(self) -> "Room":
+        """Everyone in the seat that they have for the next match."""
+        members = tuple(self.members[seat] for seat in self.next_order)
+        return replace(self, members=members, next_order=SEATS)
+
     def with_event(
-        self, what: EventKind, seat: Seat | None, name: str, now: TimestampMs, detail: str = ""
+        self, kind: EventKind, seat: Seat | None, name: str, now: TimestampMs, detail: str = ""
     ) -> "Room":
-        """Reactions are kept apart in the count, so that no chatter buries who took which seat."""
-        is_reaction = what is EventKind.REACTED
-        alike = [each for each in self.events if (each.what is EventKind.REACTED) == is_reaction]
+        """Reactions have a limit of their own, so that they never push out a change of seats."""
+        is_reaction = kind is EventKind.REACTED
+        alike = [each for each in self.events if (each.kind is EventKind.REACTED) == is_reaction]
         kept = [each for each in self.events if each not in alike[: 1 - EVENTS_KEPT]]
-        return replace(
-            self, events=(*kept, RoomEvent(self.revision + 1, now, what, seat, name, detail))
-        )
+        event = RoomEvent(self.revision + 1, now, kind, seat, name, detail)
+        return replace(self, events=(*kept, event))
+
+    def without_events(self, kind: EventKind) -> "Room":
+        return replace(self, events=tuple(each for each in self.events if each.kind is not kind))

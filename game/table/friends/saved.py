@@ -5,28 +5,43 @@ from typing import Any
 from msgspec import convert, json, structs, to_builtins
 
 from game.bots import LEVELS
-from game.engine import dump_rules, parse_rules
+from game.engine import SEATS, Variant, dump_rules, parse_rules
+from game.table.friends.namesakes import free_number, numbered
 from game.table.friends.room import Room
 from game.table.saved import UnreadableSaveError, check_version, dump_game, parse_game
 
-VERSION = 1
+VERSION = 2
 
 
 def format_room(room: Room) -> str:
-    engines = {"rules": dump_rules(room.rules), "game": room.game and dump_game(room.game)}
-    return json.encode(
-        {"version": VERSION} | to_builtins(structs.replace(room, game=None)) | engines
-    ).decode()
+    data = to_builtins(structs.replace(room, game=None))
+    data |= {"rules": dump_rules(room.rules), "game": room.game and dump_game(room.game)}
+    return json.encode({"version": VERSION} | data).decode()
 
 
 def parse_room(text: str) -> Room:
     try:
         data = json.decode(text, type=dict[str, Any])
+        if data.get("version") == 1:
+            _upgrade_version_1(data)
         check_version(data, VERSION)
         rules, game = parse_rules(data.pop("rules")), data.pop("game")
         room = convert(data, Room)
-        if len(room.members) != 4 or room.level not in LEVELS:
-            raise ValueError("the seats or the level are damaged")
+        if len(room.members) != len(SEATS) or tuple(sorted(room.next_order)) != SEATS:
+            raise ValueError("the seats are damaged")
+        if room.level not in LEVELS:
+            raise ValueError("the level is unknown")
         return structs.replace(room, rules=rules, game=game and parse_game(game, room.seating))
-    except (KeyError, ValueError) as error:
+    except (KeyError, TypeError, ValueError) as error:
         raise UnreadableSaveError(str(error)) from error
+
+
+def _upgrade_version_1(data: dict[str, Any]) -> None:
+    """Version 1 let two people share a name, and its earliest finishes named no variant."""
+    seated = sorted(filter(None, data["guests"]), key=lambda member: member["number"])
+    labels: list[str] = []
+    for member in [*seated, *data["asking"]]:
+        member["namesake"] = free_number(member["name"], labels)
+        labels.append(numbered(member["name"], member["namesake"]))
+        member["finishes"] = [[*finish, Variant.CLASSIC][:4] for finish in member["finishes"]]
+    data |= {"version": 2, "last_host": seated[0]["number"] if seated else 0}

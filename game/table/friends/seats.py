@@ -1,92 +1,99 @@
-"""People come, go and change places. Doing any of these twice is the same as doing it once."""
+"""People come and go. Doing any of these twice is the same as doing it once."""
 
 from msgspec.structs import replace
 
 from game.engine import Seat
 from game.table.actions import Refusal, RefusedError
+from game.table.friends.namesakes import free_number
 from game.table.friends.playing import resumed
-from game.table.friends.room import EventKind, Member, Room
+from game.table.friends.presence import Presence
+from game.table.friends.room import Departure, EventKind, Member, Room
 from game.table.timestamps import TimestampMs
 
 MOST_ASKING = 6
-REMOVED_KEPT = 20
+DEPARTURES_KEPT = 8
 REACTION_PAUSE = 1500  # ms between one person's reactions
 
 
-def sit(room: Room, newcomer: Member, wanted: Seat | None, now: TimestampMs) -> Room:
-    """In the seat wanted, or in another if someone got there first."""
+def sit(presence: Presence, newcomer: Member) -> Room:
+    room = presence.room
     if room.seat_of(newcomer.person) is not None:
         return room
-    free = room.free_seats
-    if not free or newcomer.person in room.removed:
+    if not presence.may_sit(newcomer.person):
         raise RefusedError(Refusal.NO_SEAT)
-    seat = wanted if wanted in free and wanted is not None else free[0]
-    room, member = _admitted(room, newcomer)
-    room = room.with_seat(seat, replace(member, is_arriving=room.game is not None))
-    return resumed(room.with_event(EventKind.SAT, seat, member.name, now), now)
+    return put_in_seat(room, newcomer, _seat_for(room, newcomer.person), presence.now)
 
 
 def ask(room: Room, newcomer: Member, now: TimestampMs) -> Room:
-    """For a seat that only the host can give, such as one's own after losing the cookie."""
-    known = (*room.seated.values(), *room.asking)
-    if any(member.person == newcomer.person for member in known):
+    """Ask for a seat that only the host can give, such as one's own after losing the cookie."""
+    if any(each.person == newcomer.person for each in room.everyone):
         return room
     room, member = _admitted(room, newcomer)
     room = replace(room, asking=(*room.asking, member)[-MOST_ASKING:])
-    return room.with_event(EventKind.ASKED, None, member.name, now)
+    return room.with_event(EventKind.ASKED, None, member.label, now)
 
 
-def give(room: Room, number: int, seat: Seat, now: TimestampMs) -> Room:
-    """The cards and the wins stay with the seat."""
-    owner = room.members[seat]
-    if owner and owner.number == number:
+def take(presence: Presence, newcomer: Member, owner: int) -> Room:
+    """Take a sole player's seat without asking, or take it back. `owner` is who has it now."""
+    room, seat = presence.room, presence.seat_to_take(newcomer.person)
+    if room.seat_of(newcomer.person) is not None:
         return room
-    member = next((each for each in room.asking if each.number == number), None)
-    if member is None:
-        raise RefusedError(Refusal.NO_SUCH_MEMBER)
-    room = decline(room, number)
-    room = replace(room, removed=tuple(each for each in room.removed if each != member.person))
-    if owner is None:
-        return sit(room, member, seat, now)
-    heir = replace(member, wins=owner.wins, is_arriving=owner.is_arriving)
-    room = replace(room.with_seat(seat, heir), since=now)
-    return resumed(room.with_event(EventKind.GIVEN, seat, member.name, now, owner.name), now)
+    if room.seat_numbered(owner) is None:
+        raise RefusedError(Refusal.SEAT_CHANGED)
+    if seat is None or room.number_at(seat) != owner:
+        raise RefusedError(Refusal.NOT_AWAY)
+    how = EventKind.TAKEN_BACK if room.departure_of(newcomer.person) else EventKind.TAKEN
+    if how is EventKind.TAKEN:  # they say that they are the owner, so they have the owner's name
+        newcomer = replace(newcomer, name=room.seated[seat].name)
+    return put_in_seat(room, newcomer, seat, presence.now, how)
+
+
+def put_in_seat(
+    room: Room, newcomer: Member, seat: Seat, now: TimestampMs, how: EventKind = EventKind.SAT
+) -> Room:
+    """Every way into a seat ends here. A bot finishes the deal, so nobody sees another's cards."""
+    owner = room.members[seat]
+    room, member = _admitted(room.with_seat(seat, None), newcomer)
+    if former := room.departure_of(member.person):
+        before = former.member
+        member = replace(
+            member, has_moved=before.has_moved, wins=before.wins, finishes=before.finishes
+        )
+    room = replace(
+        room,
+        removed=_without(member.person, room.removed),
+        departures=tuple(each for each in room.departures if each is not former),
+    )
+    if owner:
+        room = replace(_with_departure(room, Departure(owner, seat, how, member.number)), since=now)
+    room = room.with_seat(seat, replace(member, is_arriving=room.game is not None))
+    return resumed(room.with_event(how, seat, member.label, now, owner.label if owner else ""), now)
 
 
 def rename(room: Room, seat: Seat, wanted: Member, now: TimestampMs) -> Room:
-    return resumed(room.with_member(seat, name=wanted.name, portrait=wanted.portrait), now)
-
-
-def decline(room: Room, number: int) -> Room:
-    return replace(room, asking=tuple(each for each in room.asking if each.number != number))
+    is_same = wanted.name == room.seated[seat].name
+    namesake = room.seated[seat].namesake if is_same else _namesake(room, wanted)
+    room = room.with_member(seat, name=wanted.name, namesake=namesake, portrait=wanted.portrait)
+    return resumed(room, now)
 
 
 def leave(room: Room, seat: Seat, now: TimestampMs, how: EventKind = EventKind.LEFT) -> Room:
-    name = room.seated[seat].name
-    return resumed(room.with_seat(seat, None).with_event(how, seat, name, now), now)
+    member = room.seated[seat]
+    room = _with_departure(room, Departure(member, seat, how)).with_seat(seat, None)
+    return resumed(room.with_event(how, seat, member.label, now), now)
 
 
-def remove(room: Room, number: int, now: TimestampMs) -> Room:
-    seat = seat_numbered(room, number)
-    if seat is None:
-        return room
-    removed = (*room.removed, room.seated[seat].person)[-REMOVED_KEPT:]
-    return leave(replace(room, removed=removed), seat, now, EventKind.REMOVED)
-
-
-def move(room: Room, number: int, to: Seat) -> Room:
-    """Whoever sat there takes the seat that is left."""
-    if room.game is not None:
-        raise RefusedError(Refusal.DEALT)
-    seat = seat_numbered(room, number)
-    if seat is None:
-        raise RefusedError(Refusal.NO_SUCH_MEMBER)
-    return room.with_seat(seat, room.members[to]).with_seat(to, room.members[seat])
-
-
-def stand_in(room: Room, seat: Seat, now: TimestampMs) -> Room:
+def stand_in(presence: Presence, asker: Seat, seat: Seat, owner: int | None) -> Room:
+    """Let a bot play for a slow person. `owner` is whom the form named, if it named anyone."""
+    room, now, member = presence.room, presence.now, presence.room.members[seat]
+    if member is None or member.has_stand_in:
+        return room  # someone else was quicker
+    if owner not in (None, member.number):
+        raise RefusedError(Refusal.SEAT_CHANGED)
+    if seat is asker or seat not in presence.overdue or room.seated[asker].has_stand_in:
+        raise RefusedError(Refusal.NOT_AWAITED)
     room = room.with_member(seat, has_stand_in=True)
-    return resumed(room.with_event(EventKind.STOOD_IN, seat, room.seated[seat].name, now), now)
+    return resumed(room.with_event(EventKind.STOOD_IN, seat, member.label, now), now)
 
 
 def come_back(room: Room, seat: Seat, now: TimestampMs) -> Room:
@@ -94,26 +101,44 @@ def come_back(room: Room, seat: Seat, now: TimestampMs) -> Room:
         return room
     room = room.with_member(seat, has_stand_in=False)
     if room.game and (room.game.deal.is_over or room.game.deal.is_passing):
-        room = replace(room, since=now)  # or they could be sent away again at once
-    return resumed(room.with_event(EventKind.RETURNED, seat, room.seated[seat].name, now), now)
+        room = replace(room, since=now)  # or they would be overdue again at once
+    return resumed(room.with_event(EventKind.RETURNED, seat, room.seated[seat].label, now), now)
 
 
 def react(room: Room, seat: Seat, reaction: str, now: TimestampMs) -> Room:
-    for news in room.events:
-        if (news.what, news.seat) == (
-            EventKind.REACTED,
-            seat,
-        ) and 0 <= now - news.at < REACTION_PAUSE:
-            return room
-    return room.with_event(EventKind.REACTED, seat, room.seated[seat].name, now, reaction)
+    own = (each for each in room.events if each.kind is EventKind.REACTED and each.seat is seat)
+    if any(0 <= now - each.at < REACTION_PAUSE for each in own):
+        return room
+    return room.with_event(EventKind.REACTED, seat, room.seated[seat].label, now, reaction)
 
 
-def seat_numbered(room: Room, number: int) -> Seat | None:
-    return next((seat for seat, member in room.seated.items() if member.number == number), None)
+def _seat_for(room: Room, person: str) -> Seat:
+    """The person's own seat if it is free. Otherwise, if possible, one that nobody has left."""
+    departure = room.departure_of(person)
+    if departure and departure.seat in room.free_seats:
+        return departure.seat
+    vacated = {each.seat for each in room.departures if room.game}
+    return min(room.free_seats, key=lambda seat: seat in vacated)
 
 
 def _admitted(room: Room, newcomer: Member) -> tuple[Room, Member]:
-    others = tuple(each for each in room.asking if each.person != newcomer.person)
-    number = newcomer.number or room.arrivals + 1
-    room = replace(room, asking=others, arrivals=max(number, room.arrivals))
-    return room, replace(newcomer, number=number)
+    """Give a newcomer their number and their label. Someone who asked has both already."""
+    person = newcomer.person
+    if not newcomer.number:
+        room = replace(room, arrivals=room.arrivals + 1)
+        newcomer = replace(newcomer, number=room.arrivals, namesake=_namesake(room, newcomer))
+    others = tuple(each for each in room.asking if each.person != person)
+    return replace(room, asking=others, declined=_without(person, room.declined)), newcomer
+
+
+def _namesake(room: Room, member: Member) -> int:
+    others = (each.label for each in room.everyone if each.person != member.person)
+    return free_number(member.name, others)
+
+
+def _with_departure(room: Room, departure: Departure) -> Room:
+    return replace(room, departures=(*room.departures, departure)[-DEPARTURES_KEPT:])
+
+
+def _without(person: str, people: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in people if each != person)

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from msgspec.structs import replace
 
 from game.engine import Seat
+from game.table.friends import host
 from game.table.friends.cursor import Cursor, catch_up, cursor_of, decision_of
 from game.table.friends.presence import Presence
 from game.table.friends.room import Room
@@ -16,13 +17,15 @@ from game.table.timestamps import now
 from game.web.hosting.invitations import invitation_to
 from game.web.moves import Action, Move
 from game.web.options import Options
+from game.web.presenters.friends.member_form import present_member_form
 from game.web.presenters.friends.news import present_news
-from game.web.presenters.friends.roster import present_member_form, present_roster
+from game.web.presenters.friends.offers import offers_to, why_unseated
+from game.web.presenters.friends.people import viewpoint_at
+from game.web.presenters.friends.roster import present_roster
 from game.web.presenters.friends.waiting import (
     due_words,
+    not_ready_words,
     notes_on,
-    offer_to,
-    present_readiness,
     refresh_after,
 )
 from game.web.presenters.names import is_unnamed
@@ -57,6 +60,14 @@ class FriendsTable(Table):
         self.stored = note_last_seen(self.stored, seat, self.now)
         if was_away:  # the others' screens say so, and must be woken
             self.stored = change_room(self.stored, _touched, self.now)
+        self.stored = change_room(self.stored, self._announce_host, self.now)
+
+    def _announce_host(self, stored: StoredRoom) -> Room:
+        seat, presence = (
+            stored.room.seat_of(self.person),
+            Presence(stored.room, stored.last_seen, self.now),
+        )
+        return stored.room if seat is None else host.announce(presence, seat)
 
     @property
     def room(self) -> Room:
@@ -82,18 +93,15 @@ class FriendsTable(Table):
     def etag(self) -> str:
         """Changes whenever a screen should: by a write, or by the passing of time."""
         presence = self.presence
-        groups = (presence.away, presence.overdue, filter(None, [presence.host]))
+        groups = (presence.away, presence.overdue, [] if presence.host is None else [presence.host])
         letters = ("".join(seat.letter for seat in group) for group in groups)
-        return "-".join([str(self.room.revision), *letters])
+        return "-".join([str(self.room.revision), *letters, str(int(presence.is_deserted))])
 
     def viewer_of(self, game: Game) -> Viewpoint:
-        """A latecomer sits at the bottom, but sees no cards until they are dealt their own."""
-        seat = self.seat
-        holds_cards = seat is not None and not self.room.seated[seat].is_arriving
-        return Viewpoint.shared(seat if holds_cards else None, self.room.seating, seat)
+        return viewpoint_at(self.room, self.seat)
 
     def act(self, move: Move) -> None:
-        if move.action in (Action.SIT, Action.ASK):
+        if move.action in (Action.SIT, Action.ASK, Action.TAKE):
             self.person = ensure_player_id(self.request)
         actor = Actor(self.person, partial(newcomer, self.request.POST, self.options), self.now)
         self.stored = change_room(self.stored, partial(apply_move, actor, move), self.now)
@@ -127,9 +135,8 @@ class FriendsTable(Table):
         heard = _number(self._sent.get("mark", "").partition("-")[0])
         context |= {
             "news": present_news(room, seat, heard, self.now, self.options),
-            "offers": []
-            if self._is_invited
-            else list(filter(None, [offer_to(self.presence, self.person)])),
+            "offers": [] if self._is_invited else offers_to(self.presence, self.person),
+            "why_unseated": why_unseated(room, self.person),
             "is_watching": seat is None and not self._is_invited,
             "mirrors_stats": self._count_finishes(is_whole),
             "due": due_words(room, seat) if "is_behind" not in context else "",
@@ -143,8 +150,8 @@ class FriendsTable(Table):
 
     @property
     def _is_invited(self) -> bool:
-        may_sit = self.room.free_seats and self.person not in self.room.removed
-        return self.seat is None and bool(may_sit) and "watch" not in self._sent
+        may_sit = self.presence.may_sit(self.person) and not self.room.is_asking(self.person)
+        return self.seat is None and may_sit and "watch" not in self._sent
 
     def _in_play(
         self, game: Game, notice: Notice | None, is_whole: bool, is_answer: bool
@@ -177,7 +184,10 @@ class FriendsTable(Table):
                 "is_behind": True,
             }
         if game.deal.is_over:
-            context |= present_readiness(room, self.seat, viewer)
+            context |= {
+                "is_waiting": self.seat not in room.awaited,
+                "awaiting": not_ready_words(room),
+            }
         return context
 
     def _count_finishes(self, is_whole: bool) -> bool:

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from game.engine import Seat, parse_seat
 from game.table.actions import Refusal, RefusedError
-from game.table.friends import playing, seats
+from game.table.friends import host, playing, seats
 from game.table.friends.cursor import decision_of
 from game.table.friends.presence import Presence
 from game.table.friends.room import Member, Room
 from game.table.timestamps import TimestampMs
 from game.web.moves import Action, Move, RequestError, RequestProblem
 from game.web.options import PORTRAITS, Options, clean_name, shorten_name
+from game.web.presenters.friends.member_form import present_member_form
 from game.web.presenters.friends.news import REACTIONS
-from game.web.presenters.friends.roster import present_member_form
-from game.web.presenters.names import UNNAMED
+from game.web.presenters.names import UNNAMED, is_unnamed
 from game.web.stores.rooms import StoredRoom
 from game.web.tables.table import take_turn
 
@@ -37,23 +37,28 @@ def newcomer(form: QueryDict, options: Options, room: Room, person: str) -> Memb
     portrait = form.get("portrait", "")
     # The face that the form offered may have been taken since it was drawn.
     is_chosen = portrait in PORTRAITS and portrait != form.get("offered")
-    seat = room.seat_of(person)
-    number = room.arrivals + 1 if seat is None else room.seated[seat].number
+    known = room.known_as(person)
+    unnamed = UNNAMED % (known.number if known else room.arrivals + 1)
+    if known and is_unnamed(known.name):
+        unnamed = known.name
     return Member(
         person,
         number=0,
-        name=name or UNNAMED % number,
+        name=name or unnamed,
         portrait=portrait if is_chosen else usual.portrait,
     )
 
 
 def apply_move(actor: Actor, move: Move, stored: StoredRoom) -> Room:
     room, now = stored.room, actor.now
+    presence = Presence(room, stored.last_seen, now)
     if move.action is Action.SIT:
-        return seats.sit(room, actor.as_described(room, actor.person), None, now)
+        return seats.sit(presence, actor.as_described(room, actor.person))
+    if move.action is Action.TAKE and len(move.about) == 1:
+        return seats.take(presence, actor.as_described(room, actor.person), _member(move.about[0]))
     if move.action is Action.ASK:
         return seats.ask(room, actor.as_described(room, actor.person), now)
-    seat, presence = room.seat_of(actor.person), Presence(room, stored.last_seen, now)
+    seat = room.seat_of(actor.person)
     if seat is None:
         if move.action is Action.LEAVE:
             return room
@@ -61,7 +66,7 @@ def apply_move(actor: Actor, move: Move, stored: StoredRoom) -> Room:
     if move.action in FOR_THE_HOST:
         if seat is not presence.host:
             raise RefusedError(Refusal.NOT_HOST)
-        return _as_host(room, seat, move, now)
+        return _as_host(presence, seat, move)
     match move.action, move.about:
         case Action.RENAME, ():
             return seats.rename(room, seat, actor.as_described(room, actor.person), now)
@@ -71,8 +76,8 @@ def apply_move(actor: Actor, move: Move, stored: StoredRoom) -> Room:
             return seats.come_back(room, seat, now)
         case Action.REACT, (reaction,) if reaction in REACTIONS:
             return seats.react(room, seat, reaction, now)
-        case Action.STAND_IN, (letter,):
-            return _stand_in(presence, seat, _seat(letter))
+        case Action.STAND_IN, (letter, *owner):
+            return seats.stand_in(presence, seat, _seat(letter), _owner(owner))
         case ((Action.HINT | Action.UNDO), ()):
             raise RefusedError(Refusal.NO_HELP_AMONG_FRIENDS)
     return _decide(room, seat, move, now)
@@ -94,7 +99,8 @@ def _decide(room: Room, seat: Seat, move: Move, now: TimestampMs) -> Room:
     return playing.after_move(noted, seat, take_turn(room.game, seat, move).game, now)
 
 
-def _as_host(room: Room, seat: Seat, move: Move, now: TimestampMs) -> Room:
+def _as_host(presence: Presence, seat: Seat, move: Move) -> Room:
+    room, now = presence.room, presence.now
     rules, level = move.changing(room.rules, room.level)
     match move.action, move.about:
         case Action.DEAL, () if room.game is None:
@@ -102,25 +108,20 @@ def _as_host(room: Room, seat: Seat, move: Move, now: TimestampMs) -> Room:
         case Action.DEAL, ():
             return room  # a second tap, or a page from before the deal
         case Action.SET_UP, ():
-            return replace(room, rules=rules, level=level)
-        case Action.MOVE, (member, to):
-            return seats.move(room, _member(member), _seat(to))
+            return host.set_up(room, rules, level, now)
+        case Action.MOVE, (member, to, *owner):
+            return host.move(room, _member(member), _seat(to), _owner(owner), now)
         case Action.REMOVE, (member,) if _member(member) != room.seated[seat].number:
-            return seats.remove(room, _member(member), now)
-        case Action.GIVE, (member, to) if _seat(to) is not seat:
-            return seats.give(room, _member(member), _seat(to), now)
+            return host.remove(room, _member(member), now)
+        case Action.GIVE, (member, to, *owner):
+            return host.give(presence, _member(member), _seat(to), _owner(owner))
         case Action.DECLINE, (member,):
-            return seats.decline(room, _member(member))
+            return host.decline(room, _member(member), now)
     raise RequestError(RequestProblem.JUNK)
 
 
-def _stand_in(presence: Presence, asker: Seat, seat: Seat) -> Room:
-    room = presence.room
-    if (member := room.members[seat]) is None or member.has_stand_in:
-        return room  # someone else has seen to it
-    if seat is asker or seat not in presence.overdue or room.seated[asker].has_stand_in:
-        raise RefusedError(Refusal.NOT_AWAITED)
-    return seats.stand_in(room, seat, presence.now)
+def _owner(parts: list[str]) -> int | None:
+    return _member(":".join(parts)) if parts else None
 
 
 def _seat(letter: str) -> Seat:

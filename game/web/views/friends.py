@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.engine import Seat
 from game.table.friends import seats
 from game.table.friends.room import Room
 from game.table.game import Phase
@@ -18,8 +19,8 @@ from game.web.hosting.limits import admit_new_table, admit_spectator
 from game.web.hosting.long_poll import has_hung_up
 from game.web.moves import RequestError, parse_move
 from game.web.options import options_of
+from game.web.presenters.friends.member_form import present_member_form
 from game.web.presenters.friends.news import REACTIONS, history_of
-from game.web.presenters.friends.roster import present_member_form
 from game.web.presenters.notices import notice_text
 from game.web.stores.players import ensure_player_id, player_id
 from game.web.stores.rooms import add_room, key_for, watcher
@@ -46,7 +47,7 @@ def start(request: HttpRequest) -> HttpResponse:
         "is_plain": True,
         "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
         "urls": {"table": reverse(Mode.FRIENDS), "menu": reverse("match-menu")},
-        "member_form": present_member_form(Room(), options),
+        "member_form": present_member_form(Room(), options, ""),
         "own_tables": own_tables(request),
     }
     return render(request, "table/table.html" if is_htmx(request) else "table/page.html", context)
@@ -61,7 +62,7 @@ def _make_table(request: HttpRequest) -> HttpResponse:
     admit_new_table(request)
     person, moment = ensure_player_id(request), now()
     host, key = newcomer(request.POST, options_of(request), Room(), person), key_for(person, form)
-    add_room(key, seats.sit(Room(), host, None, moment), moment)
+    add_room(key, seats.put_in_seat(Room(), host, Seat.SOUTH, moment), moment)
     return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)
 
 
@@ -80,7 +81,9 @@ def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
         if table.etag == request.GET["mark"] or _last_form(table) != last_form:
             return HttpResponse(status=204)
     context = table.frame() | table.present(None, is_whole=False, is_answer=True)
-    return render(request, "table/table.html", context)
+    is_still_joining = "joining" in request.GET and context["phase"] == Phase.JOIN
+    template = "friends/join_update.html" if is_still_joining else "table/table.html"
+    return render(request, template, context)
 
 
 def _hold(table: FriendsTable) -> bool:

@@ -1,4 +1,4 @@
-"""What people at a shared table have done besides playing."""
+"""A shared table's events in words: what people have done besides playing."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from game.engine import Seat
 from game.table.friends.room import EventKind, Room, RoomEvent
 from game.table.timestamps import TimestampMs
 from game.web.options import Options
+from game.web.presenters.friends.people import terms_of, viewpoint_at
 from game.web.presenters.names import shown_name
-from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext, gettext_noop
 
 SHOWN_FOR = 20_000  # ms
@@ -28,61 +28,76 @@ _SENTENCES = {
     EventKind.STOOD_IN: gettext_noop("A bot is standing in for %(name)s."),
     EventKind.RETURNED: gettext_noop("%(name)s is back."),
     EventKind.ASKED: gettext_noop("%(name)s is asking the host for a seat."),
+    EventKind.DECLINED: gettext_noop("The host has no seat for %(name)s just now."),
     EventKind.GIVEN: gettext_noop("The host has given %(other)s’s seat to %(name)s."),
+    EventKind.TAKEN: gettext_noop("%(name)s is back, in another browser."),
+    EventKind.TAKEN_BACK: gettext_noop("%(name)s has taken the seat back."),
+    EventKind.NEW_HOST: gettext_noop("%(name)s is now the host."),
+    EventKind.NEW_RULES: gettext_noop("The host has changed the next match: %(terms)s."),
+    EventKind.NEW_SEATS: gettext_noop("The host has changed the seats for the next match."),
+}
+# People know what they did themselves, so they are told only these about their own seat.
+_OWN_SENTENCES = {
+    EventKind.GIVEN: gettext_noop("The host has given you this seat."),
+    EventKind.NEW_HOST: gettext_noop("You are now the host."),
 }
 
 
-class Item(NamedTuple):
+class NewsItem(NamedTuple):
     say: str
     letter: str = ""  # of the seat beside which a reaction is shown
     reaction: str = ""
 
 
-class Bulletin(NamedTuple):
-    unheard: list[Item]
-    latest: str
+class News(NamedTuple):
+    new: list[NewsItem]  # for the script to announce
+    latest: str  # a line of text on the table
 
 
 def present_news(
-    room: Room, seat: Seat | None, heard: int | None, now: TimestampMs, options: Options
-) -> Bulletin:
-    """`heard` is the revision that the screen shows, unless it is a page that is loading."""
-    unheard, latest = [], ""
-    for news in room.events:
-        is_new, is_recent = heard is not None and news.revision > heard, now - news.at < SHOWN_FOR
-        if news.what is not EventKind.REACTED:
+    room: Room, seat: Seat | None, shown: int | None, now: TimestampMs, options: Options
+) -> News:
+    """`shown` is the revision that the screen has already, or None for a page that is loading."""
+    new, latest = [], ""
+    for event in room.events:
+        is_new, is_recent = shown is not None and event.revision > shown, now - event.at < SHOWN_FOR
+        if event.kind is not EventKind.REACTED:
             if is_new or is_recent:
-                is_own = seat is not None and news.seat is seat
-                latest = _own_sentence(news) if is_own else _sentence(news)
-                unheard += [Item(latest)] * (is_new and bool(latest))
+                latest = _sentence_for(seat, event, room)
+            if is_new and latest:
+                new.append(NewsItem(latest))
         elif is_recent and not options.mute_reactions:
             if is_new:
-                unheard.append(_reaction(news, room, seat))
-            # Where there is no script or no plate to show its bubble, it is a line of text.
-            if heard is None or (is_new and (room.game is None or room.game.deal.is_over)):
-                latest = _sentence(news)
-    return Bulletin(unheard, latest)
+                new.append(_reaction(event, room, seat))
+            # A bubble needs a script and the seats on screen. Without them, it is a line of text.
+            if shown is None or (is_new and (room.game is None or room.game.deal.is_over)):
+                latest = _sentence(event, room)
+    return News(new, latest)
 
 
 def history_of(room: Room) -> list[str]:
-    return [_sentence(news) for news in room.events[::-1] if news.what is not EventKind.REACTED]
+    events = (event for event in reversed(room.events) if event.kind is not EventKind.REACTED)
+    return [_sentence(event, room) for event in events]
 
 
-def _sentence(news: RoomEvent) -> str:
-    if news.what is EventKind.REACTED:
-        blanks = {"name": shown_name(news.name), "words": gettext(REACTIONS.get(news.detail, "…"))}
-        return gettext("%(name)s says: %(words)s") % blanks
-    return gettext(_SENTENCES[news.what]) % {
-        "name": shown_name(news.name),
-        "other": shown_name(news.detail),
-    }
+def _sentence_for(seat: Seat | None, event: RoomEvent, room: Room) -> str:
+    if seat is None or event.name != room.seated[seat].label:
+        return _sentence(event, room)
+    return gettext(_OWN_SENTENCES[event.kind]) if event.kind in _OWN_SENTENCES else ""
 
 
-def _own_sentence(news: RoomEvent) -> str:
-    """People know what they did themselves."""
-    return gettext("The host has given you this seat.") if news.what is EventKind.GIVEN else ""
+def _sentence(event: RoomEvent, room: Room) -> str:
+    name = shown_name(event.name)
+    if event.kind is EventKind.REACTED:
+        return gettext("%(name)s says: %(words)s") % {"name": name, "words": _words(event)}
+    blanks = {"name": name, "other": shown_name(event.detail), "terms": terms_of(room)}
+    return gettext(_SENTENCES[event.kind]) % blanks
 
 
-def _reaction(news: RoomEvent, room: Room, seat: Seat | None) -> Item:
-    letter = Viewpoint.shared(seat, room.seating, seat).letter(news.seat or Seat.SOUTH)
-    return Item(_sentence(news), letter, gettext(REACTIONS.get(news.detail, "…")))
+def _reaction(event: RoomEvent, room: Room, seat: Seat | None) -> NewsItem:
+    letter = viewpoint_at(room, seat).letter(event.seat or Seat.SOUTH)
+    return NewsItem(_sentence(event, room), letter, _words(event))
+
+
+def _words(event: RoomEvent) -> str:
+    return gettext(REACTIONS.get(event.detail, "…"))

@@ -1,17 +1,16 @@
-"""The people at a shared table, for its lobby, its own sheet and the list of a player's tables."""
+"""The seats of a shared table and the requests for them, for its lobby and its own sheet."""
 
 from typing import NamedTuple
 
-from game.engine import Seat, Variant
+from game.engine import SEATS, Seat, Variant
 from game.table.friends.presence import Presence
-from game.table.friends.room import Room
+from game.table.friends.room import Member, Room
 from game.web.moves import Action
-from game.web.options import NAME_LENGTH, PORTRAITS, Options
+from game.web.presenters.friends.people import name_at, rules_in_short, terms_of, viewpoint_at
 from game.web.presenters.friends.waiting import due_words, notes_on
-from game.web.presenters.games import GAME_WORDS, game_name, side_seen
-from game.web.presenters.names import is_unnamed, level_title, shown_name
+from game.web.presenters.games import GAME_WORDS, side_seen
+from game.web.presenters.names import shown_name
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import house_rules
 from game.words import gettext, gettext_noop, listed
 
 _SIDES = {
@@ -23,41 +22,136 @@ _SIDES = {
 
 
 class Chair(NamedTuple):
-    letter: str  # as it is drawn
+    letter: str  # as it is drawn, with the viewer as S
     name: str
     portrait: str
     caption: str
-    number: int
-    is_person: bool
+    number: int  # 0 for a bot
     wins: int
-    move: str  # these two are the host's actions, where they apply
-    remove: str
     side: str
+    move: str  # the `do` values of the host's buttons, where they apply
+    remove: str
 
 
-class Request(NamedTuple):
+class SeatRequest(NamedTuple):
     name: str
-    choices: dict[str, str]  # each action, and its label
+    choices: dict[str, str]  # each `do` value, and its label
 
 
 class Roster(NamedTuple):
     chairs: list[Chair]
     host: str
     is_host: bool
-    requests: list[Request]
+    requests: list[SeatRequest]
     has_asked: bool
-    has_free_seat: bool
-    has_matches: bool  # that are over, so that there is a tally
+    may_sit: bool
+    takes: dict[str, str]  # the `do` value and label for a seat that needs no asking, if any
+    has_own_seat: bool  # the viewer left a seat that is still free
+    has_matches: bool  # some are over, so there are wins to show
     is_dealt: bool
+    is_for_rematch: bool
     can_remove: bool
     terms: str
-    about_game: str  # for a member, unless it is the classic one
+    about_game: str  # for a guest, unless the game is the classic one
 
 
-class MemberForm(NamedTuple):
-    name: str
-    portrait: str
-    limit: int = NAME_LENGTH
+def present_roster(presence: Presence, person: str) -> Roster:
+    room, me, host = presence.room, presence.room.seat_of(person), presence.host
+    is_host = me is not None and me is host
+    chairs, variant, departure = (
+        _chairs(presence, me),
+        room.rules.variant,
+        room.departure_of(person),
+    )
+    is_for_rematch = room.game is not None and room.game.is_over
+    is_explained = not is_host and variant is not Variant.CLASSIC
+    return Roster(
+        chairs,
+        host="" if host is None else name_at(room, host),
+        is_host=is_host,
+        requests=[_request(presence, each) for each in room.asking if is_host],
+        has_asked=room.is_asking(person),
+        may_sit=presence.may_sit(person),
+        takes=_takes(presence, person),
+        has_own_seat=departure is not None and departure.seat in room.free_seats,
+        has_matches=room.matches > 1 or is_for_rematch,
+        is_dealt=room.game is not None,
+        is_for_rematch=is_for_rematch,
+        can_remove=any(chair.remove for chair in chairs),
+        # The host has the game and the level in front of them, as buttons.
+        terms=" · ".join(rules_in_short(room)) if is_host else terms_of(room),
+        about_game=gettext(GAME_WORDS[variant][1]) if is_explained else "",
+    )
+
+
+def _chairs(presence: Presence, me: Seat | None) -> list[Chair]:
+    """Clockwise from the viewer. Between matches, these are the seats of the next."""
+    order, room = presence.room.next_order, presence.room.in_next_order()
+    host, notes = presence.host, notes_on(presence)
+    is_host = me is not None and me is host
+    mine = None if me is None else SEATS[order.index(me)]
+    viewer = Viewpoint(mine, viewpoint_at(room, None).seating, mine or Seat.SOUTH)
+    rules = room.game.match.rules if room.game and not room.game.is_over else room.rules
+    chairs = []
+    for seat in viewer.seats:
+        member, number = room.members[seat], room.number_at(seat)
+        is_managed = is_host and member is not None and seat is not mine
+        captions = [
+            _place(seat, viewer, rules.variant),
+            "" if member else gettext("A bot plays here"),
+            gettext("Host") if order[seat] is host else "",
+            gettext("From the next hand") if member and member.is_arriving else "",
+            notes.get(order[seat], ""),
+        ]
+        chairs.append(
+            Chair(
+                letter=viewer.letter(seat),
+                name=name_at(room, seat),
+                portrait=(member or viewer.seating[seat]).portrait,
+                caption=" · ".join(filter(None, captions)),
+                number=number,
+                wins=member.wins if member else room.bot_wins[seat],
+                side=side_seen(seat, viewer, rules.variant),
+                move=_move(room, seat, mine) if is_managed and room.is_between_matches else "",
+                remove=f"{Action.REMOVE}:{number}" if is_managed else "",
+            )
+        )
+    return chairs
+
+
+def _place(seat: Seat, viewer: Viewpoint, variant: Variant) -> str:
+    """Where a seat is, or on whose side, as the viewer sees it."""
+    if viewer.seat is None:
+        return ""
+    if not variant.has_partners or seat is viewer.seat:
+        return gettext(_SIDES[viewer.letter(seat)])
+    is_partner = seat is variant.partner_of(viewer.seat)
+    return gettext("Your partner") if is_partner else gettext("Opponent")
+
+
+def _move(room: Room, seat: Seat, host: Seat | None) -> str:
+    """One seat clockwise. The host is passed over, as moving them would only turn their screen."""
+    to = seat.after(2) if seat.after() is host else seat.after()
+    return f"{Action.MOVE}:{room.number_at(seat)}:{to.letter}:{room.number_at(to)}"
+
+
+def _request(presence: Presence, asker: Member) -> SeatRequest:
+    room, choices = presence.room, {}
+    for seat in sorted({*room.free_seats, *presence.away}):
+        do = f"{Action.GIVE}:{asker.number}:{seat.letter}:{room.number_at(seat)}"
+        choices[do] = gettext("Give %s’s seat") % name_at(room, seat)
+    choices[f"{Action.DECLINE}:{asker.number}"] = gettext("Not now")
+    return SeatRequest(shown_name(asker.label), choices)
+
+
+def _takes(presence: Presence, person: str) -> dict[str, str]:
+    room, seat = presence.room, presence.seat_to_take(person)
+    if seat is None:
+        return {}
+    label = gettext("Take my seat back")
+    if not room.departure_of(person):
+        label = gettext("I am %s: take my seat back") % name_at(room, seat)
+    return {f"{Action.TAKE}:{room.number_at(seat)}": label}
 
 
 class Listing(NamedTuple):
@@ -68,108 +162,22 @@ class Listing(NamedTuple):
     is_due: bool
 
 
-def present_roster(presence: Presence, person: str) -> Roster:
-    room, me, host = presence.room, presence.room.seat_of(person), presence.host
-    is_host = me is not None and me is host
-    viewer, notes = Viewpoint.shared(me, room.seating, me), notes_on(presence)
-    chairs, variant = [], (room.game.match.rules if room.game else room.rules).variant
-    for seat in viewer.seats:
-        member, occupant = room.members[seat], viewer.seating[seat]
-        is_arranged = is_host and member is not None and seat is not me
-        number = member.number if member else 0
-        captions = [
-            _place(seat, viewer, variant),
-            gettext("Host") if seat is host else "" if member else gettext("A bot plays here"),
-            gettext("From the next hand") if member and member.is_arriving else notes.get(seat, ""),
-        ]
-        chairs.append(
-            Chair(
-                letter=viewer.letter(seat),
-                name=shown_name((member or occupant).name),
-                portrait=(member or occupant).portrait,
-                caption=" · ".join(filter(None, captions)),
-                number=number,
-                is_person=member is not None,
-                wins=member.wins if member else room.bot_wins[seat],
-                move=f"{Action.MOVE}:{number}:{_next_seat(seat, me).letter}"
-                if is_arranged and room.game is None
-                else "",
-                remove=f"{Action.REMOVE}:{number}" if is_arranged else "",
-                side=side_seen(seat, viewer, variant),
-            )
-        )
-    game = room.rules.variant
-    terms = [] if is_host else [game_name(game), level_title(room.level)]
-    terms.append(gettext("To %d") % room.rules.match_end)
-    return Roster(
-        chairs,
-        host="" if host is None else shown_name(room.seated[host].name),
-        is_host=is_host,
-        requests=_requests(room, viewer) if is_host else [],
-        has_asked=any(member.person == person for member in room.asking),
-        has_free_seat=bool(room.free_seats) and person not in room.removed,
-        has_matches=room.matches > 1 or (room.game is not None and room.game.is_over),
-        can_remove=any(chair.remove for chair in chairs),
-        is_dealt=room.game is not None,
-        terms=" · ".join(terms + house_rules(room.rules)),
-        about_game="" if is_host or game is Variant.CLASSIC else gettext(GAME_WORDS[game][1]),
-    )
-
-
-def present_member_form(room: Room, options: Options, person: str = "") -> MemberForm:
-    """It starts from the device's own name and face, unless someone here has that face."""
-    if (seat := room.seat_of(person)) is not None:
-        member = room.seated[seat]
-        return MemberForm("" if is_unnamed(member.name) else member.name, member.portrait)
-    taken = {member.portrait for member in room.seated.values()}
-    faces = (each for each in (options.portrait, *PORTRAITS) if each not in taken)
-    return MemberForm(options.name, next(faces))
-
-
 def present_listing(room: Room, person: str, address: str) -> Listing:
-    me, game = room.seat_of(person), room.game
-    others = [member for seat, member in room.seated.items() if seat is not me]
-    if due := due_words(room, me):
-        state = due
-    elif game is None:
-        state = gettext("Not dealt yet")
-    else:
-        state = (
-            gettext("Match over") if game.is_over else gettext("Hand %d") % game.match.deal_number
-        )
-    names = (
-        listed(shown_name(member.name) for member in others)
-        if others
-        else gettext("Only you so far")
+    others = [member for member in room.seated.values() if member.person != person]
+    names = [shown_name(member.label) for member in others]
+    due = due_words(room, room.seat_of(person))
+    return Listing(
+        address,
+        names=listed(names) if names else gettext("Only you so far"),
+        portraits=[member.portrait for member in others or room.seated.values()],
+        state=due or _state(room),
+        is_due=bool(due),
     )
-    faces = [member.portrait for member in others or room.seated.values()]
-    return Listing(address, names, faces, state, bool(due))
 
 
-def _place(seat: Seat, viewer: Viewpoint, game: Variant) -> str:
-    """Where a seat is, or on whose side, as the viewer sees it."""
-    if viewer.seat is None:
-        return ""
-    if not game.has_partners or seat is viewer.seat:
-        return gettext(_SIDES[viewer.letter(seat)])
-    return gettext("Your partner") if seat is game.partner_of(viewer.seat) else gettext("Opponent")
-
-
-def _next_seat(seat: Seat, host: Seat | None) -> Seat:
-    """Clockwise. The host stays put, as their screen would only turn with them."""
-    return seat.after(2) if seat.after() is host else seat.after()
-
-
-def _requests(room: Room, viewer: Viewpoint) -> list[Request]:
-    return [
-        Request(
-            shown_name(member.name),
-            {
-                f"{Action.GIVE}:{member.number}:{seat.letter}": gettext("Give %s’s seat")
-                % shown_name((room.members[seat] or viewer.seating[seat]).name)
-                for seat in viewer.seats[1:]
-            }
-            | {f"{Action.DECLINE}:{member.number}": gettext("Not now")},
-        )
-        for member in room.asking
-    ]
+def _state(room: Room) -> str:
+    if room.game is None:
+        return gettext("Not dealt yet")
+    if room.game.is_over:
+        return gettext("Match over")
+    return gettext("Hand %d") % room.game.match.deal_number
