@@ -41,14 +41,19 @@ install_requirements() {
     install requirements <requirements.txt
 }
 
-# install_extras NAME...: those extras of pyproject.toml, without installing the project.
-install_extras() {
-    "$python" - "$@" <<'PYTHON' | install "$(echo "$*" | tr ' ' -)-tools"
+# extras NAME...: print the requirements of those extras of pyproject.toml.
+extras() {
+    "$python" - "$@" <<'PYTHON'
 import sys, tomllib
 with open("pyproject.toml", "rb") as file:
     extras = tomllib.load(file)["project"]["optional-dependencies"]
 print(*(line for name in sys.argv[1:] for line in extras[name]), sep="\n")
 PYTHON
+}
+
+# install_extras NAME...: install those extras, without installing the project.
+install_extras() {
+    extras "$@" | install "$(echo "$*" | tr ' ' -)-tools"
 }
 
 # apt_install PACKAGE...: fails, without asking for a password, where that cannot be done.
@@ -69,7 +74,7 @@ has() {
     command -v "$1" >/dev/null
 }
 
-# The headless shell draws no window for each test, which the whole browser is slow to do.
+# The headless shell opens a page faster than the whole browser does.
 install_debians_chromium() {
     has chromium-headless-shell ||
         apt_install chromium-headless-shell fonts-dejavu-core fonts-liberation ||
