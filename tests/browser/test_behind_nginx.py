@@ -1,9 +1,13 @@
 """The real server, with its hashed files, behind real nginx under HTTPS and a sub-path."""
 
+import pytest
+
 from tests.browser.table import Table
 from tests.hosting.nginx import SUB_PATH, nginx
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_hand_and_its_review_ask_for_nothing_outside_the_sub_path(browser, tmp_path):

@@ -14,7 +14,7 @@ from game.lab.serving.player import WebPlayer
 from game.lab.serving.server import Server
 from tests.hosting.visits import fetch_all_that_is_named
 
-pytestmark = pytest.mark.install
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):

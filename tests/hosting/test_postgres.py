@@ -17,6 +17,8 @@ from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match, only_line
 from tests.hosting.waiting import assert_woken_by, held, play, room_for
 
+pytestmark = pytest.mark.slow
+
 psycopg = pytest.importorskip("psycopg")
 
 
