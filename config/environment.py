@@ -21,7 +21,7 @@ DATABASE_FILE = "hearts.sqlite3"
 DATABASE_WAIT_SECONDS = 5
 # PostgreSQL allows 97 by default: two machines, with room for a start, a dump and psql.
 CONNECTIONS_A_MACHINE = 40
-MOST_WAITING_THREADS = 900  # one query names all their tables, and an old SQLite takes 999 values
+MOST_WAITING_THREADS = 900  # One query names all their tables, and old SQLite takes 999 values.
 
 
 class SettingError(Exception):

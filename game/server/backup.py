@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from config.environment import DATABASE_FILE
 from config.keys import KEY_FILE, read_keys, write_keys
-from game.server.sqlite import check_whole, files_of
+from game.server.sqlite import check_integrity, files_of
 
 
 def back_up(database: Path, keys: list[str], target: Path) -> None:
@@ -57,6 +57,6 @@ def restore(backup: Path, data: Path) -> Path:
 
 
 def _check_and_sync(database: Path) -> None:
-    check_whole(database)
+    check_integrity(database)
     with database.open("r+b") as file:
         os.fsync(file.fileno())

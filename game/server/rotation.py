@@ -35,15 +35,15 @@ def keys_in_use() -> list[str]:
 
 
 def note_serving_key() -> None:
-    """Leave a mark, from which the key cannot be worked out, of the key that now signs."""
-    SiteValue.objects.update_or_create(name=SERVING_KEY, defaults={"value": _mark()})
+    """Store a fingerprint of the signing key, so that `rotate_key` can tell if it is in use."""
+    SiteValue.objects.update_or_create(name=SERVING_KEY, defaults={"value": _fingerprint()})
 
 
 def is_key_being_served() -> bool:
-    return SiteValue.objects.filter(name=SERVING_KEY, value=_mark()).exists()
+    return SiteValue.objects.filter(name=SERVING_KEY, value=_fingerprint()).exists()
 
 
-def _mark() -> str:
+def _fingerprint() -> str:
     return salted_hmac("hearts.serving-key", "", algorithm="sha256").hexdigest()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def files_of(database: Path) -> list[Path]:
-    """Those that exist. A `-wal` holds the latest writes, and ruins any other database."""
+    """The files that exist. A `-wal` holds the latest writes, and corrupts any other database."""
     beside = [database.with_name(database.name + ending) for ending in ("-wal", "-shm")]
     return [path for path in (database, *beside) if path.exists()]
 
@@ -17,7 +17,7 @@ def read_only_files(database: Path) -> list[Path]:
     return [path for path in files_of(database) if not os.access(path, os.R_OK | os.W_OK)]
 
 
-def check_whole(database: Path) -> None:
+def check_integrity(database: Path) -> None:
     """Read every page, and match each index to its table. Raises `sqlite3.DatabaseError`."""
     with closing(sqlite3.connect(database)) as connection:
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()

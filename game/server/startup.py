@@ -1,4 +1,4 @@
-"""Everything that must be right before the first request. Each failure is one line."""
+"""Prepare the socket, the database and the static files. Each failure is explained in a line."""
 
 import errno
 import os
@@ -19,7 +19,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from game.server import rotation
 from game.server.charset import utf8_only
-from game.server.sqlite import check_whole, read_only_files
+from game.server.sqlite import check_integrity, read_only_files
 from game.server.static import collect_if_changed
 from game.server.sub_path import check_sub_path
 from game.web.hosting import clock
@@ -50,7 +50,7 @@ def listen(host: str, port: int) -> socket.socket:
     # Set now, or a browser that connects before the workers are up waits 40 ms on every answer.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_DEFER_ACCEPT"):
-        # Browsers open spare connections and say nothing. Each would hold a thread.
+        # Browsers open spare connections and send nothing. gunicorn gives each a thread for 5 s.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENCE_SECONDS)
     return listener
 
@@ -59,7 +59,7 @@ def prepared_application() -> WSGIApplication:
     """Bring the database and the static files up to date. WhiteNoise lists them as it loads."""
     with explained_failures(), (settings.DATA_DIR / "startup.lock").open("w") as lock:
         TemporaryFile(dir=settings.DATA_DIR).close()
-        locks.lock(lock, locks.LOCK_EX)  # servers may share the folder
+        locks.lock(lock, locks.LOCK_EX)  # Several servers may share the folder.
         # Never closed: it tells the restore command that a server or a worker is alive.
         serving = os.open(settings.DATA_DIR / SERVING_LOCK, os.O_RDWR | os.O_CREAT, 0o600)
         locks.lock(serving, locks.LOCK_SH)
@@ -67,7 +67,7 @@ def prepared_application() -> WSGIApplication:
         if connection.vendor == "sqlite":
             _check_sqlite(Path(connection.settings_dict["NAME"]))
         _migrate()
-        rotation.note_serving_key()  # also shows, before the first tap, that we can write
+        rotation.note_serving_key()  # This also proves that the database can be written.
         clock.advance()
         collect_if_changed()
     check_sub_path()
@@ -112,7 +112,7 @@ def _check_sqlite(database: Path) -> None:
         raise CommandError(
             f"Cannot use the database. Let this user write to {' and '.join(map(str, files))}."
         )
-    check_whole(database)
+    check_integrity(database)
 
 
 def _migrate() -> None:

@@ -16,7 +16,7 @@ STAMP = "collected.sha256"
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
-    # A pass settles one more level of imports between modules.
+    # Each pass resolves one more level of imports between modules.
     max_post_process_passes = 20
 
     def compress_files(self, paths: set[str]) -> Any:

@@ -14,13 +14,13 @@ from game.web.hosting.searches import THREADS
 from game.web.stores.rooms import watcher
 
 CONNECTIONS = 500  # select() on Windows takes 512 sockets
-WAITING_THREADS = 200  # each person has a second connection for taps, and solo players need some
+WAITING_THREADS = 200  # Each person has a second connection for taps.
 
 
 def _stop(number: int, frame: object) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_DFL)  # a second one ends it at once
-    watcher.close()  # waitress waits for its threads
+        signal.signal(stop, signal.SIG_DFL)  # A second signal ends the process at once.
+    watcher.close()  # waitress waits for its threads before it exits.
     sys.exit(0)
 
 
@@ -33,9 +33,9 @@ def run(application: WSGIApplication, listener: socket.socket) -> None:
         connection_limit=CONNECTIONS,
         channel_timeout=15,  # for an idle connection, as under gunicorn
         cleanup_interval=5,
-        channel_request_lookahead=1,  # or it would not notice that a waiting client has gone
+        channel_request_lookahead=1,  # So that it notices when a waiting client disconnects.
         max_request_body_size=4 * MAX_UPLOAD_BYTES,  # The game itself explains a smaller excess.
-        clear_untrusted_proxy_headers=False,  # proxy.py decides whom to believe
+        clear_untrusted_proxy_headers=False,  # proxy.py decides which proxies to trust.
     )
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, _stop)

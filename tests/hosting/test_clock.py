@@ -20,7 +20,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
 
 
 class Machine:
-    """A clock that can be set wrong, and a server that starts and sweeps as the real one does."""
+    """A clock that can be set wrong, and a server that starts and cleans up like a real one."""
 
     def __init__(self, monkeypatch):
         self.error = self.passed = 0  # in days

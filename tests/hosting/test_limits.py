@@ -8,25 +8,25 @@ from game.web.hosting.errors import NotServedError
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.hosting.routes")]
 
 
-def test_an_allowance_is_spent_at_once_and_refills_steadily():
-    allowance = limits.RateLimiter(period=60, sentence="Enough.")
+def test_a_rate_limit_is_spent_at_once_and_refills_steadily():
+    limiter = limits.RateLimiter(period=60, sentence="Enough.")
     for _ in range(3):
-        allowance.spend("client", limit=3, now=0)
+        limiter.spend("client", limit=3, now=0)
     with pytest.raises(NotServedError) as refused:
-        allowance.spend("client", limit=3, now=5)
+        limiter.spend("client", limit=3, now=5)
     assert refused.value.retry_after == 15
-    allowance.spend("client", limit=3, now=21)
+    limiter.spend("client", limit=3, now=21)
     with pytest.raises(NotServedError):
-        allowance.spend("client", limit=3, now=21)
+        limiter.spend("client", limit=3, now=21)
 
 
-def test_an_allowance_forgets_its_quietest_client_rather_than_grow(monkeypatch):
+def test_a_rate_limit_forgets_its_quietest_client_rather_than_grow(monkeypatch):
     monkeypatch.setattr(limits, "CLIENTS_REMEMBERED", 2)
-    allowance = limits.RateLimiter(period=60, sentence="Enough.")
+    limiter = limits.RateLimiter(period=60, sentence="Enough.")
     for client in ("quiet", "second", "third", "quiet"):
-        allowance.spend(client, limit=1, now=0)
+        limiter.spend(client, limit=1, now=0)
     with pytest.raises(NotServedError):
-        allowance.spend("third", limit=1, now=0)
+        limiter.spend("third", limit=1, now=0)
 
 
 def test_one_client_can_start_only_so_many_sessions(settings):

@@ -132,7 +132,7 @@ def test_the_server_removes_expired_sessions_by_itself(server):
         database.execute("UPDATE django_session SET expire_date = '2020-01-01 00:00:00'")
         server.start()
         player.browser.close()
-        # Each look gives the sweep, which starts with the workers, a moment more.
+        # Each look gives the cleanup, which starts with the workers, a moment more.
         assert any(
             player.look() and not database.execute("SELECT 1 FROM django_session").fetchall()
             for _ in range(1000)

@@ -8,7 +8,7 @@ from game.web.stores.rooms import watcher
 
 
 class Command(runserver.Command):
-    """It starts a thread for each request, so it has room for people to wait."""
+    """Django's own, with long polling turned on: it starts a thread for every request."""
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         if options["use_threading"]:

@@ -1,4 +1,4 @@
-"""What stands between the network and the views: guards, limits and sessions."""
+"""The middleware and services beneath the views: proxies, limits, sessions and long polling."""
 
 from collections.abc import Callable
 

@@ -1,8 +1,8 @@
-"""A second opinion on the time, so that a wrong clock deletes nothing.
+"""A date kept in the database, so that a wrong system clock deletes nothing.
 
-The database keeps a date of its own. It never goes back, and it follows the machine's clock
-forwards at no more than twice the speed at which a server's running time passes. A row is dated
-by the later of the two, and expires by the earlier.
+The stored date never goes back. It follows the system clock forwards, but at most twice as fast
+as a server's running time passes. A row is dated by the later of the two, and expires by the
+earlier.
 """
 
 import time
@@ -17,50 +17,48 @@ from django.utils import timezone
 from game.web.models import SiteValue
 
 NAME = "clock"
-CATCH_UP = 2
-# This code is newer, so a clock that says less has lost its battery.
+MAX_SPEED = 2
+# This code was written later, so a system clock that says less is wrong.
 MIN_DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-class Reckoning(NamedTuple):
+class StoredDate(NamedTuple):
     date: datetime
-    made: float  # by time.monotonic()
+    read_at: float  # By time.monotonic().
 
 
-_last: Reckoning | None = None
+_last: StoredDate | None = None
 
 
 def earliest_now() -> datetime:
-    """What has expired by this time has really expired."""
+    """Compare expiry dates with this."""
     return min(timezone.now(), _last.date) if _last else timezone.now()
 
 
 def latest_now() -> datetime:
-    """Date by this whatever will expire."""
+    """Work out expiry dates from this."""
     return max(timezone.now(), _last.date) if _last else timezone.now()
 
 
 def advance() -> None:
-    """Move the database's date on. A server does so as it starts, and before each sweep."""
+    """Move the stored date on. A server does so as it starts, and before each cleanup."""
     global _last
-    kept = SiteValue.objects.filter(name=NAME)
-    made = time.monotonic()
+    stored = SiteValue.objects.filter(name=NAME)
+    read_at = time.monotonic()
     if _last:
-        reach = _last.date + timedelta(seconds=CATCH_UP * (made - _last.made))
-        text = _as_text(min(timezone.now(), reach))
-        kept.filter(value__lt=text).update(value=text)
-    row = kept.first()
-    if row is None:
-        row, _ = kept.get_or_create(name=NAME, defaults={"value": _as_text(_first_date())})
-    _last = Reckoning(datetime.fromisoformat(row.value), made)
+        furthest = _last.date + timedelta(seconds=MAX_SPEED * (read_at - _last.read_at))
+        text = _as_text(min(timezone.now(), furthest))
+        stored.filter(value__lt=text).update(value=text)
+    row, _ = stored.get_or_create(name=NAME, defaults={"value": lambda: _as_text(_first_date())})
+    _last = StoredDate(datetime.fromisoformat(row.value), read_at)
 
 
 def _first_date() -> datetime:
-    """In a database from before this date was kept, the last move is the best witness."""
+    """A database with no stored date starts from its last move, in case the clock is fast now."""
     expiry: datetime | None = Session.objects.aggregate(last=Max("expire_date"))["last"]
     last_move = expiry - timedelta(seconds=settings.SESSION_COOKIE_AGE) if expiry else None
     return max(MIN_DATE, min(timezone.now(), last_move or timezone.now()))
 
 
 def _as_text(date: datetime) -> str:
-    return date.isoformat(timespec="seconds")  # in UTC, so the texts sort as the dates do
+    return date.isoformat(timespec="seconds")  # It is in UTC, so texts sort as dates do.

@@ -1,4 +1,4 @@
-"""The cookies that lead a browser to its session."""
+"""The cookies by which a browser's session is found."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -7,10 +7,11 @@ from django.utils.crypto import get_random_string
 
 from game.web.hosting.sessions import KEY_LENGTH, SessionStore, is_plausible
 
-# Stands for a browser until its first write, at no cost to the database.
+# Identifies a browser that has no session yet, so that its first two requests share one.
 TICKET_COOKIE = "hearts_ticket"
 # Keys that the session cookie held before. Each may belong to a server on another port, as
-# cookies ignore ports, or to a database that will come back. "1", then the keys, latest first.
+# cookies ignore ports, or to a database that will be restored. The value is the version and then
+# the keys, latest first, joined by dots.
 OTHERS_COOKIE = "hearts_other_sessions"
 OTHERS_VERSION = "1"
 OTHERS_KEPT = 12
@@ -28,6 +29,7 @@ def session_of(request: HttpRequest, key: str | None = None) -> SessionStore:
 def remember_session(
     request: HttpRequest, session: SessionStore, response: HttpResponseBase
 ) -> None:
+    """Send the session's key if it is new or renewed, or a ticket if there is no session."""
     if not session.accessed:
         return
     patch_vary_headers(response, ["Cookie"])
@@ -49,7 +51,7 @@ def _other_keys(request: HttpRequest) -> list[str]:
 
 
 def set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
-    """It lasts as long, and goes as far, as the session's."""
+    """Set a cookie with the same age, path and flags as the session's."""
     response.set_cookie(
         name,
         value,

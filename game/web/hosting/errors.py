@@ -1,4 +1,4 @@
-"""Short answers to requests that will not be served. Nothing has changed when one is sent."""
+"""Plain-text error responses. A request that gets one has changed nothing."""
 
 from http import HTTPStatus
 

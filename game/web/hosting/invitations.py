@@ -17,7 +17,7 @@ THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]")
 class Invitation(NamedTuple):
     url: str
     is_reachable: bool = True
-    is_shut_in: bool = False  # the server listens to no network
+    is_shut_in: bool = False  # The server listens only on loopback.
 
 
 def invitation_to(request: HttpRequest, path: str) -> Invitation:

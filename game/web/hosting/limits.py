@@ -1,6 +1,6 @@
-"""Keep one client, or one kind of work, from crowding out everyone else's taps.
+"""Rate limits, so that one client cannot fill the database or take all the processor.
 
-The counts are in each worker's memory. Losing them costs nothing but a fresh allowance.
+Each worker counts in its own memory, so a restart resets the counts.
 """
 
 import math
@@ -22,7 +22,7 @@ CLIENTS_REMEMBERED = 10_000  # about 2 MB
 
 
 class RateLimiter:
-    """A token bucket for each client: a period's worth at once, then a steady refill."""
+    """A token bucket for each client: it may spend the whole limit at once, which then refills."""
 
     def __init__(self, period: int, sentence: str) -> None:
         self._period = period

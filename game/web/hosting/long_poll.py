@@ -1,4 +1,7 @@
-"""Hold a request until a table changes. One thread a process reads for all who are waiting."""
+"""Long polling: hold a request until its table changes.
+
+One thread in each process reads the revisions of all the tables that are being waited on.
+"""
 
 import logging
 import socket
@@ -17,8 +20,8 @@ from game.web.hosting.thread_slots import slot_released
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.04
-CHECK_SECONDS = 2  # how soon a client that has hung up gives up its place
-# In each worker, beside those that work. Each costs about 90 KB of the worker's 120 MB.
+CHECK_SECONDS = 2  # How often a waiter checks that its client is still connected.
+# In each worker, in addition to those that work. Each takes about 90 KB.
 WAITING_THREADS = 280
 
 
@@ -33,7 +36,7 @@ class LongPollWatcher:
     def __init__(
         self, read_revisions: Callable[[list[str]], dict[str, int]], max_waiters: int = 0
     ) -> None:
-        self.max_waiters = max_waiters  # how many threads the server can spare for waiting
+        self.max_waiters = max_waiters  # The server sets this to the threads that it can spare.
         self._read_revisions = read_revisions
         self._lock = threading.Lock()
         self._waiters: set[_Waiter] = set()
@@ -51,9 +54,10 @@ class LongPollWatcher:
         share: float = 1,
         has_gone: Callable[[], bool] = lambda: False,
     ) -> bool:
-        """Until the table is at another revision, or the time is up.
+        """Wait until the table is at another revision, or the time is up.
 
-        False if this share of the room is taken, the client goes or the server is stopping.
+        Return False if `share` of `max_waiters` are already waiting, if the client disconnects, or
+        if the server is stopping.
         """
         waiter, end = _Waiter(key, revision), time.monotonic() + seconds
         with self._lock:
@@ -76,36 +80,37 @@ class LongPollWatcher:
         return self.max_waiters > 0
 
     def announce(self, key: str, revision: int) -> None:
-        for waiter in self._present():
+        """Wake this process's waiters at once, without waiting for the next read."""
+        for waiter in self._current_waiters():
             if waiter.key == key and waiter.revision < revision:
                 waiter.woken.set()
 
     def close(self) -> None:
-        """Let everyone go, and hold nobody else."""
+        """Wake every waiter, and accept no more."""
         self.max_waiters = 0
-        for waiter in self._present():
+        for waiter in self._current_waiters():
             waiter.woken.set()
 
-    def _present(self) -> list[_Waiter]:
+    def _current_waiters(self) -> list[_Waiter]:
         with self._lock:
             return list(self._waiters)
 
     def _watch(self) -> None:
-        # Whoever comes during a reading may know a later revision, and is left to the next.
-        while waiters := self._after_a_pause():
+        # A waiter that arrives during a read may know a later revision, so it waits for the next.
+        while waiters := self._waiters_after_interval():
             try:
                 revisions = self._read_revisions(list({waiter.key for waiter in waiters}))
             except Error as error:
                 logger.warning("Shared tables cannot be watched just now: %s", error)
                 recover_from(failure_of(error))
                 release_connection()
-                revisions = {}  # each request then finds out for itself
+                revisions = {}  # This wakes every waiter, and each reports the failure.
             for waiter in waiters:
                 if revisions.get(waiter.key) != waiter.revision:
                     waiter.woken.set()
         connection.close()
 
-    def _after_a_pause(self) -> list[_Waiter]:
+    def _waiters_after_interval(self) -> list[_Waiter]:
         time.sleep(INTERVAL_SECONDS)
         with self._lock:
             self._is_watching = bool(self._waiters)
@@ -113,7 +118,7 @@ class LongPollWatcher:
 
 
 def has_hung_up(environ: Mapping[str, Any]) -> bool:
-    """WSGI has no word for it, so each server has its own."""
+    """Has the client disconnected? WSGI does not say, so each server is asked in its own way."""
     if client := environ.get("gunicorn.socket"):
         try:
             return not socket.socket.recv(client, 1, socket.MSG_PEEK | socket.MSG_DONTWAIT)

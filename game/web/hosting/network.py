@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 # Reserved for documentation. Connecting a UDP socket picks a route and sends nothing.
-FAR_AWAY = ("192.0.2.1", 9)
+UNUSED_ADDRESS = ("192.0.2.1", 9)
 CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))  # Docker's, Podman's
 
 _listening: tuple[str, int] | None = None
@@ -37,7 +37,7 @@ def lan_address() -> str | None:
         return None
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
-            probe.connect(FAR_AWAY)
+            probe.connect(UNUSED_ADDRESS)
         except OSError:
             return None
         return str(probe.getsockname()[0])

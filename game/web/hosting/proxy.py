@@ -77,7 +77,7 @@ def client_of(request: HttpRequest) -> str:
     claims = request.headers.get("X-Forwarded-For", "").split(",")
     while claims and _is_trusted(address) and (sender := _parse(claims.pop())):
         address = sender
-    if isinstance(address, IPv6Address):  # one household holds a whole /64
+    if isinstance(address, IPv6Address):  # One household has a whole /64.
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)
 

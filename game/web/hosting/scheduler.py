@@ -1,6 +1,6 @@
-"""Whose search runs next in this worker. One runs at a time: Python would not run two anyway.
+"""Decides which search runs next in this worker. One runs at a time, as the GIL would have it.
 
-A request takes a slot, which may be refused, and keeps it until it is answered. Each of its
+A request first takes a slot, which may be refused, and keeps it until it is answered. Each of its
 searches then waits for a turn, which is never refused, so no finished work is thrown away.
 """
 
@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import count
 
-QUEUE_SECONDS = 5  # pages ask again within 4, so whoever is silent for this long has left
+QUEUE_SECONDS = 5  # A page retries within 4 s, so one that is silent for longer has left.
 
 
 class Priority(IntEnum):
@@ -29,12 +29,12 @@ SLOTS_PER_PLAYER = {Priority.TAP: 2, Priority.HINT: 2, Priority.REVIEW: 1}
 
 @dataclass(eq=False)
 class Job:
-    """One request's dealings with the scheduler."""
+    """The searches of one request."""
 
     player: str
     priority: Priority = Priority.TAP
-    slot: Priority | None = None
-    ahead: int = 0  # players before this one in the queue, when it asked for a slot
+    slot: Priority | None = None  # Whose slot it holds. Its priority may be lowered afterwards.
+    ahead: int = 0  # The players before this one in the queue, when it asked for a slot.
     last_turn: int = 0
 
 
@@ -45,7 +45,7 @@ class SearchScheduler:
         starvation_seconds: float,
         before_waiting: Callable[[], None],
     ) -> None:
-        """A kind of work that is kept out for `starvation_seconds` gets one turn."""
+        """A priority that has had no turn for `starvation_seconds` gets the next one."""
         self._slots = slots
         self._starvation_seconds = starvation_seconds
         self._before_waiting = before_waiting
@@ -53,19 +53,19 @@ class SearchScheduler:
         self._turns = count(1)
         self._finished: Counter[Priority] = Counter()
         self._starved: set[Priority] = set()
-        # Those who were refused a slot, in order of coming, and when each last asked.
+        # The players who were refused a slot, in order of arrival, and when each last asked.
         self._queues: dict[Priority, dict[str, float]] = {priority: {} for priority in Priority}
-        self._inside: list[Job] = []
+        self._admitted: list[Job] = []
         self.waiting: list[Job] = []
         self.searching: Job | None = None
 
     def enter(self, job: Job, now: float) -> bool:
-        """Take a slot, or else join the queue, where waiting costs no thread."""
+        """Take a slot. If none is free, return False and keep the player's place for a retry."""
         if job.slot is not None:
             return True
         priority, player = job.priority, job.player
         with self._changed:
-            holders = [other.player for other in self._inside if other.slot is priority]
+            holders = [other.player for other in self._admitted if other.slot is priority]
             if holders.count(player) >= SLOTS_PER_PLAYER[priority]:
                 return False
             queue = self._queues[priority] = {
@@ -74,25 +74,25 @@ class SearchScheduler:
                 if now - asked < QUEUE_SECONDS
             }
             job.ahead = list(queue).index(player)
-            # Only half are kept for those ahead, or the worker would idle until they came back.
-            kept = min(job.ahead, (self._slots[priority] + 1) // 2)
-            if len(holders) + kept >= self._slots[priority]:
+            # At most half are reserved for those ahead, or the worker would idle until they retry.
+            reserved = min(job.ahead, (self._slots[priority] + 1) // 2)
+            if len(holders) + reserved >= self._slots[priority]:
                 return False
             del queue[player]
             job.slot = priority
-            self._inside.append(job)
+            self._admitted.append(job)
             return True
 
     def leave(self, job: Job) -> None:
         if job.slot is not None:
             with self._changed:
-                self._inside.remove(job)
+                self._admitted.remove(job)
                 self._changed.notify_all()
 
     @contextmanager
     def turn(self, job: Job) -> Iterator[None]:
         """Wait until this job, which has entered, may search."""
-        if self.searching is job:  # a search within a search
+        if self.searching is job:  # One search has called another.
             yield
             return
         try:
@@ -112,11 +112,11 @@ class SearchScheduler:
         with self._changed:
             self.waiting.append(job)
             if self._next() is not job:
-                self._changed.notify_all()  # its work may be less urgent than it was
+                self._changed.notify_all()  # Its priority may have been lowered.
                 self._before_waiting()
             finished = self._finished[job.priority]
             while not self._changed.wait_for(lambda: self._next() is job, self._starvation_seconds):
-                # Waiting behind its own kind does not count, or on a slow machine all would.
+                # Waiting behind the same priority is not starvation.
                 if finished == self._finished[job.priority]:
                     self._starved.add(job.priority)
                     self._changed.notify_all()
@@ -128,10 +128,10 @@ class SearchScheduler:
         if self.searching:
             return None
         starved = self._starved & {job.priority for job in self.waiting}
-        # Of all who are inside, so that a review cannot slip in between a tap's searches.
-        urgent = min(starved or (job.priority for job in self._inside))
-        rivals = (job for job in self.waiting if job.priority is urgent)
-        return min(rivals, key=self._last_turn_of_player, default=None)
+        # Jobs that are between two searches count too, so a review cannot interrupt a tap.
+        urgent = min(starved or (job.priority for job in self._admitted))
+        candidates = (job for job in self.waiting if job.priority is urgent)
+        return min(candidates, key=self._last_turn_of_player, default=None)
 
     def _last_turn_of_player(self, job: Job) -> int:
-        return max(other.last_turn for other in self._inside if other.player == job.player)
+        return max(other.last_turn for other in self._admitted if other.player == job.player)

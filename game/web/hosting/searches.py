@@ -21,13 +21,13 @@ from game.web.hosting.scheduler import Job, Priority, SearchScheduler
 # behind a search. Python's usual 5 ms is cheaper while there is none.
 SWITCH_SECONDS = 0.001
 
-# The threads that each kind of work may occupy, so that no kind can use up another's.
+# The threads that each priority may occupy, so that reviews never get a tap refused.
 SLOTS = {Priority.TAP: 8, Priority.HINT: 3, Priority.REVIEW: 3}
-FREE_THREADS = 4  # for requests that do not search
-THREADS = sum(SLOTS.values()) + FREE_THREADS  # in each worker
-# Among ceaseless taps, reviews still get a round of a judgement about this often.
+FREE_THREADS = 4  # For requests that do not search.
+THREADS = sum(SLOTS.values()) + FREE_THREADS  # The working threads of each worker.
+# However many taps there are, a review gets a turn about this often.
 STARVATION_SECONDS = 1
-LONGEST_RETRY_SECONDS = 3  # well within the time for which the queue keeps a player
+LONGEST_RETRY_SECONDS = 3  # This must be less than the scheduler's QUEUE_SECONDS.
 
 
 # A pooled database connection goes back to the pool while its thread waits.
@@ -40,13 +40,13 @@ def admit_analysis(request: HttpRequest, priority: Priority) -> None:
     job = _job.get()
     job.priority = priority
     _enter(job)
-    # Only now, or a class that waits behind one address would spend it all on asking.
+    # Counted only once admitted, or a class behind one address would spend its limit on retries.
     count_analysis(request)
 
 
 @contextmanager
 def low_priority() -> Iterator[None]:
-    """Searches in here take turns with the reviews, from the slot that the request is due."""
+    """Run the searches in this block at a review's priority, without needing a review's slot."""
     job = _job.get()
     _enter(job)
     usual, job.priority = job.priority, Priority.REVIEW
@@ -87,6 +87,6 @@ def _turn(job: Job) -> Iterator[None]:
 
 def _enter(job: Job) -> None:
     if not _scheduler.enter(job, time.monotonic()):
-        # Asking costs about as much as a tap, so those far back in the queue ask less often.
+        # A retry costs about as much as a tap, so those far back in the queue retry less often.
         wait = min(1 + job.ahead // SLOTS[job.priority], LONGEST_RETRY_SECONDS)
         raise busy() if job.priority is Priority.TAP else coach_busy(wait)
