@@ -68,13 +68,13 @@ def queen_held_back(seed):
         deal = deal.play(deal.turn, rng.choice(sorted(others)))
 
 
-def last_chances(variant, deals):
+def last_chances(variant, seeds):
     """Views of the last seat to play, and the cards that complete an opponent's moon.
 
     Some other card does not, and costs this seat at most half of what the deal holds.
     """
     rules = Rules(variant=variant)
-    for deal in (each for seed in range(deals) for each in moon_attempt(seed, rules)):
+    for deal in (each for seed in seeds for each in moon_attempt(seed, rules)):
         seat = deal.turn
         if len(deal.trick.cards) < 3 or deal.shooter:
             continue
@@ -85,9 +85,9 @@ def last_chances(variant, deals):
             yield deal.view(seat), fatal
 
 
-def partners_sure_tricks(deals):
+def partners_sure_tricks(seeds):
     """Views in which the partner, yet to play, would have to take the queen."""
-    for deal in (each for seed in range(deals) for each in queen_held_back(seed)):
+    for deal in (each for seed in seeds for each in queen_held_back(seed)):
         if QUEEN_OF_SPADES in deal.legal and len(deal.trick.cards) < 2:
             view = deal.view(deal.turn)
             has_no_moon = sum(map(bool, view.points)) > 1
