@@ -1,4 +1,4 @@
-"""The beginner: knows which cards are bad, and sees no further than the trick on the table."""
+"""The easy level. It knows which cards are bad, and looks only at the trick on the table."""
 
 from random import Random
 
@@ -38,12 +38,14 @@ class Beginner:
 
 def _fear(view: SeatView, card: Card) -> float:
     """How much the beginner wants to be rid of a card. Most count their rank."""
-    game = view.rules.variant
-    if game.has_partners and card in game.penalty_cards and _partner_is_winning(view):
-        return -game.penalties[card]
+    variant = view.rules.variant
+    if variant.has_partners and card in variant.penalty_cards and _partner_is_winning(view):
+        return -variant.penalties[card]
     if card is QUEEN_OF_SPADES:
         return QUEEN_FEAR
-    if card in SPADE_HONOURS and (QUEEN_OF_SPADES not in view.played or card in game.penalty_cards):
+    if card in SPADE_HONOURS and (
+        QUEEN_OF_SPADES not in view.played or card in variant.penalty_cards
+    ):
         return card.rank + HONOUR_FEAR
     if card is JACK_OF_DIAMONDS and view.rules.jack_of_diamonds:
         return card.rank if view.is_my_turn and view.trick.led is None else 0

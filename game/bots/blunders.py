@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.partner import loyal_plays
+from game.bots.partner import partner_safe_plays
 from game.engine import (
     SEATS,
     SUIT_CARDS,
@@ -21,7 +21,7 @@ def sensible_plays(view: SeatView) -> Cards:
 
     It is never empty and never splits a run of equal cards.
     """
-    plays = loyal_plays(view)
+    plays = partner_safe_plays(view)
     unplayed = view.rules.variant.penalty_cards - view.played
     if len(plays) < 2 or len(unplayed) > 1:
         return plays

@@ -1,4 +1,4 @@
-"""What every computer player can do."""
+"""The interface of a computer player."""
 
 from random import Random
 from typing import Protocol

@@ -8,13 +8,14 @@ from game.bots.lookahead import Lookahead
 from game.engine import DECK, Card, Cards, SeatView, Variant, legal_plays
 
 MOST_MOVES = 5
-# A move is tried if its log-probability is this near to the best's. The network is far surer than
-# it is right: moves that it all but rules out bring much of the gain.
-DOUBT = 12.0
-TRUST = 0.06  # classic points a unit of log-probability, which settles what the samples cannot
+# A move is tried if its log-probability is this near to the best's. The gap is wide because the
+# network is overconfident: much of the search's gain comes from moves that it thinks very unlikely.
+MAX_LOG_GAP = 12.0
+# Classic points for each unit of log-probability, so that the network breaks near ties.
+PRIOR_WEIGHT = 0.06
 BUDGET = 9000  # simulated cards for one decision
 MOST_DEALS = 256
-# Tricks after the present one. Beyond them, the critic's guess is steadier than playing on.
+# Tricks played out after the present one. Beyond them, the critic's estimate is less noisy.
 TRICKS_AHEAD = 3
 PASS_TRICKS_AHEAD = 2
 
@@ -35,19 +36,19 @@ def _best_move(view: SeatView, rng: Random) -> Cards:
         return next(iter(ranked))
     generator = np.random.default_rng(rng.getrandbits(64))
     logs = np.array(list(ranked.values()), np.float32)
-    logs = logs[logs > logs[0] - DOUBT][:MOST_MOVES]
+    logs = logs[logs > logs[0] - MAX_LOG_GAP][:MOST_MOVES]
     moves = list(ranked)[: len(logs)]
     if len(moves) == 1:
         return moves[0]
     horizon = _horizon(view)
     deals = min(BUDGET // (len(moves) * (horizon - len(view.played))), MOST_DEALS)
     values = lookahead.run(moves, deals, generator, horizon).utility[:, :, view.seat].mean(axis=1)
-    trust = TRUST * view.rules.variant.moon_points / Variant.CLASSIC.moon_points
-    return moves[int((values + trust * logs).argmax())]
+    prior_weight = PRIOR_WEIGHT * view.rules.variant.moon_points / Variant.CLASSIC.moon_points
+    return moves[int((values + prior_weight * logs).argmax())]
 
 
 def _horizon(view: SeatView) -> int:
-    """The cards gone when the critic takes over. The last two tricks are cheaper to play out."""
+    """The cards played before the critic takes over. It is cheaper to play the last two tricks."""
     ahead = PASS_TRICKS_AHEAD if view.is_passing else TRICKS_AHEAD + 1
     horizon = 4 * (len(view.tricks) + ahead)
     return horizon if horizon < len(DECK) - 8 else len(DECK)

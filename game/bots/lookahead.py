@@ -1,6 +1,6 @@
-"""The one door for trying moves out, with the quick network playing on in all four seats.
+"""Try moves out on sampled deals, with the quick network playing on in all four seats.
 
-Expert and the coach come in here, with a view and cards, and need know nothing of the network.
+Expert and the coach simulate only through this module, so they need not know the network's code.
 Importing this loads NumPy, which is why `game.bots` does not export it.
 """
 
@@ -26,20 +26,21 @@ from game.bots.learned.boards import (
     top_slot,
 )
 from game.bots.learned.critic import expected_utility
+from game.bots.learned.history import History
 from game.bots.learned.network import WEIGHTS_FILE, Weights, shipped_weights
-from game.bots.learned.opinion import rank_passes, rank_plays
 from game.bots.learned.policy import Policy, choose_passes, play_one, play_out, quick_player
+from game.bots.learned.policy_output import rank_passes, rank_plays
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.sampler import complete
-from game.bots.learned.trail import Trail
 from game.bots.partner import kept_from_partner
 from game.bots.scheduling import search_slot
 from game.engine import Card, Cards, Deal, Hands, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
 
-# Cards simulated between two requests for leave, tens of milliseconds. Urgent taps get in between.
-CARDS_A_STINT = 2000
+# Cards simulated under one `search_slot`. That takes tens of milliseconds, and the scheduler can
+# run more urgent work between two chunks.
+CARDS_PER_CHUNK = 2000
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Outcomes:
     _weights: Weights
     _batch: Batch
     _moves: int
-    _trail: Trail
+    _history: History
 
     @property
     def scores(self) -> Ints:
@@ -70,7 +71,7 @@ class Outcomes:
 
     @property
     def utility(self) -> Floats:
-        """The whole deal's worth, the match included. The critic guesses at what is unplayed."""
+        """The deal's worth, counting the match. The critic estimates the part not played."""
         batch = self._batch
         if batch.ply == PLIES:
             return self._by_move(batch.stakes.utility(batch.scores()))
@@ -85,16 +86,16 @@ class Outcomes:
     @property
     def tricks(self) -> Ints:
         """By move, deal, trick and seat: the card played, from the trick under way to the last."""
-        return self._by_move(self._trail.tricks(self._batch))
+        return self._by_move(self._history.tricks(self._batch))
 
     @property
     def takers(self) -> Ints:
         """By move, deal and trick: the seat that won each of those tricks."""
-        return self._by_move(self._trail.takers())
+        return self._by_move(self._history.takers())
 
     @property
     def passes(self) -> list[list[Hands]]:
-        """By move, deal and seat: the cards passed, the imagined ones too."""
+        """By move, deal and seat: the cards passed, including the sampled passes."""
         by_move = self._by_move(self._batch.passed).tolist()
         return [[tuple(map(cards_on, boards)) for boards in deals] for deals in by_move]
 
@@ -134,23 +135,23 @@ class Lookahead:
             boards = np.array([board_of(move) for move in moves])
             return after_each(self._weights, sampled, self._seat, boards)
 
-        # Best moves, not sampled ones: two choices then differ only by what they cause.
-        trail = Trail(self._position)
-        batch = _play_in_stints(start, quick_player(self._weights), until, trail)
-        return Outcomes(self._weights, batch, len(moves), trail)
+        # The playouts take the best move and draw none, so chance adds nothing to a comparison.
+        history = History(self._position)
+        batch = _play_in_chunks(start, quick_player(self._weights), until, history)
+        return Outcomes(self._weights, batch, len(moves), history)
 
     @cached_property
     def _odds(self) -> Floats | None:
-        """The passes and plays so far say something about who holds what."""
+        """The network's belief about who holds each card. Before the pass there is no evidence."""
         return None if self._position.is_passing else card_odds(self._weights, self._position)
 
 
 def replay(
     deal: Deal, playings: int, rng: np.random.Generator, plays: Sequence[Cards] = ()
 ) -> Outcomes:
-    """Play the true cards out many times: after each of these plays, or else as one move.
+    """Play the true cards out many times, after each of these plays or else from the position.
 
-    For looking back, never for choosing.
+    It reads every hand, so it is for reviewing a finished deal and never for choosing a move.
     """
     weights, rows = shipped_weights(), np.zeros(playings, np.int64)
     policy, position = quick_player(weights, rng), batch_of_deal(deal)
@@ -159,12 +160,14 @@ def replay(
         copies, boards = position.take(rows), np.array([board_of(each) for each in plays])
         return after_each(weights, copies, position.turn.item(), boards) if plays else copies
 
-    trail = Trail(position)
-    return Outcomes(weights, _play_in_stints(start, policy, PLIES, trail), len(plays) or 1, trail)
+    history = History(position)
+    return Outcomes(
+        weights, _play_in_chunks(start, policy, PLIES, history), len(plays) or 1, history
+    )
 
 
 def network_digest() -> str:
-    """Changes with the weights, as every outcome does."""
+    """A hash of the weights, for the keys of cached results."""
     return sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
 
 
@@ -186,17 +189,19 @@ def after_each(weights: Weights, deals: Batch, seat: int, moves: Boards) -> Batc
     return batch
 
 
-def _play_in_stints(start: Callable[[], Batch], policy: Policy, until: int, trail: Trail) -> Batch:
+def _play_in_chunks(
+    start: Callable[[], Batch], policy: Policy, until: int, history: History
+) -> Batch:
     batch = None
     while batch is None or batch.ply < until:
         with search_slot():
             if batch is None:
                 batch = start()
-                trail.mark(batch)
-            if batch.is_passing:  # choosing the passes is a stint's work by itself
+                history.record(batch)
+            if batch.is_passing:  # choosing the passes takes as long as a chunk
                 play_out(batch, policy, 0)
                 continue
-            for _ in range(min(max(CARDS_A_STINT // len(batch), 1), until - batch.ply)):
+            for _ in range(min(max(CARDS_PER_CHUNK // len(batch), 1), until - batch.ply)):
                 play_one(batch, policy)
-                trail.mark(batch)
+                history.record(batch)
     return batch

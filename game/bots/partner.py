@@ -1,4 +1,4 @@
-"""What a bot owes its partner. From medium up, every level chooses within these limits."""
+"""The passes and plays that would harm a partner. No level from medium up makes them."""
 
 from game.bots.deduction import possible_takers
 from game.engine import (
@@ -14,10 +14,10 @@ from game.engine import (
     legal_plays,
 )
 
-# When one seat's haul looks like a moon.
+# A seat that has every point so far is taken to be shooting once it has this many hearts.
 ALARMING_HEARTS = 5
 ALARMING_HEARTS_WITH_QUEEN = 2
-# With fewer in a partner's haul, the queen on an opponent's trick is worth more than the moon.
+# Until a shooting partner has this many hearts, giving an opponent the queen is worth more.
 HEARTS_WORTH_THE_QUEEN = 8
 
 _QUEEN = frozenset({QUEEN_OF_SPADES})
@@ -28,7 +28,7 @@ def kept_from_partner(view: SeatView) -> Cards:
     return _QUEEN if view.passing.recipient(view.seat) is view.partner else NO_CARDS
 
 
-def loyal_plays(view: SeatView) -> Cards:
+def partner_safe_plays(view: SeatView) -> Cards:
     """The legal cards that neither give a partner the queen nor spoil a partner's moon.
 
     It is never empty and never splits a run of equal cards. Without a partner it is all of them.
@@ -58,6 +58,7 @@ def likely_shooter(view: SeatView) -> Seat | None:
 
 
 def _haul(view: SeatView, seat: Seat) -> Cards:
+    """The cards that the seat has taken, with the trick in progress if it is winning that."""
     return view.taken[seat].union(view.trick.cards if _is_winning(view, seat) else ())
 
 
@@ -70,7 +71,7 @@ def _has_played(view: SeatView, partner: Seat) -> bool:
 
 
 def _would_give_the_queen(view: SeatView, partner: Seat) -> bool:
-    """Once a seat has every heart, giving a partner the queen makes or stops a moon instead."""
+    """Whether the partner would take her. It is allowed where that makes or stops a moon."""
     if any(_haul(view, seat) >= HEARTS for seat in SEATS if seat is not view.seat):
         return False
     if _has_played(view, partner):

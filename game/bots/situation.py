@@ -1,4 +1,4 @@
-"""What an attentive player works out from a `SeatView`: the shared ground of rules of thumb."""
+"""What an attentive player works out from a `SeatView`, for medium's rules and the coach."""
 
 from bisect import bisect
 from functools import cache
@@ -25,7 +25,7 @@ SPADE_HONOURS = frozenset({card("KS"), card("AS")})  # the cards that can catch 
 
 
 class Prices(NamedTuple):
-    """Rules of thumb are in classic points, so a game's own are divided by its scale."""
+    """Rules of thumb are in classic points, so a variant's own are divided by its scale."""
 
     heart: float  # on average
     queen: float  # as a share of her classic worth
@@ -33,8 +33,8 @@ class Prices(NamedTuple):
 
 
 @cache
-def prices_of(game: Variant) -> Prices:
-    price = {card: worth / game.scale for card, worth in game.penalties.items()}
+def prices_of(variant: Variant) -> Prices:
+    price = {card: worth / variant.scale for card, worth in variant.penalties.items()}
     return Prices(
         heart=sum(price[card] for card in HEARTS) / len(HEARTS),
         queen=price[QUEEN_OF_SPADES] / Variant.CLASSIC.penalties[QUEEN_OF_SPADES],
@@ -44,7 +44,7 @@ def prices_of(game: Variant) -> Prices:
 
 @cache
 def _worths(rules: Rules) -> tuple[float, ...]:
-    """Of each card of the deck, in the same units."""
+    """The points of each card of the deck, divided by the variant's scale."""
     return tuple(rules.card_points.get(card, 0) / rules.variant.scale for card in DECK)
 
 

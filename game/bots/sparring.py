@@ -1,4 +1,4 @@
-"""Styles that are no level, for measuring and testing the levels against."""
+"""Bots that are not offered at the table. The levels are measured and tested against them."""
 
 from random import Random
 

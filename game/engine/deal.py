@@ -114,10 +114,10 @@ class Deal:
         )
 
     def exchange(self, passes: Sequence[Collection[Card]]) -> "Deal":
-        """Make all four passes at once, so that nobody sees a gift before choosing their own."""
+        """Make all four passes at once, so that nobody receives cards before choosing a pass."""
         for seat, chosen in zip(SEATS, passes, strict=True):
-            if refusal := pass_objection(self.view(seat), chosen):
-                raise IllegalMoveError(refusal)
+            if reason := pass_objection(self.view(seat), chosen):
+                raise IllegalMoveError(reason)
         given = tuple(map(frozenset, passes))
         giver = self.setup.passing.giver
         hands = tuple((self.hands[seat] - given[seat]) | given[giver(seat)] for seat in SEATS)
@@ -130,7 +130,7 @@ class Deal:
 
     def play_all(self, cards: Iterable[Card]) -> "Deal":
         """Play the cards in order, each from the seat whose turn it is."""
-        # Every tap replays its deal, so this builds none of the positions on the way.
+        # Every tap replays its deal, so this does not build a `Deal` for each card.
         at = _Replay(self.rules, self.tricks, self.trick, self.hearts_broken)
         hands, breakers, is_passing = list(self.hands), self.rules.heart_breakers, self.is_passing
         for card in cards:
@@ -158,6 +158,8 @@ class Deal:
 
 @dataclass(slots=True)
 class _Replay:
+    """A mutable `Position`, for playing many cards in a row."""
+
     rules: Rules
     tricks: tuple[Trick, ...]
     trick: Trick

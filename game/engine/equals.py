@@ -1,4 +1,4 @@
-"""Which of a seat's legal cards are really one choice."""
+"""Group a seat's legal cards into runs that have the same effect."""
 
 from game.engine.cards import Card
 from game.engine.legality import legal_plays

@@ -1,4 +1,4 @@
-"""Text that cannot be read and moves that may not be made are different faults."""
+"""The engine's two errors: text that cannot be read, and a move that the rules forbid."""
 
 from enum import Enum
 

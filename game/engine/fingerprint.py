@@ -1,4 +1,4 @@
-"""A commitment to the cards, shown before a deal is played and opened after it."""
+"""A hash of the cards, shown before a deal so that players can check the deal afterwards."""
 
 from hashlib import sha256
 

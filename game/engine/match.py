@@ -13,7 +13,7 @@ from game.engine.variants import Side
 
 
 class PastDeal(NamedTuple):
-    """Kept as text beside its scores, so that a move never pays to replay earlier deals."""
+    """A finished deal as text, with its scores, so that loading a match need not replay it."""
 
     notation: str
     scores: Scores

@@ -1,4 +1,4 @@
-"""The game and the house rules: chosen before a match and fixed for it."""
+"""The variant and the house rules: chosen before a match and fixed for it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -45,7 +45,7 @@ _HEARTS_AND_QUEEN = HEARTS | {QUEEN_OF_SPADES}
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    target: int = 100  # before the game's scale: see `match_end`
+    target: int = 100  # before the variant's scale: see `match_end`
     passing: PassCycle = PassCycle.STANDARD
     jack_of_diamonds: bool = False
     queen_breaks_hearts: bool = False
@@ -74,7 +74,7 @@ class Rules:
 
     @property
     def heart_breakers(self) -> Cards:
-        """The cards whose fall allows hearts to be led."""
+        """The cards that, once played, allow hearts to be led."""
         return _HEARTS_AND_QUEEN if self.queen_breaks_hearts else HEARTS
 
     @property

@@ -34,13 +34,13 @@ def moon_shooter(taken: Sequence[Cards], rules: Rules) -> Seat | None:
 
 def deal_scores(taken: Sequence[Cards], totals: Scores, rules: Rules) -> Scores:
     """What a finished deal adds to each total."""
-    game, shooter = rules.variant, moon_shooter(taken, rules)
+    variant, shooter = rules.variant, moon_shooter(taken, rules)
     if shooter is None:
-        return game.pooled(tuple(points(pile, rules) for pile in taken))
-    jack = game.pooled(tuple(points(pile - game.penalty_cards, rules) for pile in taken))
-    side = game.side_of(shooter)
-    others_add = tuple(jack[seat] + game.moon_points * (seat not in side) for seat in SEATS)
-    shooter_sheds = tuple(jack[seat] - game.moon_points * (seat in side) for seat in SEATS)
+        return variant.pooled(tuple(points(pile, rules) for pile in taken))
+    jack = variant.pooled(tuple(points(pile - variant.penalty_cards, rules) for pile in taken))
+    side = variant.side_of(shooter)
+    others_add = tuple(jack[seat] + variant.moon_points * (seat not in side) for seat in SEATS)
+    shooter_sheds = tuple(jack[seat] - variant.moon_points * (seat in side) for seat in SEATS)
     if rules.moon is Moon.SMART:
         would_lose = match_winners(add_scores(totals, others_add), rules) not in ((), side)
         return shooter_sheds if would_lose else others_add

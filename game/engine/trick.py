@@ -1,4 +1,4 @@
-"""One round of cards."""
+"""A trick, and the plays in it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

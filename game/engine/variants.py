@@ -1,4 +1,4 @@
-"""The games, as data. What they are is stated here, and all else derives from it."""
+"""The variants of Hearts, as data. The rest of the engine derives its rules from this."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -16,7 +16,7 @@ _JACK_POINTS = -10
 
 
 class Variant(StrEnum):
-    """Players call it the game. Each is its name, its penalty cards, its sides and its scale."""
+    """Players call it the game. A member gives its name, penalty cards, sides and scale."""
 
     CLASSIC = "classic", _CLASSIC
     PARTNERS = "partners", _CLASSIC, _ACROSS
@@ -28,9 +28,9 @@ class Variant(StrEnum):
     moon_points: int  # what a deal holds, and so what a moon is worth
     sides: tuple[Side, ...]
     has_partners: bool
-    scale: int  # of the match's end and the jack of diamonds
+    scale: int  # multiplies the target and the jack of diamonds
     jack_points: int  # under its house rule
-    with_jack: Mapping[Card, int]
+    with_jack: Mapping[Card, int]  # the penalties and the jack's points
 
     def __new__(
         cls,

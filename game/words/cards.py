@@ -38,7 +38,7 @@ _ONE_OF = (
 
 
 def _noun(marked: str) -> Noun:
-    """From a word marked by `pgettext_noop`."""
+    """Translate a word that was marked by `pgettext_noop`."""
     return Noun(gettext(marked), marked.partition(CONTEXT_MARK)[2])
 
 
@@ -47,7 +47,7 @@ def rank_name(card: Card) -> str:
 
 
 def rank_label(card: Card) -> str:
-    """As its corner has it."""
+    """The rank as the card's corner shows it."""
     return str(card.rank) if card.rank <= 10 else language().letters[card.rank - 11]
 
 

@@ -1,4 +1,4 @@
-"""Articles, genders and cases, which English call sites know nothing about.
+"""Articles, genders and cases, added by a translation without any help from the calling code.
 
 A translation asks for a form after its placeholder, as in `%(card)s[dem]`, and the language's
 grammar.toml says what each noun looks like in that form. See docs/languages.md.
@@ -14,11 +14,11 @@ from typing import Any, Self
 
 BLANK = re.compile(r"%%|%(?:\((?P<name>\w+)\))?(?P<type>[sd])(?:\[(?P<form>[\w-]+)\])?")
 _ASKS_FOR_A_FORM = re.compile(r"[sd]\[")
-AS_GIVEN = "as-is"  # the form that every language has, for the sake of "As-is" with its capital
+AS_GIVEN = "as-is"  # every language has this form, so that "As-is" can add a capital
 
 
 class Noun(str):
-    """A name as English sentences use it, which remembers what it names."""
+    """A name as English sentences use it, with what a grammar needs to inflect it."""
 
     kind: str  # what decides its gender: "queen", "spades", "spade", or "2" for a count
     bare: str  # without an article
@@ -59,7 +59,7 @@ class Grammar:
         return cls(genders, tables["forms"])
 
     def sentence(self, text: str) -> str:
-        """The text, ready for `%`."""
+        """The text, with a `%` operator that inflects if the text asks for any form."""
         return _Sentence(text, self) if _ASKS_FOR_A_FORM.search(text) else text
 
     def inflect(self, value: str, form: str) -> str:

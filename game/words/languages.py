@@ -24,7 +24,7 @@ KNOWN = {
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """There is one of each, so it serves as the key of whatever is cached with words in it."""
+    """Each is made once and compared by identity, so it can be part of a cache's key."""
 
     code: str
     letters: str = USUAL_LETTERS  # of the jack, queen, king and ace

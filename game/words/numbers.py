@@ -1,4 +1,4 @@
-"""Numbers as a sentence gives them."""
+"""Numbers in words and figures, in the reader's language."""
 
 from game.words.grammar import Noun
 from game.words.translation import gettext, pgettext, pgettext_noop

@@ -9,7 +9,7 @@ import pytest
 
 from game.bots import bot_for, expert, lookahead
 from game.bots.learned.batch import Batch
-from game.bots.lookahead import CARDS_A_STINT, Lookahead, replay
+from game.bots.lookahead import CARDS_PER_CHUNK, Lookahead, replay
 from game.bots.scheduling import scheduled_by
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, Passing, Rules, Variant, cards
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
@@ -24,22 +24,22 @@ def tried(view, moves, deals):
 
 
 @pytest.fixture
-def stints(monkeypatch):
-    """The cards simulated under each leave that is given. None may be simulated without it."""
-    counts, leave, play = [], [], Batch.play
+def chunks(monkeypatch):
+    """The cards simulated under each slot. Simulating one outside a slot raises an error."""
+    counts, held, play = [], [], Batch.play
 
     @contextmanager
-    def gate():
-        leave.append(0)
+    def scheduler():
+        held.append(0)
         yield
-        counts.append(leave.pop())
+        counts.append(held.pop())
 
     def counting(batch, slots):
-        leave[0] += len(slots)
+        held[0] += len(slots)
         play(batch, slots)
 
     monkeypatch.setattr(Batch, "play", counting)
-    with scheduled_by(gate):
+    with scheduled_by(scheduler):
         yield counts
 
 
@@ -81,26 +81,26 @@ def test_every_move_meets_the_same_deals():
     assert len(np.unique(first, axis=0)) > 1
 
 
-def test_a_long_search_asks_leave_again_and_again(stints):
+def test_a_long_search_takes_a_slot_again_and_again(chunks):
     tried(ON_LEAD, ["5D", "4S"], 100)
-    assert sum(stints) == 2 * 100 * 48
-    assert max(stints) <= CARDS_A_STINT + 2 * 100  # the first also makes the moves
+    assert sum(chunks) == 2 * 100 * 48
+    assert max(chunks) <= CARDS_PER_CHUNK + 2 * 100  # the first also makes the moves
 
 
-def test_a_replay_asks_leave_too(stints):
+def test_a_replay_takes_a_slot_too(chunks):
     replay(deal_with(Passing.LEFT), 100, np.random.default_rng(0))
-    assert sum(stints) == 100 * 52
-    assert max(stints) <= CARDS_A_STINT
+    assert sum(chunks) == 100 * 52
+    assert max(chunks) <= CARDS_PER_CHUNK
 
 
-def test_an_experts_search_asks_leave_too(stints):
+def test_an_experts_search_takes_a_slot_too(chunks):
     choice(bot_for("expert"), ON_LEAD)
-    assert 0 < sum(stints) <= expert.BUDGET
+    assert 0 < sum(chunks) <= expert.BUDGET
 
 
-def test_the_length_of_a_stint_changes_no_outcome(monkeypatch):
+def test_the_length_of_a_chunk_changes_no_outcome(monkeypatch):
     whole = tried(ON_LEAD, ["5D", "4S"], 5).scores
-    monkeypatch.setattr(lookahead, "CARDS_A_STINT", 1)
+    monkeypatch.setattr(lookahead, "CARDS_PER_CHUNK", 1)
     assert (tried(ON_LEAD, ["5D", "4S"], 5).scores == whole).all()
 
 

@@ -1,4 +1,4 @@
-"""What a bot owes its partner. South is to play, and North is the partner."""
+"""How a bot treats its partner. South is to play, and North is the partner."""
 
 from random import Random
 
@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots import bot_for
-from game.bots.partner import loyal_plays
+from game.bots.partner import partner_safe_plays
 from game.engine import QUEEN_OF_SPADES, Rules, Variant, cards, distinct_plays, legal_plays
 from tests.bots.views import choice, holding
 from tests.engine.positions import any_game, random_positions, seeds
 
-LOYAL_LEVELS = ["medium", "hard", "expert"]
-loyal_levels = pytest.mark.parametrize("level", LOYAL_LEVELS)
+CAREFUL_LEVELS = ["medium", "hard", "expert"]
+careful_levels = pytest.mark.parametrize("level", CAREFUL_LEVELS)
 
 NORTH_LEADS = "S:2C W:3C N:AC E:4C"
 # North has every point, which are five hearts and the queen, and is on lead.
@@ -23,7 +23,7 @@ def partners(hand, plays="", **more):
     return holding(hand, plays, game="partners", **more)
 
 
-@loyal_levels
+@careful_levels
 @pytest.mark.parametrize(
     ("hand", "trick"),
     [
@@ -40,7 +40,7 @@ def test_the_queen_is_thrown_once_an_opponent_has_overtaken():
     assert choice(bot_for("medium"), view) == "QS"
 
 
-@loyal_levels
+@careful_levels
 def test_the_queen_is_not_passed_to_a_partner(level):
     view = partners("2C 5C 8C 9C 3D 6D 9D TD 2H 5H 7H 8H QS", passing="across")
     assert "QS" not in choice(bot_for(level), view)
@@ -51,7 +51,7 @@ def test_the_queen_is_passed_to_an_opponent():
     assert "QS" in choice(bot_for("medium"), view)
 
 
-@loyal_levels
+@careful_levels
 def test_a_partners_moon_is_let_through(level):
     view = partners("6C 7C 2D 3D 4D 6H KH 2S 3S 4S", f"{NORTH_IS_SHOOTING} N:QH E:7H")
     assert choice(bot_for(level), view) == "6H"
@@ -63,7 +63,7 @@ def test_without_partners_the_same_moon_is_stopped():
 
 
 @pytest.mark.parametrize(
-    ("trick", "loyal"),
+    ("trick", "safe"),
     [
         ("N:5D E:AD", "6C 7C 8C 9C 2S 3S 4S AS"),  # a heart would be East's
         ("N:AD E:5D", "6C 7C 8C 9C 2S 3S 4S AS 6H KH"),
@@ -71,23 +71,23 @@ def test_without_partners_the_same_moon_is_stopped():
         ("N:7H E:QH", "6H KH"),  # the moon is lost already
     ],
 )
-def test_no_point_and_no_lead_is_taken_from_a_shooting_partner(trick, loyal):
+def test_no_point_and_no_lead_is_taken_from_a_shooting_partner(trick, safe):
     view = partners("6C 7C 8C 9C 6H KH 2S 3S 4S AS", f"{NORTH_IS_SHOOTING} {trick}")
-    assert loyal_plays(view) == cards(loyal)
+    assert partner_safe_plays(view) == cards(safe)
 
 
 @settings(max_examples=40)
 @given(seeds, any_game)
-def test_some_whole_runs_are_always_loyal_and_all_are_without_a_partner(seed, rules):
+def test_some_whole_runs_are_always_safe_and_all_are_without_a_partner(seed, rules):
     for view in (deal.view(deal.turn) for deal in random_positions(seed, rules) if deal.turn):
-        loyal = loyal_plays(view)
-        runs = [run for run in distinct_plays(view) if loyal.intersection(run)]
-        assert loyal
-        assert loyal == {card for run in runs for card in run}
-        assert view.partner or loyal == legal_plays(view)
+        safe = partner_safe_plays(view)
+        runs = [run for run in distinct_plays(view) if safe.intersection(run)]
+        assert safe
+        assert safe == {card for run in runs for card in run}
+        assert view.partner or safe == legal_plays(view)
 
 
-@loyal_levels
+@careful_levels
 def test_in_no_position_does_a_partner_get_the_queen_for_want_of_care(level):
     rules, met = Rules(variant=Variant.PARTNERS), 0
     for deal in (each for seed in range(120) for each in random_positions(seed, rules)):

@@ -1,4 +1,4 @@
-"""The habits of the beginner, the club player and the shooter."""
+"""The habits of easy, medium and the shooter."""
 
 import pytest
 from hypothesis import given, settings

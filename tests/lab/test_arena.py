@@ -78,7 +78,7 @@ def test_a_blind_player_is_not_shown_the_totals(seen, name, sees_totals):
     assert any(any(view.totals) for view in seen) is sees_totals
 
 
-def test_a_mistaken_player_is_shown_the_classic_game(seen):
+def test_a_classic_player_is_shown_the_classic_game(seen):
     run_duel(Duel(("classic:random", "easy"), 2, rules=Rules(variant=Variant.SPOT)))
     assert {view.rules.variant for view in seen} == {Variant.CLASSIC}
 

@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.bots.learned.critic import POINTS_A_UNIT, appraise
-from game.bots.learned.games import GAMES, HAS_PARTNERS
+from game.bots.learned.critic import POINTS_A_UNIT, forward_critic
 from game.bots.learned.network import (
     QUICK,
     WEIGHTS_FILE,
@@ -21,12 +20,14 @@ from game.bots.learned.network import (
 )
 from game.bots.learned.policy import network_player, play_out
 from game.bots.learned.stakes import edge
+from game.bots.learned.variants import HAS_PARTNERS, VARIANTS
+from game.lab.training import belief_gradients as belief_losses
 from game.lab.training import gradients as losses
-from game.lab.training import inference, layers, tables
+from game.lab.training import layers, pool
 from game.lab.training import run as runs
 from game.lab.training.deals import training_deals
 from game.lab.training.layers import first_weights
-from game.lab.training.run import Recipe, Run
+from game.lab.training.run import Recipe, TrainingRun
 from game.lab.training.selfplay import SelfPlay
 from game.lab.training.styles import ducker, shooter
 from game.management.commands import train as command
@@ -56,13 +57,13 @@ def doubles(weights, rng, noise=0.0):
 
 def test_the_gradients_are_those_of_the_players_and_the_critics_losses(rng):
     weights, bonus = doubles(first_weights(rng), rng, noise=0.05), 0.05
-    lesson = SelfPlay(weights, ducker, training_deals(4, rng), rng).lesson()
-    decisions, _, experience, utility = lesson
+    rollout = SelfPlay(weights, ducker, training_deals(4, rng), rng).rollout()
+    decisions, _, experience, utility = rollout
 
     def outputs(weights):
-        active = forward(weights, decisions)
-        values = appraise(weights, active.trunk, experience.hidden).values
-        logs = log_probabilities(active.scores, decisions.owner)
+        activations = forward(weights, decisions)
+        values = forward_critic(weights, activations.trunk, experience.hidden).values
+        logs = log_probabilities(activations.scores, decisions.owner)
         return logs, experience.banked + POINTS_A_UNIT * values
 
     _, values = outputs(weights)
@@ -75,56 +76,58 @@ def test_the_gradients_are_those_of_the_players_and_the_critics_losses(rng):
         error = losses.VALUE_WEIGHTS * ((targets - values) / POINTS_A_UNIT) ** 2 / 2
         return (error.sum() - gain.sum() + bonus * (np.exp(logs) * logs).sum()) / len(gain)
 
-    found, _ = losses.gradients(weights, lesson, bonus)
+    found, _ = losses.gradients(weights, rollout, bonus)
     assert found.keys() == {name for name in weights if not name.startswith((QUICK, "belief"))}
     assert_slopes_match(loss, weights, found, rng)
 
 
 def test_the_gradients_of_the_quick_network_are_those_of_its_divergence(rng):
     weights = doubles(first_weights(rng), rng, noise=0.05)
-    examples = SelfPlay(weights, ducker, training_deals(4, rng), rng).examples()
-    found, _ = losses.imitation_gradients(weights, *examples)
+    imitation_examples = SelfPlay(weights, ducker, training_deals(4, rng), rng).imitation_examples()
+    found, _ = losses.imitation_gradients(weights, *imitation_examples)
     assert found.keys() == {QUICK + name for name in quick_layers(weights)}
     assert_slopes_match(
-        lambda moved: losses.imitation_gradients(moved, *examples)[1], weights, found, rng
+        lambda moved: losses.imitation_gradients(moved, *imitation_examples)[1], weights, found, rng
     )
 
 
 def test_the_gradients_of_the_belief_are_those_of_its_loss(rng, monkeypatch):
-    monkeypatch.setattr(inference, "BALANCING_PASSES", 2000)
+    monkeypatch.setattr(belief_losses, "BALANCING_PASSES", 2000)
     weights = doubles(first_weights(rng), rng, noise=0.02)
-    puzzles = SelfPlay(weights, ducker, training_deals(8, rng), rng).puzzles()
+    belief_examples = SelfPlay(weights, ducker, training_deals(8, rng), rng).belief_examples()
     # Early in a deal no card is forced on a seat, so the balancing converges.
-    puzzles = puzzles._make(each[:6] for each in puzzles)
-    found, _ = inference.belief_gradients(weights, puzzles)
+    belief_examples = belief_examples._make(each[:6] for each in belief_examples)
+    found, _ = belief_losses.belief_gradients(weights, belief_examples)
     assert found.keys() == {name for name in weights if name.startswith("belief")}
     assert_slopes_match(
-        lambda moved: inference.belief_gradients(moved, puzzles)[1], weights, found, rng
+        lambda moved: belief_losses.belief_gradients(moved, belief_examples)[1], weights, found, rng
     )
 
 
 def test_the_shipped_belief_places_cards_better_than_the_rules_alone(rng):
     weights = shipped_weights()
-    puzzles = SelfPlay(weights, ducker, training_deals(32, rng), rng).puzzles()
+    belief_examples = SelfPlay(weights, ducker, training_deals(32, rng), rng).belief_examples()
     ignorant = weights | {"belief_odds": 0 * weights["belief_odds"]}
-    informed, blind = (inference.belief_gradients(each, puzzles)[1] for each in (weights, ignorant))
+    informed, blind = (
+        belief_losses.belief_gradients(each, belief_examples)[1] for each in (weights, ignorant)
+    )
     assert informed < blind - 2
 
 
 def test_a_last_decision_is_credited_with_the_result_and_an_earlier_one_partly(rng):
     played = SelfPlay(first_weights(rng), ducker, training_deals(1, rng), rng)
-    _, _, experience, utility = played.lesson()
+    _, _, experience, utility = played.rollout()
     found = losses.returns(experience, np.zeros_like(experience.banked), utility)
     seat = experience.seat[0]
     own = found[experience.seat == seat, 0]
-    assert own[-2:] == pytest.approx(utility[0, seat] * np.array([losses.TRACE, 1]))
+    assert own[-2:] == pytest.approx(utility[0, seat] * np.array([losses.TD_LAMBDA, 1]))
 
 
 def test_training_deals_every_game_with_totals_that_a_match_could_have(rng):
     stakes = training_deals(400, rng).stakes
-    assert set(stakes.game[stakes.totals.any(axis=1)]) == set(range(len(GAMES)))
+    assert set(stakes.variant[stakes.totals.any(axis=1)]) == set(range(len(VARIANTS)))
     assert (stakes.totals.max(axis=1) < stakes.target).all()
-    sides = stakes.totals[HAS_PARTNERS[stakes.game]]
+    sides = stakes.totals[HAS_PARTNERS[stakes.variant]]
     assert (sides[:, :2] == sides[:, 2:]).all()
 
 
@@ -140,7 +143,7 @@ def test_the_shooting_style_makes_many_more_moons_than_the_ducking_one():
 def test_a_little_training_makes_a_better_player(monkeypatch):
     monkeypatch.setattr(runs, "DEALS_A_TABLE", 32)
     monkeypatch.setattr(runs, "WARM_UP_ROUNDS", 4)
-    run = Run.begin(Recipe(seed=1, deals=128 * 16))
+    run = TrainingRun.begin(Recipe(seed=1, deals=128 * 16))
 
     def edge_over_duckers():
         batch, player = training_deals(400, np.random.default_rng(0)), network_player(run.weights)
@@ -159,7 +162,7 @@ def train(folder, *arguments):
 @pytest.mark.usefixtures("small_rounds")
 def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_path, monkeypatch):
     train(tmp_path / "whole")
-    monkeypatch.setattr(tables, "CORES", 1)  # and on another machine
+    monkeypatch.setattr(pool, "CORES", 1)  # and on another machine
     monkeypatch.setattr(command, "ROUNDS_A_CHECKPOINT", 1)
     save = command.save_weights
 
@@ -171,7 +174,9 @@ def test_a_run_interrupted_at_every_round_ends_exactly_as_one_left_alone(tmp_pat
     for _ in range(Recipe(1, 32, tables=2).rounds):
         with pytest.raises(CommandError, match="Run it again to resume"):
             train(tmp_path / "broken")
-    whole, broken = (Run.resume(tmp_path / each / "checkpoint.npz") for each in ("whole", "broken"))
+    whole, broken = (
+        TrainingRun.resume(tmp_path / each / "checkpoint.npz") for each in ("whole", "broken")
+    )
     assert broken.is_finished
     np.testing.assert_equal(broken.weights, whole.weights)
     trained = load_weights(tmp_path / "whole" / "weights.npz")
@@ -185,12 +190,12 @@ def test_a_sequel_goes_on_from_the_earlier_player_and_belief(tmp_path):
     train(tmp_path, f"--after={WEIGHTS_FILE}")
     earlier, later = shipped_weights(), load_weights(tmp_path / "weights.npz")
 
-    def likeness(name):
+    def correlation(name):
         return np.corrcoef(earlier[name].ravel(), later[name].ravel())[0, 1]
 
     assert not np.array_equal(earlier["trunk"], later["trunk"])
-    assert likeness("trunk") > 0.99
-    assert likeness("belief_middle") > 0.99
+    assert correlation("trunk") > 0.99
+    assert correlation("belief_middle") > 0.99
     with pytest.raises(CommandError, match="--deals 32 and --after"):
         train(tmp_path)
 
@@ -207,7 +212,7 @@ def test_a_sequel_to_anything_but_this_networks_weights_is_refused(tmp_path, nam
 
 
 def test_a_folder_with_another_recipe_is_refused_and_left_alone(tmp_path):
-    Run.begin(Recipe(seed=5, deals=32)).save(checkpoint := tmp_path / "checkpoint.npz")
+    TrainingRun.begin(Recipe(seed=5, deals=32)).save(checkpoint := tmp_path / "checkpoint.npz")
     before = checkpoint.read_bytes()
     with pytest.raises(CommandError, match="is a run with --seed 5 --deals 32"):
         train(tmp_path)
@@ -229,7 +234,7 @@ def test_a_stored_checkpoint_is_trained_to_its_end(tmp_path, monkeypatch, versio
     fixture = Path(__file__).parents[1] / "fixtures" / f"checkpoint-{version}.npz"
     shutil.copy(fixture, tmp_path / "checkpoint.npz")
     out = io.StringIO()
-    monkeypatch.setattr(tables, "CORES", 1)
+    monkeypatch.setattr(pool, "CORES", 1)
     call_command("train", str(tmp_path), "--deals=1024", stdout=out)
     assert out.getvalue().startswith("1,024 deals")
     with np.load(fixture) as stored:

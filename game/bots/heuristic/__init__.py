@@ -1,4 +1,4 @@
-"""The club player: the rules of thumb of someone who has played for years."""
+"""The medium level, which follows an experienced player's rules of thumb."""
 
 from random import Random
 

@@ -64,9 +64,9 @@ def _discard_keeping_stoppers(situation: Situation) -> Card | None:
     if situation.has_queen:
         return None
 
-    def use(card: Card) -> tuple[bool, bool, int]:
+    def usefulness(card: Card) -> tuple[bool, bool, int]:
         held = situation.mine[card.suit]
         is_stopper = bool(situation.lower(held[-1])) and situation.higher(held[-1]) < len(held)
         return card in situation.penalty_cards, is_stopper, card.rank
 
-    return min(situation.legal, key=use)
+    return min(situation.legal, key=usefulness)

@@ -1,6 +1,6 @@
-"""Ordinary play: weigh what a card may cost now against the trouble left in the hand."""
+"""Ordinary play: weigh what a card may cost now against the danger left in the hand."""
 
-from game.bots.heuristic.trouble import suit_trouble
+from game.bots.heuristic.danger import suit_danger
 from game.bots.situation import SPADE_HONOURS, Situation
 from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit
 
@@ -9,29 +9,29 @@ LEAD_COST = 0.3  # of having to lead the next trick
 HUNT_WORTH = 1.0  # of leading a low spade to draw out the queen
 DISCARDED_HEARTS = 0.7  # how often a seat that cannot follow throws a heart
 JACK_CATCH = 0.25  # how often the jack falls under a higher diamond from a seat that has it
-GIFT_RISK = 0.5  # the greatest chance that a partner takes the queen, at which she is thrown
+PARTNER_RISK = 0.5  # the greatest chance that a partner takes the queen, at which she is thrown
 UNLOADING = 0.4  # the share of a card's points that is saved by giving it to another seat
 
 
 def safe_play(situation: Situation) -> Card:
-    if QUEEN_OF_SPADES in situation.legal and _is_a_gift(situation, QUEEN_OF_SPADES):
+    if QUEEN_OF_SPADES in situation.legal and _is_safe_to_throw(situation, QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
-    trouble = {
-        suit: suit_trouble(situation, suit, situation.mine[suit])
+    danger = {
+        suit: suit_danger(situation, suit, situation.mine[suit])
         for suit in {card.suit for card in situation.legal}
     }
 
     def cost(card: Card) -> float:
         kept = [each for each in situation.mine[card.suit] if each is not card]
-        relief = trouble[card.suit] - suit_trouble(situation, card.suit, kept)
+        relief = danger[card.suit] - suit_danger(situation, card.suit, kept)
         return _cost_now(situation, card) - relief
 
     # Among equals, the highest goes first.
     return min(reversed(situation.legal), key=cost)
 
 
-def _is_a_gift(situation: Situation, card: Card) -> bool:
-    return not situation.beats_table(card) and _partners_chance(situation, card) < GIFT_RISK
+def _is_safe_to_throw(situation: Situation, card: Card) -> bool:
+    return not situation.beats_table(card) and _partners_chance(situation, card) < PARTNER_RISK
 
 
 def _cost_now(situation: Situation, card: Card) -> float:
@@ -50,7 +50,7 @@ def _cost_now(situation: Situation, card: Card) -> float:
 
 
 def _partners_chance(situation: Situation, card: Card) -> float:
-    """That a partner takes the trick once this card is played."""
+    """The chance that a partner takes the trick once this card is played."""
     partner = situation.partner
     if partner is None:
         return 0.0
@@ -70,7 +70,7 @@ def _hunts_queen(situation: Situation, card: Card) -> bool:
 
 
 def _chance_of_standing(situation: Situation, card: Card) -> float:
-    """That the best card so far takes the trick, if the seats behind duck whenever they can."""
+    """The chance that the card takes the trick, if the seats behind duck whenever they can."""
     followers = len(situation.behind) - len(situation.void_behind(card.suit))
     lower, higher = situation.lower(card), situation.higher(card)
     if not followers or not higher:

@@ -1,1 +1,1 @@
-"""The learned players: a network trained by self-play, and a search built on it."""
+"""The network trained by self-play, its encoders, and the batched simulator that it runs on."""

@@ -36,7 +36,7 @@ class Pile(IntEnum):
     DISCARDED = 5
     LACKS = 6  # cards that the rules show the seat cannot hold
     DUCKED = 7  # higher cards with which the seat could have lost the same tricks
-    SPURNED = 8  # cards that would have ducked, where the seat played over the trick
+    OVERPLAYED = 8  # cards that would have ducked, where the seat played over the trick
 
 
 @dataclass
@@ -136,7 +136,7 @@ class Batch:
             wins = (discard == 0) & (slots < self.best)
             under = BELOW[self.best]
             piles[:, Pile.DUCKED] |= under & ABOVE[slots]
-            piles[:, Pile.SPURNED] |= under * wins
+            piles[:, Pile.OVERPLAYED] |= under * wins
             self.best = np.where(wins, slots, self.best)
             self.winner = np.where(wins, turn, self.winner)
         self.piles[rows, turn] = piles

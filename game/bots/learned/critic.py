@@ -9,16 +9,16 @@ import numpy as np
 
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import ABOVE, BELOW, CLOCKWISE, Floats, Ints, count, lanes
-from game.bots.learned.features import HIGH_SPADES, LANDMARKS, Sight, join
-from game.bots.learned.network import Weights, linear, read_table, rectify
+from game.bots.learned.features import HIGH_SPADES, KEY_CARDS, Encoder, join
+from game.bots.learned.lookup_tables import OUTLINE, pattern, weight
+from game.bots.learned.network import Weights, linear, read_table, relu
 from game.bots.learned.stakes import edge
-from game.bots.learned.tables import OUTLINE, pattern, weight
 
 # The critic counts in units of this many classic points, about a deal's standard deviation.
 POINTS_A_UNIT = 8.0
 
 
-class Appraisal(NamedTuple):
+class CriticOutput(NamedTuple):
     inputs: Floats
     first: Floats
     second: Floats
@@ -31,14 +31,14 @@ def encode_hidden(batch: Batch, rows: Ints, seats: Ints) -> Floats:
     hands = batch.hands[rows[:, None], around]
     others = hands[:, 1:]
     rest = hands.sum(axis=1, keepdims=True) ^ others
-    best, game = batch.best[rows, None], batch.stakes.game[rows, None]
+    best, variant = batch.best[rows, None], batch.stakes.variant[rows, None]
     following = others * (batch.ply % 4 > 0)
     return join(
         len(rows),
         OUTLINE.take(pattern(lanes(others), lanes(rest)), axis=0),
-        count(others[:, :, None] & LANDMARKS),
+        count(others[:, :, None] & KEY_CARDS),
         (others[:, :, None] & HIGH_SPADES) != 0,
-        weight(others, game),
+        weight(others, variant),
         (following & ABOVE[best]) != 0,
         (following & BELOW[best]) != 0,
     )
@@ -50,18 +50,18 @@ def banked(batch: Batch, rows: Ints, seats: Ints) -> Floats:
     return np.asarray(edges[rows[:, None], CLOCKWISE[seats]], np.float32)
 
 
-def appraise(weights: Weights, trunk: Floats, hidden: Floats) -> Appraisal:
+def forward_critic(weights: Weights, trunk: Floats, hidden: Floats) -> CriticOutput:
     inputs = np.concatenate([trunk, hidden], axis=1)
-    first = rectify(linear(inputs, weights["critic_first"]))
-    second = rectify(linear(first, weights["critic_second"]))
-    return Appraisal(inputs, first, second, linear(second, weights["critic_value"]))
+    first = relu(linear(inputs, weights["critic_first"]))
+    second = relu(linear(first, weights["critic_second"]))
+    return CriticOutput(inputs, first, second, linear(second, weights["critic_value"]))
 
 
 def expected_utility(weights: Weights, batch: Batch) -> Floats:
     """By row and seat: what each deal will be worth when it is over."""
     rows, seats = np.arange(len(batch)), batch.turn
-    _, trunk = read_table(weights, Sight(batch, rows, seats).table())
-    to_come = appraise(weights, trunk, encode_hidden(batch, rows, seats)).values
+    _, trunk = read_table(weights, Encoder(batch, rows, seats).table())
+    to_come = forward_critic(weights, trunk, encode_hidden(batch, rows, seats)).values
     from_turn = banked(batch, rows, seats) + POINTS_A_UNIT * to_come
     utility: Floats = np.take_along_axis(from_turn, CLOCKWISE[-seats % 4], axis=1)
     return utility * batch.stakes.size

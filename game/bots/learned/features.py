@@ -3,7 +3,7 @@
 It reads the seat's own hand and pass, the cards that it received, and public piles. Seats are
 listed clockwise from the one that is deciding. The weights depend on every column here, and a new
 column goes last, where older weights can be given a row of zeros for it.
-`single.py` must be changed to match.
+`scalar_encoder.py` must be changed to match.
 """
 
 from typing import Any, NamedTuple
@@ -30,10 +30,9 @@ from game.bots.learned.boards import (
     lanes,
     spread,
 )
-from game.bots.learned.games import HAS_PARTNERS
-from game.bots.learned.tables import (
+from game.bots.learned.lookup_tables import (
     CARD_WORTH,
-    CROWD,
+    COUNT_FEATURES,
     IDENTITY,
     ODDS,
     OUTLINE,
@@ -44,19 +43,20 @@ from game.bots.learned.tables import (
     pattern,
     weight,
 )
+from game.bots.learned.variants import HAS_PARTNERS
 
 _QUEEN_SLOT = QUEEN.bit_length() - 1
 _TOP_HEART = HEARTS & -HEARTS
 # The cards whose whereabouts matter most.
-LANDMARKS = np.array([QUEEN, ABOVE[_QUEEN_SLOT], JACK, _TOP_HEART])
+KEY_CARDS = np.array([QUEEN, ABOVE[_QUEEN_SLOT], JACK, _TOP_HEART])
 HIGH_SPADES = np.array([QUEEN >> 2, QUEEN >> 1])  # the ace and the king
 ONE_OF_FOUR = np.eye(4, dtype=np.float32)
-_TRICK_COLUMNS = 4 + 4 + CROWD.shape[1] + 1
+_TRICK_COLUMNS = 4 + 4 + COUNT_FEATURES.shape[1] + 1
 # By position in the trick: which of the other three seats have still to play.
 BEHIND = (np.arange(1, 4) < 4 - np.arange(4)[:, None]).astype(np.uint8)
 _EVERY_OTHER = np.ones(3, np.uint8)
 SEAT_BITS = 1 << np.arange(4, dtype=np.uint8)
-# Columns of `Sight.places`.
+# Columns of `Encoder.places`.
 _HAND_AND_OUT, _HAND_OUT_AND_TRICK = slice(2), np.array([0, 1, 3])
 _SIDES = np.column_stack([ABOVE, BELOW])  # by slot
 
@@ -72,13 +72,13 @@ class Decisions(NamedTuple):
 
 def encode(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Decisions:
     """Describe the choice among `options` that each seat faces in its row."""
-    sight = Sight(batch, rows, seats)
+    encoder = Encoder(batch, rows, seats)
     owner, slots = spread(options)
-    return Decisions(sight.table(), sight.cards(owner, slots), owner, slots)
+    return Decisions(encoder.table(), encoder.cards(owner, slots), owner, slots)
 
 
-class Sight:
-    """What the deciding seats can see."""
+class Encoder:
+    """Builds the features of many decisions from what each deciding seat can see."""
 
     def __init__(self, batch: Batch, rows: Ints, seats: Ints) -> None:
         self.batch, self.rows, self.seats = batch, rows, seats
@@ -86,10 +86,10 @@ class Sight:
         piles = batch.piles[rows[:, None], CLOCKWISE[seats]]
         self.hand, self.passed = piles[:, 0, Pile.HAND], piles[:, 0, Pile.PASSED]
         self.taken = piles[:, :, Pile.TAKEN]
-        self.history = piles[:, 1:, Pile.PLAYED : Pile.LACKS]
+        self.public_piles = piles[:, 1:, Pile.PLAYED : Pile.LACKS]
         self.gone, self.trick = batch.gone[rows], batch.trick[rows]
         self.steps, self.best = batch.steps[rows], batch.best[rows]
-        self.game = batch.stakes.game[rows]
+        self.variant = batch.stakes.variant[rows]
         self.out = ALL ^ self.gone ^ self.hand
         self.known = self.passed & self.out
         self.received = batch.passed[rows, seats - self.steps] * (not batch.is_passing)
@@ -101,7 +101,7 @@ class Sight:
         self.shapes = SHAPE.take(pattern(lanes(self.hand), lanes(self.out)), axis=0)
 
     def table(self) -> Floats:
-        history = lanes(self.history)
+        public_piles = lanes(self.public_piles)
         penalties = self.batch.stakes.penalties[self.rows, None]
         scorers = SCORERS.take(((self.taken & penalties) != 0) @ SEAT_BITS, axis=0)
         stage = STAGE[int(self.batch.is_passing), self.batch.ply, count(self.passed), self.steps]
@@ -109,25 +109,25 @@ class Sight:
             len(self.rows),
             self.shapes,
             ~self.may_follow,
-            SUMMARY.take(history[:, :, 0], axis=0),
-            count(history[:, :, 1:]) * np.float32(0.5),
+            SUMMARY.take(public_piles[:, :, 0], axis=0),
+            count(public_piles[:, :, 1:]) * np.float32(0.5),
             SUMMARY.take(lanes(self.known), axis=0),
             SUMMARY.take(lanes(self.received), axis=0)[:, :, :2],
-            *self._landmarks(),
+            *self._key_cards(),
             *self._trick(),
             *self._points(scorers),
             stage,
-            self.batch.stakes.outlook[self.rows, self.seats],
+            self.batch.stakes.features[self.rows, self.seats],
             *self._worth(penalties),
             *self._sides(scorers, stage),
         )
 
-    def _landmarks(self) -> list[NDArray[Any]]:
+    def _key_cards(self) -> list[NDArray[Any]]:
         guards = self.places[:, _HAND_AND_OUT] & BELOW[_QUEEN_SLOT]
         return [
-            count(self.places[:, :, None] & LANDMARKS),
+            count(self.places[:, :, None] & KEY_CARDS),
             (self.possible & QUEEN) != 0,
-            CROWD.take(count(guards), axis=0),
+            COUNT_FEATURES.take(count(guards), axis=0),
         ]
 
     def _trick(self) -> list[NDArray[Any]]:
@@ -136,7 +136,7 @@ class Sight:
         return [
             ONE_OF_FOUR.take(self.best >> 4, axis=0),
             ONE_OF_FOUR.take(self.batch.winner[self.rows] - self.seats, axis=0),
-            CROWD.take(count(self.out & ABOVE[self.best]), axis=0),
+            COUNT_FEATURES.take(count(self.out & ABOVE[self.best]), axis=0),
             count(self.trick & HEARTS),
         ]
 
@@ -160,14 +160,14 @@ class Sight:
     def _worth(self, penalties: Boards) -> list[NDArray[Any]]:
         boards = np.concatenate([self.places, self.taken], axis=1)
         return [
-            weight(boards, self.game[:, None]),
+            weight(boards, self.variant[:, None]),
             ((boards & penalties)[:, :, None] & HIGH_SPADES) != 0,
             (self._known_behind() & QUEEN) != 0,
         ]
 
     def _sides(self, scorers: Floats, stage: Floats) -> list[NDArray[Any]]:
-        """What means something else where the seat across is a partner."""
-        has_partner = HAS_PARTNERS[self.game, None]
+        """Copies of the features whose meaning changes when the seat across is a partner."""
+        has_partner = HAS_PARTNERS[self.variant, None]
         return [self._partner_is_winning(), scorers * has_partner, stage * has_partner]
 
     def _known_behind(self) -> Boards:
@@ -176,7 +176,7 @@ class Sight:
 
     def _partner_is_winning(self) -> Flags:
         is_across = self.batch.winner[self.rows] ^ self.seats == 2
-        is_winning: Flags = is_across & HAS_PARTNERS[self.game] & (self.position > 1)
+        is_winning: Flags = is_across & HAS_PARTNERS[self.variant] & (self.position > 1)
         return is_winning
 
     def cards(self, owner: Ints, slots: Ints) -> Floats:
@@ -203,7 +203,7 @@ class Sight:
             IDENTITY.take(slots, axis=0),
             self.shapes[owner, suit],
             OUTLINE.take(left, axis=0),
-            CROWD.take(out_sides, axis=0),
+            COUNT_FEATURES.take(out_sides, axis=0),
             hand_sides * np.float32(0.5),
             known_sides,
             (received & bit) != 0,
@@ -221,16 +221,16 @@ class Sight:
 
     def _costs(self, owner: Ints, slots: Ints, leads: Flags) -> list[NDArray[Any]]:
         """What the card is worth, what it may catch, and what that means to a partner."""
-        game, under = self.game[owner], BELOW[slots] * (self.position < 3)
-        own = CARD_WORTH[game, slots]
+        variant, under = self.variant[owner], BELOW[slots] * (self.position < 3)
+        own = CARD_WORTH[variant, slots]
         known = self._known_behind()[owner]
         at_risk = np.array([self.trick[owner] | BIT[slots], self.out[owner] & under, known & under])
-        has_partner, is_partners = HAS_PARTNERS[game], self._partner_is_winning()[owner]
+        has_partner, is_partners = HAS_PARTNERS[variant], self._partner_is_winning()[owner]
         gets_it = self.steps[owner] == 2 if self.batch.is_passing else is_partners & ~leads
         is_void = ~self.may_follow[owner, 1, slots >> 4]
         return [
             own,
-            (weight(at_risk, game) * leads).T,
+            (weight(at_risk, variant) * leads).T,
             leads & ((known & ABOVE[slots]) != 0),
             has_partner,
             has_partner & leads,

@@ -17,7 +17,7 @@ Weights = dict[str, Floats]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 WEIGHTS_VERSION = 2
-# Version 1 knew one game. These layers have since gained so many inputs, after their others.
+# The inputs added to each layer, after its others, since version 1 played only the classic game.
 _GAINED_SINCE_1 = {"first": 55, "card": 12, "critic_first": 15}
 _WITHOUT_BIAS = ("card", "score")
 QUICK = "quick_"  # begins the names of the quick network's layers
@@ -41,21 +41,21 @@ def linear(inputs: Floats, layer: Floats) -> Floats:
     return outputs
 
 
-def rectify(values: Floats) -> Floats:
+def relu(values: Floats) -> Floats:
     return np.maximum(values, np.zeros(values.shape[1], np.float32), out=values)
 
 
 def read_table(weights: Weights, table: Floats) -> tuple[Floats, Floats]:
     """The trunk's two layers. Every head builds on the second."""
-    first = rectify(linear(table, weights["first"]))
-    return first, rectify(linear(first, weights["trunk"]))
+    first = relu(linear(table, weights["first"]))
+    return first, relu(linear(first, weights["trunk"]))
 
 
 def forward(weights: Weights, decisions: Decisions) -> Activations:
     first, trunk = read_table(weights, decisions.table)
     card = decisions.cards @ weights["card"]
     card += linear(trunk, weights["context"]).take(decisions.owner, axis=0)
-    blend = rectify(linear(rectify(card), weights["blend"]))
+    blend = relu(linear(relu(card), weights["blend"]))
     return Activations(first, trunk, card, blend, (blend @ weights["score"])[:, 0])
 
 
@@ -78,11 +78,11 @@ def load_weights(path: Path) -> Weights:
         if version not in (1, WEIGHTS_VERSION):
             raise ValueError(f"{path} does not hold weights of version 1 or {WEIGHTS_VERSION}")
         weights = {name: stored[name].astype(np.float32) for name in stored if name != "version"}
-    return widened(weights) if version == 1 else weights
+    return upgrade_version_1(weights) if version == 1 else weights
 
 
-def widened(first_version: Weights) -> Weights:
-    """The same network, deaf to the inputs that it never had."""
+def upgrade_version_1(first_version: Weights) -> Weights:
+    """The same network, with zero weights for the inputs that version 1 did not have."""
     weights = dict(first_version)
     for name, gained in _GAINED_SINCE_1.items():
         place = len(weights[name]) - (name not in _WITHOUT_BIAS)

@@ -4,14 +4,14 @@ from random import Random
 
 from game.bots.learned.boards import CARD_AT, board_of, cards_on
 from game.bots.learned.network import Weights, shipped_weights
-from game.bots.learned.opinion import rank_passes, score_plays
+from game.bots.learned.policy_output import rank_passes, score_plays
 from game.bots.learned.position import batch_of_view, options_of_view
 from game.bots.partner import kept_from_partner
 from game.engine import Card, Cards, SeatView
 
 
 class NetworkPlayer:
-    """Makes the move that the network likes best."""
+    """Makes the move that the network scores highest."""
 
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or shipped_weights()

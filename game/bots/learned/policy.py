@@ -1,4 +1,4 @@
-"""The network at the table: it passes and plays for every row of a batch."""
+"""Policies, which pass and play for every row of a batch at once."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,8 @@ import numpy as np
 from game.bots.learned.batch import PLIES, Batch
 from game.bots.learned.boards import BIT, Boards, Flags, Floats, Ints, count, top_slot
 from game.bots.learned.features import encode
-from game.bots.learned.glance import glance
 from game.bots.learned.network import Weights, forward, quick_layers
+from game.bots.learned.quick_encoder import encode_quick
 from game.engine import PASS_SIZE
 
 # Given (batch, rows, seats, options), a policy names one slot for each row.
@@ -42,7 +42,7 @@ def quick_player(weights: Weights, rng: np.random.Generator | None = None) -> Po
         return network_player(weights, rng)
 
     def player(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
-        decisions = glance(batch, rows, seats, options)
+        decisions = encode_quick(batch, rows, seats, options)
         return decisions.slots[pick(forward(layers, decisions).scores, decisions.owner, rng)]
 
     return player

@@ -1,4 +1,4 @@
-"""Carry a position from the readable engine into a batch of one row."""
+"""Convert a position of the engine into a batch of one row."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from game.bots.learned.stakes import breakers_and_barred, stakes_of
 from game.engine import Deal, Rules, SeatView, Setup, Trick
 
 # Plain numbers index a list faster than members of an enum do.
-_HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, _DUCKED, _SPURNED = map(int, Pile)
+_HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, _DUCKED, _OVERPLAYED = map(int, Pile)
 _ABOVE, _BELOW = ([int(boards[slot]) for slot in SLOT_OF] for boards in (ABOVE, BELOW))
 
 
@@ -49,7 +49,7 @@ def options_of_view(view: SeatView) -> int:
 
 
 def batch_of_deal(deal: Deal) -> Batch:
-    """The whole truth: for judging a finished deal, never for choosing a move."""
+    """All four hands. It is for judging a finished deal, never for choosing a move."""
     piles, gone = _public_piles((*deal.tricks, deal.trick), deal.rules)
     for pile, hand, passed in zip(piles, deal.hands, deal.passes, strict=True):
         pile[_HAND], pile[_PASSED] = board_of(hand), board_of(passed)
@@ -101,7 +101,7 @@ def _public_piles(tricks: Sequence[Trick], rules: Rules) -> tuple[list[list[int]
                 pile[_DISCARDED] |= bit
                 pile[_LACKS] |= led | (ALL ^ barred if number == 0 and bit & barred else 0)
             elif card > best:
-                pile[_SPURNED] |= _BELOW[best]
+                pile[_OVERPLAYED] |= _BELOW[best]
                 best = card
             else:
                 pile[_DUCKED] |= _BELOW[best] & _ABOVE[card]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import ABOVE, BIT, CLOCKWISE, LANE, QUEEN, spread
-from game.bots.learned.features import Sight
+from game.bots.learned.features import Encoder
 from game.engine import HAND_SIZE, PASS_SIZE, Suit
 
 # By slot, rough log-odds that a card was passed: high cards are, but hardly ever a low spade.
@@ -33,7 +33,7 @@ def complete(
     each is as likely as the product of its cards' odds. If a pass is due, no seat has passed yet.
     """
     others = CLOCKWISE[seat, 1:]
-    possible = Sight(position, np.zeros(1, np.int64), np.array([seat])).possible[0]
+    possible = Encoder(position, np.zeros(1, np.int64), np.array([seat])).possible[0]
     slots = spread(np.bitwise_or.reduce(possible, keepdims=True))[1]
     weights = ((BIT[slots, None] & possible) != 0).astype(np.float64)
     if odds is not None:
@@ -70,8 +70,8 @@ def _draw_holders(
     state = np.full(count, ways[0].size - 1)
     strides = np.array([shape[1], 1, 0])
     holders = np.empty((size, count), np.int8)
-    for card, luck in zip(reversed(range(size)), rng.random((size, count)), strict=True):
-        draw = luck * ways[card + 1].take(state)
+    for card, uniform in zip(reversed(range(size)), rng.random((size, count)), strict=True):
+        draw = uniform * ways[card + 1].take(state)
         holders[card] = draw >= to_first[card].take(state)
         holders[card] += draw >= to_either[card].take(state)
         state -= strides.take(holders[card])

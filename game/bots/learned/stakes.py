@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.learned import games
+from game.bots.learned import variants
 from game.bots.learned.boards import (
     ABOVE,
     CLOCKWISE,
@@ -27,7 +27,7 @@ from game.engine import Moon, Rules, Scores
 PACE = 9.0
 # ...and a deal's luck is worth about this many points of lead, as a softmax temperature.
 LUCK = 7.0
-# From half-way, this share of the aim is the match and the rest is the deal's points.
+# From half-way, this share of the utility is the match and the rest is the deal's points.
 MATCH_SHARE = 0.75
 # The slope of a four-way softmax at level totals: it turns a chance back into points.
 LEVEL_SLOPE = 3 / 16
@@ -37,26 +37,26 @@ SIDE_SWING = 1.6
 _ONE_SEAT = np.eye(4, dtype=np.int64)
 _ACROSS = CLOCKWISE[2]
 _QUEEN_TO_ONE_SEAT = 3 + 14 * _ONE_SEAT  # a typical classic deal, for each seat that might lose it
-# By game: the factor on PACE and LUCK.
-SWING = games.SIZE * np.where(games.HAS_PARTNERS, SIDE_SWING, 1)
-# By game: whether it has sides, whether its high spades cost, and whether its hearts differ.
+# By variant: the factor on PACE and LUCK.
+SWING = variants.SIZE * np.where(variants.HAS_PARTNERS, SIDE_SWING, 1)
+# By variant: whether it has sides, whether its high spades cost, and whether its hearts differ.
 _TRAITS = np.column_stack(
     [
-        games.HAS_PARTNERS,
-        games.PENALTIES & ABOVE[QUEEN.bit_length() - 1] != 0,
-        games.UNIQUE & HEARTS != 0,
+        variants.HAS_PARTNERS,
+        variants.PENALTIES & ABOVE[QUEEN.bit_length() - 1] != 0,
+        variants.UNIQUE & HEARTS != 0,
     ]
 )
 
 
 @dataclass
 class Stakes:
-    """The games, house rules and totals of many deals, a row for each.
+    """The variants, house rules and totals of many deals, a row for each.
 
     Partners share their scores and totals, which stand at both their seats.
     """
 
-    game: Ints  # its number
+    variant: Ints  # an index into VARIANTS
     target: Ints  # the total that ends the match
     totals: Ints  # by row and seat
     penalties: Boards
@@ -66,27 +66,27 @@ class Stakes:
     barred: Boards  # the cards barred from the first trick
     moon_subtracts: Flags
     moon_is_smart: Flags
-    outlook: Floats  # by row and seat: all of the above, as the network reads it
+    features: Floats  # by row and seat: all of the above, as the network reads it
 
     @classmethod
     def of(cls, rules: Sequence[Rules], totals: Sequence[Scores] | Ints) -> Self:
-        game = np.array([games.NUMBER_OF[each.variant] for each in rules])
+        variant = np.array([variants.NUMBER_OF[each.variant] for each in rules])
         jack = np.array([JACK * each.jack_of_diamonds for each in rules])
         breakers, barred = np.array([breakers_and_barred(each) for each in rules]).T
         stakes = cls(
-            game=game,
+            variant=variant,
             target=np.array([each.match_end for each in rules]),
             totals=np.array(totals),
-            penalties=games.PENALTIES[game],
+            penalties=variants.PENALTIES[variant],
             jack=jack,
-            unique=games.UNIQUE[game] | jack,
+            unique=variants.UNIQUE[variant] | jack,
             breakers=breakers,
             barred=barred,
             moon_subtracts=np.array([each.moon is Moon.SUBTRACT for each in rules]),
             moon_is_smart=np.array([each.moon is Moon.SMART for each in rules]),
-            outlook=np.empty((len(rules), 0), np.float32),
+            features=np.empty((len(rules), 0), np.float32),
         )
-        stakes.outlook = stakes._outlook()
+        stakes.features = stakes._features()
         return stakes
 
     def take(self, rows: Ints) -> Self:
@@ -95,12 +95,12 @@ class Stakes:
     @property
     def size(self) -> Floats:
         """A column: how many of each deal's points weigh as much as a classic one."""
-        size: Floats = games.SIZE[self.game, None]
+        size: Floats = variants.SIZE[self.variant, None]
         return size
 
     def pooled(self, own: NDArray[Any]) -> NDArray[Any]:
         """For each seat, the sum over its side."""
-        sums: NDArray[Any] = own + own[:, _ACROSS] * games.HAS_PARTNERS[self.game, None]
+        sums: NDArray[Any] = own + own[:, _ACROSS] * variants.HAS_PARTNERS[self.variant, None]
         return sums
 
     def points(self, taken: Boards) -> Ints:
@@ -108,9 +108,9 @@ class Stakes:
         return self.pooled(self.own_points(taken))
 
     def own_points(self, taken: Boards) -> Ints:
-        game = self.game[:, None]
-        jack = games.JACK_POINTS[game] * ((taken & self.jack[:, None]) != 0)
-        points: Ints = games.worth(taken, game) + jack
+        variant = self.variant[:, None]
+        jack = variants.JACK_POINTS[variant] * ((taken & self.jack[:, None]) != 0)
+        points: Ints = variants.worth(taken, variant) + jack
         return points
 
     def shoots(self, taken: Boards) -> Flags:
@@ -121,7 +121,9 @@ class Stakes:
     def scores(self, taken: Boards) -> Ints:
         """What each finished deal adds to the totals."""
         shooters, points = self.pooled(self.shoots(taken)), self.points(taken)
-        moon = self._moon_scores(shooters, points - games.MOON_POINTS[self.game, None] * shooters)
+        moon = self._moon_scores(
+            shooters, points - variants.MOON_POINTS[self.variant, None] * shooters
+        )
         return np.where(shooters.any(axis=1, keepdims=True), moon, points)
 
     def utility(self, scores: NDArray[Any]) -> Floats:
@@ -155,7 +157,7 @@ class Stakes:
         return shares
 
     def _moon_scores(self, shooters: Flags, jack: Ints) -> Ints:
-        moon = games.MOON_POINTS[self.game, None]
+        moon = variants.MOON_POINTS[self.variant, None]
         others_add = jack + moon * ~shooters
         would_lose = (self.winners(self.totals + others_add) & ~shooters).any(axis=1)
         sheds = self.moon_subtracts | (self.moon_is_smart & would_lose)
@@ -165,12 +167,12 @@ class Stakes:
     def winners(self, totals: Ints) -> Flags:
         """Whether each seat's side has won the match on these totals."""
         lowest = totals == totals.min(axis=1, keepdims=True)
-        is_one_side = lowest.sum(axis=1) == 1 + games.HAS_PARTNERS[self.game]
+        is_one_side = lowest.sum(axis=1) == 1 + variants.HAS_PARTNERS[self.variant]
         winners: Flags = lowest & (is_one_side & (totals.max(axis=1) >= self.target))[:, None]
         return winners
 
     def _temperature(self, totals: Ints) -> NDArray[Any]:
-        room, swing = np.maximum(self.target - totals.max(axis=1), 0), SWING[self.game]
+        room, swing = np.maximum(self.target - totals.max(axis=1), 0), SWING[self.variant]
         temperature: NDArray[Any] = (swing * LUCK * np.sqrt(1 + room / swing / PACE))[:, None]
         return temperature
 
@@ -179,20 +181,20 @@ class Stakes:
         share: NDArray[Any] = MATCH_SHARE * progress[:, None]
         return share
 
-    def _outlook(self) -> Floats:
+    def _features(self) -> Floats:
         share, size = self._match_share(), self.size
         room = np.maximum(self.target[:, None] - self.totals, 0)
         standing = [
             4 * share * (self._shares(self.totals) - 0.25),
             np.exp(-room / size / 8),
-            np.clip(1.5 - room / games.MOON_POINTS[self.game, None], 0, 1),
+            np.clip(1.5 - room / variants.MOON_POINTS[self.variant, None], 0, 1),
         ]
         # For each deal in turn, each seat's moon and each seat's taking the queen.
         four = self.take(np.arange(len(room)).repeat(4))
         level = np.zeros_like(four.totals)
         seats, queens = (np.tile(each, (len(room), 1)) for each in (_ONE_SEAT, _QUEEN_TO_ONE_SEAT))
         outcomes = four._moon_scores(four.pooled(seats > 0), level), four.pooled(queens * four.size)
-        # How far the match changes their worth, by deal, seat and the seat that they befall.
+        # How far the match changes their worth, by deal, seat and the seat to which they happen.
         shifts = [
             ((four.utility(each) - edge(each)) / four.size / 13).reshape(-1, 4, 4).swapaxes(1, 2)
             for each in outcomes
@@ -201,7 +203,7 @@ class Stakes:
         parts = [
             *[each[:, CLOCKWISE] for each in standing],
             *[each[:, np.arange(4)[:, None], CLOCKWISE] for each in shifts],
-            np.repeat(np.column_stack([*rules, _TRAITS[self.game]])[:, None], 4, axis=1),
+            np.repeat(np.column_stack([*rules, _TRAITS[self.variant]])[:, None], 4, axis=1),
         ]
         return np.concatenate(parts, axis=2, dtype=np.float32)
 

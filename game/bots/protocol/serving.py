@@ -23,7 +23,7 @@ def answer(bot: Bot, line: bytes) -> dict[str, str]:
         view = parse_request(_decode(line))
     except NotationError as error:
         return {"error": str(error)}
-    # Seeded by the position, so that the answer owes nothing to earlier lines or to spelling.
+    # Seeded by the position, so the answer does not depend on earlier lines or on formatting.
     rng = Random(json.dumps(dump_request(view)))
     if view.is_passing:
         choice, legal = bot.choose_pass(view, rng), view.hand

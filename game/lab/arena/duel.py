@@ -12,7 +12,7 @@ from game.engine import SEATS, STANDARD_RULES, Deal, Rules, Setup, shuffled_hand
 from game.lab.arena.lockstep import DEALS_A_BATCH, play_batch
 from game.lab.arena.players import Contestant, open_player
 from game.lab.arena.playing import play_deal, play_match
-from game.lab.arena.results import Result
+from game.lab.arena.results import DuelResult
 
 DEFAULT_TIMEOUT = 30.0
 BATCHES_PER_JOB = 25  # enough to move the progress bar; each starts an outside program afresh
@@ -33,7 +33,7 @@ def _ignore(rounds: int) -> None:
     """Show no progress."""
 
 
-def run_duel(duel: Duel, jobs: int = 1, progress: Callable[[int], object] = _ignore) -> Result:
+def run_duel(duel: Duel, jobs: int = 1, progress: Callable[[int], object] = _ignore) -> DuelResult:
     """Play the duel, telling `progress` of each number of rounds finished."""
     numbers = range(duel.rounds)
     if duel.lockstep:
@@ -43,7 +43,7 @@ def run_duel(duel: Duel, jobs: int = 1, progress: Callable[[int], object] = _ign
     else:
         size, play = ceil(duel.rounds / (jobs * BATCHES_PER_JOB)), partial(_play_rounds, duel)
     batches = [numbers[start : start + size] for start in numbers[::size]]
-    result = Result()
+    result = DuelResult()
     with ProcessPoolExecutor(min(jobs, len(batches))) as pool:
         for part in (pool.map if jobs > 1 else map)(play, batches):
             result.add(part)
@@ -51,8 +51,10 @@ def run_duel(duel: Duel, jobs: int = 1, progress: Callable[[int], object] = _ign
     return result
 
 
-def _play_rounds(duel: Duel, numbers: range, progress: Callable[[int], object] = _ignore) -> Result:
-    result = Result()
+def _play_rounds(
+    duel: Duel, numbers: range, progress: Callable[[int], object] = _ignore
+) -> DuelResult:
+    result = DuelResult()
     with ExitStack() as cleanup:
         players = [open_player(name, duel.timeout, cleanup) for name in duel.names]
         for number in numbers:
@@ -63,9 +65,9 @@ def _play_rounds(duel: Duel, numbers: range, progress: Callable[[int], object] =
     return result
 
 
-def _play_round(duel: Duel, number: int, players: list[Contestant]) -> Result:
+def _play_round(duel: Duel, number: int, players: list[Contestant]) -> DuelResult:
     seed = f"{duel.seed}/{number}"
-    result, matches_won = Result(), 0
+    result, matches_won = DuelResult(), 0
     for swap in (0, 1):
         side_of = [(seat + swap) % 2 for seat in SEATS]
         bots = [players[side] for side in side_of]
@@ -85,7 +87,7 @@ def _play_round(duel: Duel, number: int, players: list[Contestant]) -> Result:
     return result
 
 
-def _count(result: Result, deal: Deal, side_of: list[int]) -> None:
+def _count(result: DuelResult, deal: Deal, side_of: list[int]) -> None:
     result.hands += 1
     for side, score in zip(side_of, deal.scores, strict=True):
         result.sides[side].points += score

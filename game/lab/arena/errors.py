@@ -1,4 +1,4 @@
-"""The one way in which a duel fails."""
+"""The error that ends a duel."""
 
 
 class ArenaError(Exception):

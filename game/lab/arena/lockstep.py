@@ -13,14 +13,14 @@ from game.bots.learned.stakes import stakes_of
 from game.engine import NO_SCORES, Rules, Variant
 from game.lab.arena.errors import ArenaError
 from game.lab.arena.players import CLASSIC, QUICK, WEIGHTS, read_weights
-from game.lab.arena.results import Result, Side
+from game.lab.arena.results import DuelResult, SideTotals
 
 DEALS_A_BATCH = 256
 
 
-def play_batch(names: tuple[str, str], rules: Rules, seed: int, numbers: range) -> Result:
+def play_batch(names: tuple[str, str], rules: Rules, seed: int, numbers: range) -> DuelResult:
     """The deals of these numbers, each from both sides."""
-    size, result = len(numbers), Result(hands=2 * len(numbers))
+    size, result = len(numbers), DuelResult(hands=2 * len(numbers))
     hands = shuffled(size, np.random.default_rng([abs(seed), seed < 0, numbers.start]))
     steps = np.array([rules.passing_for(number + 1).steps for number in numbers])
     stakes = stakes_of(rules, NO_SCORES).take(np.zeros(2 * size, np.int64))
@@ -41,7 +41,7 @@ def play_batch(names: tuple[str, str], rules: Rules, seed: int, numbers: range) 
 
 def _player(name: str, rules: Rules) -> Policy:
     if name.startswith(CLASSIC):
-        return _taking_it_for_classic(_player(name.removeprefix(CLASSIC), rules), rules)
+        return _assuming_classic(_player(name.removeprefix(CLASSIC), rules), rules)
     build, plain = (
         quick_player if name.startswith(QUICK) else network_player,
         name.removeprefix(QUICK),
@@ -53,17 +53,17 @@ def _player(name: str, rules: Rules) -> Policy:
     return build(shipped_weights())
 
 
-def _taking_it_for_classic(player: Policy, rules: Rules) -> Policy:
+def _assuming_classic(player: Policy, rules: Rules) -> Policy:
     stakes = stakes_of(replace(rules, variant=Variant.CLASSIC), NO_SCORES)
 
-    def mistaken(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
+    def as_classic(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
         classic = replace(batch, stakes=stakes.take(np.zeros(len(batch), np.int64)))
         return player(classic, rows, seats, options)
 
-    return mistaken
+    return as_classic
 
 
-def _timed(player: Policy, side: Side) -> Policy:
+def _timed(player: Policy, side: SideTotals) -> Policy:
     def timed(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
         started = time.process_time()
         slots = player(batch, rows, seats, options)

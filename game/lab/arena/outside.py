@@ -72,8 +72,8 @@ class OutsideProgram:
 
     def choose_pass(self, view: SeatView, rng: Random) -> Cards:
         chosen = self._ask(view)
-        if refusal := pass_objection(view, chosen):
-            raise self._fault(view, f"made an illegal pass: {refusal.value}")
+        if reason := pass_objection(view, chosen):
+            raise self._fault(view, f"made an illegal pass: {reason.value}")
         return chosen
 
     def choose_play(self, view: SeatView, rng: Random) -> Card:
@@ -81,8 +81,8 @@ class OutsideProgram:
         if len(chosen) != 1:
             raise self._fault(view, f"chose {len(chosen)} cards to play")
         (card,) = chosen
-        if refusal := objection(view, card):
-            raise self._fault(view, f"played {card}, which is illegal: {refusal.value}")
+        if reason := objection(view, card):
+            raise self._fault(view, f"played {card}, which is illegal: {reason.value}")
         return card
 
     def _warm_up(self) -> None:

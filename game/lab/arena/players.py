@@ -1,4 +1,4 @@
-"""From a name on the command line to a bot in a seat."""
+"""Turn a player's name on the command line into a bot."""
 
 import time
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class Contestant:
 
 
 @dataclass
-class Mistaken:
+class AssumesClassic:
     """A bot that takes every game for the classic one, unless its card would be illegal."""
 
     bot: Bot
@@ -64,8 +64,8 @@ class Mistaken:
 
 
 def _as_classic(view: SeatView) -> SeatView:
-    game = view.rules.variant
-    totals = tuple(total // game.scale for total in view.totals)
+    variant = view.rules.variant
+    totals = tuple(total // variant.scale for total in view.totals)
     return replace(view, rules=replace(view.rules, variant=Variant.CLASSIC), totals=totals)
 
 
@@ -83,7 +83,7 @@ def open_player(name: str, timeout: float, cleanup: ExitStack) -> Contestant:
 
 def _open_bot(name: str, timeout: float, cleanup: ExitStack) -> Bot:
     if name.startswith(CLASSIC):
-        return Mistaken(_open_bot(name.removeprefix(CLASSIC), timeout, cleanup))
+        return AssumesClassic(_open_bot(name.removeprefix(CLASSIC), timeout, cleanup))
     if name.startswith(RUN):
         return cleanup.enter_context(OutsideProgram(name.removeprefix(RUN), timeout))
     if name.startswith(WEIGHTS):

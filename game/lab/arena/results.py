@@ -1,4 +1,4 @@
-"""What a duel found, and how sure that is."""
+"""A duel's results, their confidence intervals and its report."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,13 +22,13 @@ class Estimate(NamedTuple):
 
 
 @dataclass
-class Side:
+class SideTotals:
     points: int = 0  # of both its seats
     moons: int = 0
     decisions: int = 0
     seconds: float = 0.0
 
-    def add(self, other: "Side") -> None:
+    def add(self, other: "SideTotals") -> None:
         self.points += other.points
         self.moons += other.moons
         self.decisions += other.decisions
@@ -36,15 +36,17 @@ class Side:
 
 
 @dataclass
-class Result:
+class DuelResult:
     """A sample is one set of cards played from both sides, so samples are independent."""
 
-    sides: tuple[Side, Side] = field(default_factory=lambda: (Side(), Side()))
+    sides: tuple[SideTotals, SideTotals] = field(
+        default_factory=lambda: (SideTotals(), SideTotals())
+    )
     hands: int = 0
     edges: list[float] = field(default_factory=list)
     match_shares: list[float] = field(default_factory=list)
 
-    def add(self, other: "Result") -> None:
+    def add(self, other: "DuelResult") -> None:
         for side, more in zip(self.sides, other.sides, strict=True):
             side.add(more)
         self.hands += other.hands
@@ -62,7 +64,7 @@ class Result:
         return Estimate.from_samples(self.match_shares)
 
 
-def report(names: tuple[str, str], result: Result) -> str:
+def report(names: tuple[str, str], result: DuelResult) -> str:
     edge = result.edge
     lines = [
         f"{names[0]} against {names[1]}: {result.hands} hands, the same cards from both sides",

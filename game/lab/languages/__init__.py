@@ -1,1 +1,1 @@
-"""Keeping the catalogues in game/locale up to date and sound. See docs/languages.md."""
+"""Update and check the catalogues in game/locale. See docs/languages.md."""

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.bots.learned import games
+from game.bots.learned import variants
 from game.bots.learned.boards import Boards, Ints
 
-PENALTIES = int(games.PENALTIES[games.CLASSIC])
+PENALTIES = int(variants.PENALTIES[variants.CLASSIC])
 
 
 def penalty_points(boards: Boards) -> Ints:
-    return games.worth(boards, np.array(games.CLASSIC))
+    return variants.worth(boards, np.array(variants.CLASSIC))

@@ -28,7 +28,7 @@ from game.bots.learned.boards import (
     lanes,
     top_slot,
 )
-from game.bots.learned.tables import pattern
+from game.bots.learned.lookup_tables import pattern
 from game.bots.partner import ALARMING_HEARTS, ALARMING_HEARTS_WITH_QUEEN
 from game.coach.samples import Array
 from game.engine import (

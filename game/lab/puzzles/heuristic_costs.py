@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from game.bots.heuristic import play, trouble
+from game.bots.heuristic import danger, play
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import (
     ABOVE,
@@ -26,7 +26,7 @@ from game.bots.learned.boards import (
     lanes,
     spread,
 )
-from game.bots.learned.tables import pattern
+from game.bots.learned.lookup_tables import pattern
 from game.coach.samples import Array
 from game.engine import QUEEN_OF_SPADES, STANDARD_RULES, Suit
 from game.lab.puzzles.classic import penalty_points
@@ -83,7 +83,7 @@ class Situations:
 
 def costs(it: Situations) -> Array:
     """As `safe_play` weighs each card."""
-    relief = _suit_trouble(it, it.held) - _suit_trouble(it, it.held ^ it.bit)
+    relief = _suit_danger(it, it.held) - _suit_danger(it, it.held ^ it.bit)
     own_points, chance = penalty_points(it.bit), _chance_of_winning(it)
     stake = own_points + penalty_points(it.trick) + _points_to_come(it)
     now = -(1 - chance) * play.UNLOADING * own_points + chance * (stake + play.LEAD_COST)
@@ -125,17 +125,17 @@ def _points_to_come(it: Situations) -> Array:
     return expected
 
 
-def _suit_trouble(it: Situations, held: Ints) -> Array:
+def _suit_danger(it: Situations, held: Ints) -> Array:
     shift, size = it.slot & 48, count(held).astype(np.int64)
     shape = pattern(lanes(held >> shift)[:, 0], lanes(it.out >> shift)[:, 0])
-    winners = _winner_trouble()[it.queen_is_out.astype(np.int64), it.suit, shape]
+    winners = _winner_danger()[it.queen_is_out.astype(np.int64), it.suit, shape]
     honours = count(held & HONOURS) * it.queen_is_out
     of_spades = np.where(
         held & QUEEN,
-        np.take(trouble.QUEEN_TROUBLE, size - 1, mode="clip"),
-        honours * np.take(trouble.HONOUR_TROUBLE, size - honours, mode="clip"),
+        np.take(danger.QUEEN_DANGER, size - 1, mode="clip"),
+        honours * np.take(danger.HONOUR_DANGER, size - honours, mode="clip"),
     )
-    of_a_void = np.where(it.has_queen, trouble.VOID_WORTH_WITH_QUEEN, trouble.VOID_WORTH)
+    of_a_void = np.where(it.has_queen, danger.VOID_WORTH_WITH_QUEEN, danger.VOID_WORTH)
     shortness = of_a_void / (size + 1) * (it.lower + it.higher > 0)
     is_her_suit = (it.suit == Suit.SPADES) & (it.has_queen | it.queen_is_out)
     total: Array = winners + np.where(is_her_suit, of_spades, -shortness)
@@ -143,21 +143,21 @@ def _suit_trouble(it: Situations, held: Ints) -> Array:
 
 
 @cache
-def _winner_trouble() -> Array:
+def _winner_danger() -> Array:
     """By whether the queen is out, suit and pattern."""
     codes = np.maximum(np.arange(2 << RANKS), 1)
     live = np.log2(codes).astype(np.int64)
     out = live + 1 - count(codes)
-    weight = np.outer((1, trouble.QUEEN_OUT_FACTOR), trouble.WINNER_TROUBLE)[:, :, None]
+    weight = np.outer((1, danger.QUEEN_OUT_FACTOR), danger.WINNER_DANGER)[:, :, None]
     total: Array = np.zeros((2, 4, len(codes)))
     gone, lower = np.zeros((2, len(codes)))
     for place in reversed(range(RANKS)):  # from the lowest card up
         is_live, is_mine = place < live, (codes >> place & 1) == 1
         counts = is_live & is_mine & (gone < out)
         beaten = np.maximum(0, lower - gone)
-        danger = beaten / np.maximum(out - gone, 1) + np.minimum(1, beaten / trouble.CANNOT_DUCK)
-        total += counts * (weight * danger / 2)
-        weight = np.where(counts, weight * trouble.LATER_ROUND, weight)
-        gone += counts * trouble.ROUND_SIZE
+        risk = beaten / np.maximum(out - gone, 1) + np.minimum(1, beaten / danger.CANNOT_DUCK)
+        total += counts * (weight * risk / 2)
+        weight = np.where(counts, weight * danger.LATER_ROUND, weight)
+        gone += counts * danger.ROUND_SIZE
         lower += is_live & ~is_mine
     return total

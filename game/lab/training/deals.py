@@ -4,11 +4,11 @@ import numpy as np
 
 from game.bots.learned.batch import Batch, shuffled
 from game.bots.learned.boards import CLOCKWISE, Ints
-from game.bots.learned.games import HAS_PARTNERS, NUMBER_OF
 from game.bots.learned.stakes import SWING, Stakes
+from game.bots.learned.variants import HAS_PARTNERS, NUMBER_OF
 from game.engine import RULE_CHOICES, Rules, Variant
 
-GAME_SHARES = {
+VARIANT_SHARES = {
     Variant.CLASSIC: 0.5,
     Variant.PARTNERS: 0.2,
     Variant.BLACK_MARIA: 0.15,
@@ -21,34 +21,34 @@ _SPREAD, _RISE = 7.0, 6.5
 
 
 def training_deals(size: int, rng: np.random.Generator) -> Batch:
-    games = list(GAME_SHARES)
-    numbers = rng.choice(len(games), size, p=list(GAME_SHARES.values()))
+    variants = list(VARIANT_SHARES)
+    numbers = rng.choice(len(variants), size, p=list(VARIANT_SHARES.values()))
     rules = [
-        _house_rules(games[number], rng)
+        _house_rules(variants[number], rng)
         if draw < HOUSE_RULES_SHARE
-        else Rules(variant=games[number])
+        else Rules(variant=variants[number])
         for number, draw in zip(numbers, rng.random(size), strict=True)
     ]
     stakes = Stakes.of(rules, _totals(rules, rng))
     return Batch.dealt(shuffled(size, rng), rng.integers(4, size=size), stakes)
 
 
-def _house_rules(game: Variant, rng: np.random.Generator) -> Rules:
+def _house_rules(variant: Variant, rng: np.random.Generator) -> Rules:
     chosen = {key: each[int(rng.random() * len(each))] for key, each in RULE_CHOICES.items()}
-    return Rules().with_choices(chosen | {"game": game})
+    return Rules().with_choices(chosen | {"game": variant})
 
 
 def _totals(rules: list[Rules], rng: np.random.Generator) -> Ints:
     """Plausible totals, more often late in a match than early."""
-    game = np.array([[NUMBER_OF[each.variant]] for each in rules])
-    target = np.array([[each.match_end] for each in rules]) / SWING[game]
+    variant = np.array([[NUMBER_OF[each.variant]] for each in rules])
+    target = np.array([[each.match_end] for each in rules]) / SWING[variant]
     deals = np.sqrt(rng.random(target.shape)) * target / _RISE
     totals = np.maximum(
         _RISE * deals + _SPREAD * np.sqrt(deals) * rng.normal(size=(len(rules), 4)), 0
     )
-    totals = np.where(HAS_PARTNERS[game], totals[:, CLOCKWISE[0] % 2], totals)
+    totals = np.where(HAS_PARTNERS[variant], totals[:, CLOCKWISE[0] % 2], totals)
     # A match that would be over is moved back to its last deal or two.
     ceiling = target - rng.integers(1, 27, size=target.shape)
     totals *= np.minimum(ceiling / np.maximum(totals.max(axis=1, keepdims=True), 1), 1)
     is_first = rng.random(target.shape) < FIRST_DEAL_SHARE
-    return np.where(is_first, 0, totals * SWING[game]).astype(np.int64)
+    return np.where(is_first, 0, totals * SWING[variant]).astype(np.int64)

@@ -1,11 +1,11 @@
-"""What to learn from experience: the losses of the player, its critic and its imitator."""
+"""The gradients of the policy, the critic and the quick network, from a table's rollout."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.learned.boards import CLOCKWISE, Floats, Ints
-from game.bots.learned.critic import POINTS_A_UNIT, Appraisal, appraise
+from game.bots.learned.critic import POINTS_A_UNIT, CriticOutput, forward_critic
 from game.bots.learned.features import Decisions
 from game.bots.learned.network import (
     QUICK,
@@ -16,105 +16,112 @@ from game.bots.learned.network import (
     quick_layers,
 )
 from game.lab.training.layers import layer_gradient
-from game.lab.training.selfplay import Experience, Lesson
+from game.lab.training.selfplay import Experience, Rollout
 
-# How far a return trusts what followed rather than the critic, at each of a seat's decisions.
-TRACE = 0.6
+# The weight that a return gives to later results, against the critic, at each decision.
+TD_LAMBDA = 0.6
 # The weight of the critic's error for the deciding seat, and then for each of the others.
 VALUE_WEIGHTS = np.array([1.0, 0.3, 0.3, 0.3], np.float32)
 # Advantages count in units of this many points, about their standard deviation.
 ADVANTAGE_UNIT = 4.0
 # Scores are divided by this for imitation, so that second choices are learned too.
-SOFTENING = 2.0
+IMITATION_TEMPERATURE = 2.0
 _NEGLIGIBLE = 1e-15
 
 
-class Progress(NamedTuple):
+class PolicyMetrics(NamedTuple):
     entropy: float
-    surprise: float  # the root mean square advantage, in points
+    advantage_rms: float  # the root mean square advantage, in points
 
 
-def gradients(weights: Weights, lesson: Lesson, entropy_bonus: float) -> tuple[Weights, Progress]:
+def gradients(
+    weights: Weights, rollout: Rollout, entropy_bonus: float
+) -> tuple[Weights, PolicyMetrics]:
     """The policy gradient and the critic's. The weights must be those that played."""
-    decisions, active, experience, utility = lesson
-    appraisal = appraise(weights, active.trunk, experience.hidden)
-    values = experience.banked + POINTS_A_UNIT * appraisal.values
+    decisions, activations, experience, utility = rollout
+    critic_output = forward_critic(weights, activations.trunk, experience.hidden)
+    values = experience.banked + POINTS_A_UNIT * critic_output.values
     advantage = returns(experience, values, utility) - values
-    at_scores, entropy = policy_slope(lesson, advantage[:, 0] / ADVANTAGE_UNIT, entropy_bonus)
+    at_scores, entropy = policy_slope(rollout, advantage[:, 0] / ADVANTAGE_UNIT, entropy_bonus)
     at_values = -advantage * VALUE_WEIGHTS / POINTS_A_UNIT
     at_scores /= len(values)
     at_values /= len(values)
-    critic, at_trunk = _critic_backward(weights, appraisal, at_values)
-    player = _backward(weights, decisions, active, at_scores, at_trunk)
-    return player | critic, Progress(entropy, float(np.sqrt(np.mean(advantage[:, 0] ** 2))))
+    critic, at_trunk = _critic_backward(weights, critic_output, at_values)
+    player = _backward(weights, decisions, activations, at_scores, at_trunk)
+    return player | critic, PolicyMetrics(entropy, float(np.sqrt(np.mean(advantage[:, 0] ** 2))))
 
 
 def imitation_gradients(
-    weights: Weights, decisions: Decisions, taught: Floats
+    weights: Weights, decisions: Decisions, target_scores: Floats
 ) -> tuple[Weights, float]:
     """The quick network's gradients, and its divergence from the large one's scores."""
     layers, size = quick_layers(weights), len(decisions.table)
-    active = forward(layers, decisions)
+    activations = forward(layers, decisions)
     own, right = (
-        log_probabilities(each / SOFTENING, decisions.owner) for each in (active.scores, taught)
+        log_probabilities(each / IMITATION_TEMPERATURE, decisions.owner)
+        for each in (activations.scores, target_scores)
     )
-    found = _backward(layers, decisions, active, (np.exp(own) - np.exp(right)) / SOFTENING / size)
+    found = _backward(
+        layers, decisions, activations, (np.exp(own) - np.exp(right)) / IMITATION_TEMPERATURE / size
+    )
     divergence = float(np.exp(right) @ (right - own)) / size
     return {QUICK + name: each for name, each in found.items()}, divergence
 
 
-def returns(lesson: Experience, values: Floats, utility: Floats) -> Floats:
+def returns(experience: Experience, values: Floats, utility: Floats) -> Floats:
     """Lambda-returns along each seat's own decisions, for every seat clockwise from it."""
     ahead = utility[:, CLOCKWISE]
     found = np.empty_like(values)
-    for moment in reversed(
-        np.split(np.arange(len(values)), np.flatnonzero(np.diff(lesson.moment)) + 1)
+    for at_step in reversed(
+        np.split(np.arange(len(values)), np.flatnonzero(np.diff(experience.step)) + 1)
     ):
-        who = lesson.row[moment], lesson.seat[moment]
-        found[moment] = ahead[who]
-        ahead[who] = TRACE * found[moment] + (1 - TRACE) * values[moment]
+        who = experience.row[at_step], experience.seat[at_step]
+        found[at_step] = ahead[who]
+        ahead[who] = TD_LAMBDA * found[at_step] + (1 - TD_LAMBDA) * values[at_step]
     return found
 
 
-def policy_slope(lesson: Lesson, advantage: Floats, bonus: float) -> tuple[Floats, float]:
+def policy_slope(rollout: Rollout, advantage: Floats, bonus: float) -> tuple[Floats, float]:
     """The slope of the policy's loss at each option's score, and the mean entropy."""
-    owner = lesson.decisions.owner
-    logs = log_probabilities(lesson.active.scores, owner)
+    owner = rollout.decisions.owner
+    logs = log_probabilities(rollout.activations.scores, owner)
     chances = np.exp(logs)
-    was_chosen = lesson.decisions.slots == lesson.experience.chosen[owner]
+    was_chosen = rollout.decisions.slots == rollout.experience.chosen[owner]
     entropy = -np.bincount(owner, chances * logs).astype(np.float32)
     slope = advantage[owner] * (chances - was_chosen) + bonus * chances * (logs + entropy[owner])
     return slope, float(entropy.mean())
 
 
 def _critic_backward(
-    weights: Weights, appraisal: Appraisal, at_values: Floats
+    weights: Weights, critic_output: CriticOutput, at_values: Floats
 ) -> tuple[Weights, Floats]:
     """The critic's gradients, and the slope that it sends on to the trunk."""
     found: Weights = {}
-    slope = _through(weights, found, "critic_value", appraisal.second, at_values)
-    slope = _through(weights, found, "critic_second", appraisal.first, slope)
+    slope = _through(weights, found, "critic_value", critic_output.second, at_values)
+    slope = _through(weights, found, "critic_second", critic_output.first, slope)
     width = weights["trunk"].shape[1]
-    return found, _through(weights, found, "critic_first", appraisal.inputs, slope, width)
+    return found, _through(weights, found, "critic_first", critic_output.inputs, slope, width)
 
 
 def _backward(
     weights: Weights,
     decisions: Decisions,
-    active: Activations,
+    activations: Activations,
     at_scores: Floats,
     at_trunk: Floats | float = 0.0,
 ) -> Weights:
     """Carry the slope at the scores back to every layer of a player."""
     # A move that is all but ruled out has a slope so tiny that processors are slow to multiply it.
     at_scores = np.where(abs(at_scores) < _NEGLIGIBLE, 0, at_scores)
-    found = {"score": active.blend.T @ at_scores[:, None]}
+    found = {"score": activations.blend.T @ at_scores[:, None]}
     slope = at_scores[:, None] * weights["score"].T
-    slope *= active.blend > 0
-    slope = _through(weights, found, "blend", active.card, slope)
+    slope *= activations.blend > 0
+    slope = _through(weights, found, "blend", activations.card, slope)
     found["card"] = decisions.cards.T @ slope
-    slope = _through(weights, found, "context", active.trunk, _sum_by_owner(slope, decisions.owner))
-    slope = _through(weights, found, "trunk", active.first, slope + at_trunk)
+    slope = _through(
+        weights, found, "context", activations.trunk, _sum_by_owner(slope, decisions.owner)
+    )
+    slope = _through(weights, found, "trunk", activations.first, slope + at_trunk)
     found["first"] = layer_gradient(decisions.table, slope)
     return found
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from game.bots.learned.belief import HOLDINGS, encode_clues
+from game.bots.learned.belief import HOLDINGS, encode_evidence
 from game.bots.learned.boards import RANKS, Floats
 from game.bots.learned.critic import encode_hidden
-from game.bots.learned.features import Decisions, Sight, encode
-from game.bots.learned.glance import glance
+from game.bots.learned.features import Decisions, Encoder, encode
 from game.bots.learned.network import QUICK, Weights
+from game.bots.learned.quick_encoder import encode_quick
 from game.lab.training.deals import training_deals
 
 # Two layers of the trunk, then two for each card.
@@ -23,15 +23,15 @@ def first_weights(rng: np.random.Generator) -> Weights:
     """Every layer, sized to fit the encoders. The outputs start near zero."""
     batch, trunk = training_deals(1, rng), WIDTHS[1]
     decision = batch, _ROW, _ROW, batch.hands[_ROW, _ROW]
-    hidden, clues = encode_hidden(batch, _ROW, _ROW), encode_clues(Sight(batch, _ROW, _ROW))
-    quick = _player(rng, glance(*decision), QUICK_WIDTHS)
+    hidden, evidence = encode_hidden(batch, _ROW, _ROW), encode_evidence(Encoder(batch, _ROW, _ROW))
+    quick = _player(rng, encode_quick(*decision), QUICK_WIDTHS)
     return {
         **_player(rng, encode(*decision), WIDTHS),
         "critic_first": _layer(rng, trunk + hidden.shape[1], CRITIC_WIDTHS[0]),
         "critic_second": _layer(rng, *CRITIC_WIDTHS),
         "critic_value": _layer(rng, CRITIC_WIDTHS[1], 4, gain=0.1),
         "belief_digest": _layer(rng, trunk, HOLDINGS * DIGEST_WIDTH, gain=0.3),
-        "belief_middle": _layer(rng, DIGEST_WIDTH + clues.shape[1], BELIEF_WIDTH),
+        "belief_middle": _layer(rng, DIGEST_WIDTH + evidence.shape[1], BELIEF_WIDTH),
         "belief_odds": _layer(rng, BELIEF_WIDTH, RANKS, gain=0.01),
         **{QUICK + name: layer for name, layer in quick.items()},
     }

@@ -10,10 +10,10 @@ from typing import Self
 
 import numpy as np
 
-from game.bots.learned.network import QUICK, Weights, widened
+from game.bots.learned.network import QUICK, Weights, upgrade_version_1
 from game.lab.training.layers import first_weights
+from game.lab.training.pool import Metrics, TableJob, TablePool
 from game.lab.training.soap import Soap
-from game.lab.training.tables import Figures, Sitting, Tables
 
 CHECKPOINT_VERSION = 2
 
@@ -22,8 +22,8 @@ LEARNING_RATE = 4e-3
 WARM_UP_ROUNDS = 20
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.05, 0.008
 WEIGHT_DECAY = 0.03
-PAST_SELVES = 16  # kept at even intervals through the run
-SEQUEL_VIGOUR = 0.5  # a sequel joins the schedule of rates and bonuses half way down
+SNAPSHOTS = 16  # earlier weights, kept at even intervals to play against
+CONTINUED_SCHEDULE = 0.5  # a run with --after starts half way down the schedules
 IMITATION_RATE = 8e-3  # the quick network's signal is far less noisy than the player's
 
 DEFAULT_SEED, DEFAULT_DEALS = 1, 2_000_000
@@ -32,6 +32,8 @@ _TABLES_IN_VERSION_1 = 4  # its rounds were as long as those of so many tables
 
 @dataclass(frozen=True)
 class Recipe:
+    """A run's arguments. Checkpoints store these fields by name."""
+
     seed: int
     deals: int
     is_sequel: bool = False  # it starts from the weights of an earlier run
@@ -47,7 +49,7 @@ class Recipe:
 
 
 @dataclass
-class Run:
+class TrainingRun:
     """Each round draws on its own seed, so a resumed run goes on exactly as it would have."""
 
     recipe: Recipe
@@ -73,42 +75,42 @@ class Run:
     def is_finished(self) -> bool:
         return self.rounds_done >= self.recipe.rounds
 
-    def rounds(self) -> Generator[Figures, None, None]:
-        """Play the rounds that are left. Each gives figures by which to follow the progress."""
-        with Tables(self.recipe.tables, self.weights) as tables:
+    def rounds(self) -> Generator[Metrics, None, None]:
+        """Play the rounds that are left. Each gives metrics by which to follow the progress."""
+        with TablePool(self.recipe.tables, self.weights) as pool:
             while not self.is_finished:
                 started = time.process_time()
-                figures = self._train_round(tables)
+                metrics = self._train_round(pool)
                 self.rounds_done += 1
                 self.seconds += time.process_time() - started
-                yield figures
+                yield metrics
 
-    def _train_round(self, tables: Tables) -> Figures:
+    def _train_round(self, pool: TablePool) -> Metrics:
         recipe, done = self.recipe, self.rounds_done
         remaining = 1 - done / recipe.rounds
-        vigour = remaining * (SEQUEL_VIGOUR if recipe.is_sequel else 1)
-        bonus = LAST_ENTROPY_BONUS + vigour * (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS)
-        if len(self.past) <= PAST_SELVES * (1 - remaining):
+        schedule = remaining * (CONTINUED_SCHEDULE if recipe.is_sequel else 1)
+        bonus = LAST_ENTROPY_BONUS + schedule * (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS)
+        if len(self.past) <= SNAPSHOTS * (1 - remaining):
             self.past.append({name: layer.copy() for name, layer in self.weights.items()})
         rng = np.random.default_rng([recipe.seed, done + 1, recipe.tables])
-        past_self = self.past[rng.integers(min(len(self.past) - 1, 1), len(self.past))]
-        sittings = [
-            Sitting(recipe.seed, done, table, DEALS_A_TABLE, bonus)
+        snapshot = self.past[rng.integers(min(len(self.past) - 1, 1), len(self.past))]
+        jobs = [
+            TableJob(recipe.seed, done, table, DEALS_A_TABLE, bonus)
             for table in range(recipe.tables)
         ]
-        found, figures, seconds = tables.play(sittings, self.weights, past_self)
+        found, metrics, seconds = pool.play(jobs, self.weights, snapshot)
         self.seconds += seconds
-        warmth = min((self.optimiser.steps + 1) / WARM_UP_ROUNDS, 1)
-        quick_rate, rate = warmth * IMITATION_RATE * remaining, warmth * LEARNING_RATE * vigour
+        warm_up = min((self.optimiser.steps + 1) / WARM_UP_ROUNDS, 1)
+        quick_rate, rate = warm_up * IMITATION_RATE * remaining, warm_up * LEARNING_RATE * schedule
         rates = {name: quick_rate if name.startswith(QUICK) else rate for name in found}
         self.optimiser.step(self.weights, found, rates)
         for name, layer in self.weights.items():
             layer *= 1 - rates[name] * WEIGHT_DECAY
-        return figures
+        return metrics
 
     def save(self, path: Path) -> None:
         """Write a checkpoint. An interruption leaves the previous one whole."""
-        facts = {
+        metadata = {
             "version": CHECKPOINT_VERSION,
             "recipe": asdict(self.recipe),
             "rounds_done": self.rounds_done,
@@ -120,28 +122,30 @@ class Run:
         groups |= {f"past{number}": weights for number, weights in enumerate(self.past)}
         arrays = {f"{group}/{name}": each[name] for group, each in groups.items() for name in each}
         draft = path.with_suffix(".draft.npz")
-        np.savez(draft, allow_pickle=False, facts=json.dumps(facts), **arrays)
+        np.savez(draft, allow_pickle=False, facts=json.dumps(metadata), **arrays)
         draft.replace(path)
 
     @classmethod
     def resume(cls, path: Path) -> Self:
         with np.load(path, allow_pickle=False) as stored:
-            facts = json.loads(stored["facts"].item())
-            if facts["version"] not in (1, CHECKPOINT_VERSION):
-                raise ValueError(f"it is of version {facts['version']}, not {CHECKPOINT_VERSION}")
+            metadata = json.loads(stored["facts"].item())
+            if metadata["version"] not in (1, CHECKPOINT_VERSION):
+                raise ValueError(
+                    f"it is of version {metadata['version']}, not {CHECKPOINT_VERSION}"
+                )
 
             def group(prefix: str) -> Weights:
                 names = [name for name in stored if name.startswith(f"{prefix}/")]
                 return {name.partition("/")[2]: stored[name] for name in names}
 
-            if facts["version"] == 1:  # its optimiser and past selves do not fit the wider layers
-                recipe = Recipe(**facts["recipe"], tables=_TABLES_IN_VERSION_1)
-                run = cls.begin(recipe, widened(group("weights")))
-                facts["rounds_done"] = min(facts["rounds_done"], recipe.rounds)
+            if metadata["version"] == 1:  # its optimiser and snapshots do not fit the wider layers
+                recipe = Recipe(**metadata["recipe"], tables=_TABLES_IN_VERSION_1)
+                run = cls.begin(recipe, upgrade_version_1(group("weights")))
+                metadata["rounds_done"] = min(metadata["rounds_done"], recipe.rounds)
             else:
                 weights = group("weights")
-                past = [group(f"past{number}") for number in range(facts["past"])]
-                run = cls(Recipe(**facts["recipe"]), weights, Soap(weights), past)
-                run.optimiser.state, run.optimiser.steps = group("optimiser"), facts["steps"]
-        run.rounds_done, run.seconds = facts["rounds_done"], facts["seconds"]
+                past = [group(f"past{number}") for number in range(metadata["past"])]
+                run = cls(Recipe(**metadata["recipe"]), weights, Soap(weights), past)
+                run.optimiser.state, run.optimiser.steps = group("optimiser"), metadata["steps"]
+        run.rounds_done, run.seconds = metadata["rounds_done"], metadata["seconds"]
         return run

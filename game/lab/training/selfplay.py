@@ -10,16 +10,16 @@ from game.bots.learned.batch import Batch
 from game.bots.learned.boards import CLOCKWISE, Boards, Floats, Ints
 from game.bots.learned.critic import banked, encode_hidden
 from game.bots.learned.features import Decisions, encode
-from game.bots.learned.glance import glance
 from game.bots.learned.network import Activations, Weights, forward
 from game.bots.learned.policy import Policy, pick, play_out, seated
-from game.lab.training.inference import Puzzles, puzzles_at
+from game.bots.learned.quick_encoder import encode_quick
+from game.lab.training.belief_gradients import BeliefExamples, belief_examples_at
 
-# The share of deals in which one or two seats go to a sparring partner.
+# The share of deals in which one or two seats go to another style of player.
 SPARRING_SHARE = 0.25
-# The decisions of one deal tell much the same story, so the quick network is shown those of one
-# turn in so many, and the belief a part of those of another.
-TURNS_A_SHOWING, ROWS_A_PUZZLE = 3, 3
+# The decisions of one deal are strongly correlated, so the quick network learns from one turn in
+# so many, and the belief from one row in so many of those turns.
+EXAMPLE_TURN_STRIDE, BELIEF_ROW_STRIDE = 3, 3
 
 
 class Experience(NamedTuple):
@@ -29,74 +29,80 @@ class Experience(NamedTuple):
     banked: Floats
     row: Ints
     seat: Ints
-    moment: Ints  # counts the picks of the pass and then the plays
+    step: Ints  # counts the picks of the pass and then the plays
     chosen: Ints  # the slot
 
 
-class Lesson(NamedTuple):
+class Rollout(NamedTuple):
     decisions: Decisions
-    active: Activations  # of the weights that played
+    activations: Activations  # of the weights that played
     experience: Experience
     utility: Floats  # by deal and seat, in classic points
 
 
 class SelfPlay:
-    """The learner draws its moves, so that it goes on exploring."""
+    """Plays the batch out. The learner samples its moves, so that it goes on exploring."""
 
     def __init__(
-        self, weights: Weights, partner: Policy, batch: Batch, rng: np.random.Generator
+        self, weights: Weights, sparring: Policy, batch: Batch, rng: np.random.Generator
     ) -> None:
         self._weights, self._batch, self._rng = weights, batch, rng
         self._turns: list[tuple[Decisions, Activations, Experience]] = []
-        self._shown: list[tuple[Decisions, Floats]] = []
-        self._puzzles: list[Puzzles] = []
-        self._phase = int(rng.integers(TURNS_A_SHOWING))
-        play_out(batch, with_partner(self._learner, partner, len(batch), rng))
+        self._imitation_examples: list[tuple[Decisions, Floats]] = []
+        self._belief_examples: list[BeliefExamples] = []
+        self._phase = int(rng.integers(EXAMPLE_TURN_STRIDE))
+        play_out(batch, with_sparring(self._learner, sparring, len(batch), rng))
 
-    def lesson(self) -> Lesson:
-        decisions, active, experience = zip(*self._turns, strict=True)
+    def rollout(self) -> Rollout:
+        decisions, activations, experience = zip(*self._turns, strict=True)
         stakes = self._batch.stakes
-        return Lesson(
+        return Rollout(
             _joined(decisions),
-            Activations(*_columns(active)),
+            Activations(*_columns(activations)),
             Experience(*_columns(experience)),
             stakes.utility(self._batch.scores()) / stakes.size,
         )
 
-    def examples(self) -> tuple[Decisions, Floats]:
+    def imitation_examples(self) -> tuple[Decisions, Floats]:
         """Decisions as the quick network sees them, and the large one's scores."""
-        decisions, scores = zip(*self._shown, strict=True)
+        decisions, scores = zip(*self._imitation_examples, strict=True)
         return _joined(decisions), np.concatenate(scores)
 
-    def puzzles(self) -> Puzzles:
-        return Puzzles(*_columns(self._puzzles))
+    def belief_examples(self) -> BeliefExamples:
+        return BeliefExamples(*_columns(self._belief_examples))
 
     def _learner(self, batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
-        decisions, moment = encode(batch, rows, seats, options), len(self._turns)
-        active = forward(self._weights, decisions)
+        decisions, step = encode(batch, rows, seats, options), len(self._turns)
+        activations = forward(self._weights, decisions)
         experience = Experience(
             hidden=encode_hidden(batch, rows, seats),
             banked=banked(batch, rows, seats),
             row=rows,
             seat=seats,
-            moment=np.full_like(rows, moment),
-            chosen=decisions.slots[pick(active.scores, decisions.owner, self._rng)],
+            step=np.full_like(rows, step),
+            chosen=decisions.slots[pick(activations.scores, decisions.owner, self._rng)],
         )
-        self._turns.append((decisions, active, experience))
-        if moment % TURNS_A_SHOWING == self._phase:
-            self._shown.append((glance(batch, rows, seats, options), active.scores))
+        self._turns.append((decisions, activations, experience))
+        if step % EXAMPLE_TURN_STRIDE == self._phase:
+            self._imitation_examples.append(
+                (encode_quick(batch, rows, seats, options), activations.scores)
+            )
             if not batch.is_passing:
-                kept = self._rng.permutation(len(rows))[::ROWS_A_PUZZLE]
-                self._puzzles.append(puzzles_at(batch, rows[kept], seats[kept], active.trunk[kept]))
+                kept = self._rng.permutation(len(rows))[::BELIEF_ROW_STRIDE]
+                self._belief_examples.append(
+                    belief_examples_at(batch, rows[kept], seats[kept], activations.trunk[kept])
+                )
         return experience.chosen
 
 
-def with_partner(learner: Policy, partner: Policy, deals: int, rng: np.random.Generator) -> Policy:
+def with_sparring(
+    learner: Policy, sparring: Policy, deals: int, rng: np.random.Generator
+) -> Policy:
     """Seat the learner everywhere, but for one or two seats in some of the deals."""
     spars = rng.random((deals, 1)) < SPARRING_SHARE
     order = rng.permuted(np.tile(CLOCKWISE[0], (deals, 1)), axis=1)
-    partner_seats = spars & (order < rng.integers(1, 3, (deals, 1)))
-    return seated(learner, partner, partner_seats)
+    sparring_seats = spars & (order < rng.integers(1, 3, (deals, 1)))
+    return seated(learner, sparring, sparring_seats)
 
 
 def _columns(parts: Sequence[Sequence[NDArray[Any]]]) -> list[NDArray[Any]]:

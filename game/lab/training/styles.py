@@ -1,4 +1,4 @@
-"""Rule-based sparring partners, batched. They keep the network honest against other styles."""
+"""Batched rule-based opponents, so that the network does not learn only against itself."""
 
 from typing import Any
 
@@ -55,14 +55,14 @@ class _Options:
 
 def ducker(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
     """Sheds high cards, ducks whatever it can, and never looks out for a moon."""
-    facts = _Options(batch, rows, seats, options)
-    return facts.best(_ducking(facts))
+    choices = _Options(batch, rows, seats, options)
+    return choices.best(_ducking(choices))
 
 
 def shooter(batch: Batch, rows: Ints, seats: Ints, options: Boards) -> Ints:
     """Goes for the moon with every hand, until another seat takes a point."""
-    facts = _Options(batch, rows, seats, options)
-    return facts.best(np.where(facts.moon_is_on, _shooting(facts), _ducking(facts)))
+    choices = _Options(batch, rows, seats, options)
+    return choices.best(np.where(choices.moon_is_on, _shooting(choices), _ducking(choices)))
 
 
 def _ducking(card: _Options) -> NDArray[Any]:

@@ -10,8 +10,8 @@ from tqdm import tqdm
 
 from game.bots.learned.network import UNREADABLE, load_weights, save_weights
 from game.lab.arguments import positive
-from game.lab.training.run import DEFAULT_DEALS, DEFAULT_SEED, Recipe, Run
-from game.lab.training.tables import CORES
+from game.lab.training.pool import CORES
+from game.lab.training.run import DEFAULT_DEALS, DEFAULT_SEED, Recipe, TrainingRun
 
 ROUNDS_A_CHECKPOINT = 100
 
@@ -52,16 +52,16 @@ class Command(BaseCommand):
         )
 
 
-def _begin(recipe: Recipe, after: Path | None) -> Run:
+def _begin(recipe: Recipe, after: Path | None) -> TrainingRun:
     try:
-        return Run.begin(recipe, load_weights(after) if after else None)
+        return TrainingRun.begin(recipe, load_weights(after) if after else None)
     except (OSError, *UNREADABLE) as error:
         raise CommandError(f"Cannot go on from {after}: {error}") from None
 
 
-def _resume(checkpoint: Path, recipe: Recipe, tables: int | None) -> Run:
+def _resume(checkpoint: Path, recipe: Recipe, tables: int | None) -> TrainingRun:
     try:
-        run = Run.resume(checkpoint)
+        run = TrainingRun.resume(checkpoint)
     except UNREADABLE as error:
         raise CommandError(f"{checkpoint} cannot be resumed: {error}") from None
     if run.recipe != replace(recipe, tables=tables or run.recipe.tables):
@@ -74,12 +74,12 @@ def _resume(checkpoint: Path, recipe: Recipe, tables: int | None) -> Run:
     return run
 
 
-def _train(run: Run, folder: Path) -> None:
+def _train(run: TrainingRun, folder: Path) -> None:
     done, total, size = run.rounds_done, run.recipe.rounds, run.recipe.deals_a_round
     bar = tqdm(initial=done, total=total, unit="deal", unit_scale=size, disable=None)
     with bar, closing(run.rounds()) as rounds:
-        for figures in rounds:
-            bar.set_postfix(figures, refresh=False)
+        for metrics in rounds:
+            bar.set_postfix(metrics, refresh=False)
             bar.update()
             if run.rounds_done % ROUNDS_A_CHECKPOINT == 0 or run.is_finished:
                 run.save(folder / "checkpoint.npz")

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from game.bots.deduction import possible_hands
-from game.bots.learned.belief import encode_clues
+from game.bots.learned.belief import encode_evidence
 from game.bots.learned.boards import CARD_AT, board_of, cards_on, lanes
-from game.bots.learned.features import Sight, encode
-from game.bots.learned.glance import glance
+from game.bots.learned.features import Encoder, encode
+from game.bots.learned.lookup_tables import pattern
 from game.bots.learned.position import batch_of_deal, batch_of_view
-from game.bots.learned.single import encode_one
-from game.bots.learned.tables import pattern
+from game.bots.learned.quick_encoder import encode_quick
+from game.bots.learned.scalar_encoder import encode_one
 from game.engine import Suit, cards
 from tests.bots.learned.rules import MIXED_RULES, totals_for
 from tests.bots.views import turned
@@ -35,8 +35,8 @@ def situations():
 def inputs(batch, view):
     seat = np.array([view.seat])
     options = batch.hands[ROW, seat] if view.is_passing else batch.legal()
-    clues = encode_clues(Sight(batch, ROW, seat))
-    return [*encode(batch, ROW, seat, options), *glance(batch, ROW, seat, options), clues]
+    evidence = encode_evidence(Encoder(batch, ROW, seat))
+    return [*encode(batch, ROW, seat, options), *encode_quick(batch, ROW, seat, options), evidence]
 
 
 @cache
@@ -77,7 +77,7 @@ def test_the_options_encoded_are_the_engines_legal_cards():
 
 def test_the_cards_that_a_seat_may_hold_are_those_that_the_engines_rules_leave_it():
     for _, view in situations():
-        found = Sight(batch_of_view(view), ROW, np.array([view.seat])).possible[0]
+        found = Encoder(batch_of_view(view), ROW, np.array([view.seat])).possible[0]
         proved = possible_hands(view)
         assert [cards_on(int(each)) for each in found] == [
             proved[view.seat.after(steps)] for steps in (1, 2, 3)

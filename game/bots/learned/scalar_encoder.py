@@ -1,46 +1,46 @@
-"""`features.encode` for one play, in plain numbers.
+"""`features.encode` for one play, in plain Python numbers.
 
-An array operation takes as long for one row as for a hundred, and a tap waits on three plays.
-The columns must be those of `features.py`, method for method, and a test holds them to it.
+An array operation takes as long for one row as for a hundred, so this is quicker for one.
+The columns must be those of `features.py`, method for method, and a test compares the two.
 """
 
 from array import array
 
 import numpy as np
 
-from game.bots.learned import tables
+from game.bots.learned import lookup_tables as tables
 from game.bots.learned.batch import Batch, Pile
 from game.bots.learned.boards import ABOVE, ALL, BELOW, HEARTS, QUEEN, SUITS, Floats
-from game.bots.learned.features import HIGH_SPADES, LANDMARKS, ONE_OF_FOUR, Decisions
-from game.bots.learned.games import HAS_PARTNERS, one_worth
-from game.bots.learned.tables import one_pattern
+from game.bots.learned.features import HIGH_SPADES, KEY_CARDS, ONE_OF_FOUR, Decisions
+from game.bots.learned.lookup_tables import one_pattern
+from game.bots.learned.variants import HAS_PARTNERS, one_worth
 
 Row = list[float]
 
 _HAND, _PASSED, _TAKEN, _PLAYED, _LED, _DISCARDED, _LACKS, *_ = map(int, Pile)
-_ABOVE, _BELOW, _LANDMARKS, _HIGH_SPADES = (
-    each.tolist() for each in (ABOVE, BELOW, LANDMARKS, HIGH_SPADES)
+_ABOVE, _BELOW, _KEY_CARDS, _HIGH_SPADES = (
+    each.tolist() for each in (ABOVE, BELOW, KEY_CARDS, HIGH_SPADES)
 )
-_CROWD, _IDENTITY, _SCORERS, _ONE_OF_FOUR = (
-    each.tolist() for each in (tables.CROWD, tables.IDENTITY, tables.SCORERS, ONE_OF_FOUR)
+_COUNT_FEATURES, _IDENTITY, _SCORERS, _ONE_OF_FOUR = (
+    each.tolist() for each in (tables.COUNT_FEATURES, tables.IDENTITY, tables.SCORERS, ONE_OF_FOUR)
 )
 _CARD_WORTH = tables.CARD_WORTH.tolist()
 _UNDER_QUEEN = _BELOW[QUEEN.bit_length() - 1]
-_NO_TRICK = [0.0] * (4 + 4 + len(_CROWD[0]) + 1)
+_NO_TRICK = [0.0] * (4 + 4 + len(_COUNT_FEATURES[0]) + 1)
 _NO_ODDS = [0.0] * tables.ODDS.shape[-1]
 
 
 def encode_one(position: Batch, options: int) -> Decisions:
     """Describe the choice among `options` that the seat to play faces in a batch of one row."""
-    sight, slots = _Sight(position), []
+    encoder, slots = _ScalarEncoder(position), []
     while options:
         slots.append((options & -options).bit_length() - 1)
         options &= options - 1
     cards: Row = []
     for slot in slots:
-        cards += sight.card(slot)
+        cards += encoder.card(slot)
     owner = np.zeros(len(slots), np.int64)
-    return Decisions(_rows(sight.table(), 1), _rows(cards, len(slots)), owner, np.array(slots))
+    return Decisions(_rows(encoder.table(), 1), _rows(cards, len(slots)), owner, np.array(slots))
 
 
 def _rows(numbers: Row, rows: int) -> Floats:
@@ -51,7 +51,7 @@ def _lanes(board: int) -> list[int]:
     return [board & 0x1FFF, board >> 16 & 0x1FFF, board >> 32 & 0x1FFF, board >> 48]
 
 
-class _Sight:
+class _ScalarEncoder:
     def __init__(self, batch: Batch) -> None:
         self.batch, self.position, stakes = batch, batch.ply % 4, batch.stakes
         self.seat = seat = batch.turn.item()
@@ -60,9 +60,9 @@ class _Sight:
         self.gone, self.trick = batch.gone.item(), batch.trick.item()
         self.steps, self.best = batch.steps.item(), batch.best.item()
         self.winner = (batch.winner.item() - seat) % 4
-        self.game, self.jack = stakes.game.item(), stakes.jack.item()
-        self.a_point = tables.WEIGHT_A_POINT.item(self.game)
-        self.has_partner = HAS_PARTNERS.item(self.game)
+        self.variant, self.jack = stakes.variant.item(), stakes.jack.item()
+        self.a_point = tables.WEIGHT_A_POINT.item(self.variant)
+        self.has_partner = HAS_PARTNERS.item(self.variant)
         self.partner_is_winning = self.has_partner and self.position > 1 and self.winner == 2
         self.hand, self.received = piles[0][_HAND], piles[-self.steps][_PASSED]
         self.taken = [each[_TAKEN] for each in piles]
@@ -94,22 +94,22 @@ class _Sight:
             *[(each & suit).bit_count() / 2 for each in shown for suit in SUITS],
             *summaries[12:16].ravel().tolist(),
             *summaries[16:, :2].ravel().tolist(),
-            *self._landmarks(),
+            *self._key_cards(),
             *self._trick(),
             *self._points(scorers),
             *stage,
-            *stakes.outlook[0, self.seat].tolist(),
+            *stakes.features[0, self.seat].tolist(),
             *self._worth(penalties),
             self.partner_is_winning,
             *(scorers + stage if self.has_partner else [0.0] * (len(scorers) + len(stage))),
         ]
 
-    def _landmarks(self) -> Row:
+    def _key_cards(self) -> Row:
         return [
-            *[(place & each).bit_count() for place in self.places for each in _LANDMARKS],
+            *[(place & each).bit_count() for place in self.places for each in _KEY_CARDS],
             *[each & QUEEN != 0 for each in self.possible],
-            *_CROWD[(self.hand & _UNDER_QUEEN).bit_count()],
-            *_CROWD[(self.out & _UNDER_QUEEN).bit_count()],
+            *_COUNT_FEATURES[(self.hand & _UNDER_QUEEN).bit_count()],
+            *_COUNT_FEATURES[(self.out & _UNDER_QUEEN).bit_count()],
         ]
 
     def _trick(self) -> Row:
@@ -118,7 +118,7 @@ class _Sight:
         return [
             *_ONE_OF_FOUR[self.best >> 4],
             *_ONE_OF_FOUR[self.winner],
-            *_CROWD[(self.out & _ABOVE[self.best]).bit_count()],
+            *_COUNT_FEATURES[(self.out & _ABOVE[self.best]).bit_count()],
             (self.trick & HEARTS).bit_count(),
         ]
 
@@ -143,7 +143,7 @@ class _Sight:
         ]
 
     def _weight(self, board: int) -> float:
-        return float(board and one_worth(board, self.game) * self.a_point)
+        return float(board and one_worth(board, self.variant) * self.a_point)
 
     def card(self, slot: int) -> Row:
         hand, out, position = self.hand, self.out, self.position
@@ -155,13 +155,13 @@ class _Sight:
         leads = position == 0 or (follows and slot < self.best)
         catches = under if leads and position < 3 else 0
         left = one_pattern((hand ^ bit) >> lane & 0x1FFF, out >> lane & 0x1FFF)
-        own, gets_it = _CARD_WORTH[self.game][slot], self.partner_is_winning and not leads
+        own, gets_it = _CARD_WORTH[self.variant][slot], self.partner_is_winning and not leads
         return [
             *_IDENTITY[slot],
             *self.shapes[suit],
             *tables.OUTLINE[left].tolist(),
-            *_CROWD[above],
-            *_CROWD[below],
+            *_COUNT_FEATURES[above],
+            *_COUNT_FEATURES[below],
             (hand & over).bit_count() / 2,
             (hand & under).bit_count() / 2,
             (self.known & over).bit_count(),

@@ -1,4 +1,4 @@
-"""A note of how a batch was played, from which its tricks can be read afterwards."""
+"""Record a batch's tricks as it is played, so that they can be read afterwards."""
 
 import numpy as np
 
@@ -8,14 +8,14 @@ from game.bots.learned.boards import BIT, CARD_AT, Boards, Ints, top_slot
 _CARD_AT = np.array([CARD_AT.get(slot, -1) for slot in range(len(BIT))])
 
 
-class Trail:
+class History:
     def __init__(self, position: Batch) -> None:
         """Every row of the batch goes on from this one position."""
         self._tricks_before = position.ply // 4
         self._gone: list[Boards] = [position.gone ^ position.trick]
         self._takers: list[Ints] = []
 
-    def mark(self, batch: Batch) -> None:
+    def record(self, batch: Batch) -> None:
         """Call after each card."""
         if batch.ply // 4 > self._tricks_before + len(self._takers):
             self._gone.append(batch.gone)

@@ -13,19 +13,19 @@ import numpy as np
 from game.bots.learned.boards import Floats
 from game.bots.learned.network import Weights
 from game.bots.learned.policy import network_player, quick_player
+from game.lab.training.belief_gradients import belief_gradients
 from game.lab.training.deals import training_deals
 from game.lab.training.gradients import gradients, imitation_gradients
-from game.lab.training.inference import belief_gradients
 from game.lab.training.selfplay import SelfPlay
 from game.lab.training.styles import ducker, shooter
 
 CORES = os.cpu_count() or 1
 
-Figures = dict[str, float]
+Metrics = dict[str, float]
 Shapes = dict[str, tuple[int, ...]]
 
 
-class Sitting(NamedTuple):
+class TableJob(NamedTuple):
     """One table's part in one round. It fixes every draw."""
 
     seed: int
@@ -35,20 +35,23 @@ class Sitting(NamedTuple):
     entropy_bonus: float
 
 
-def learn_at(sitting: Sitting, weights: Weights, past: Weights) -> tuple[Weights, Figures]:
+def run_job(job: TableJob, weights: Weights, past: Weights) -> tuple[Weights, Metrics]:
     """Play the deals, and find the gradient of every layer."""
-    rng = np.random.default_rng([sitting.seed, sitting.round + 1, sitting.table])
-    partners = network_player(past), ducker, quick_player(weights, rng), shooter
-    partner = partners[(sitting.round + sitting.table) % len(partners)]
-    played = SelfPlay(weights, partner, training_deals(sitting.deals, rng), rng)
-    player, progress = gradients(weights, played.lesson(), sitting.entropy_bonus)
-    quick, unlikeness = imitation_gradients(weights, *played.examples())
-    belief, doubt = belief_gradients(weights, played.puzzles())
-    return player | quick | belief, progress._asdict() | {"quick": unlikeness, "belief": doubt}
+    rng = np.random.default_rng([job.seed, job.round + 1, job.table])
+    styles = network_player(past), ducker, quick_player(weights, rng), shooter
+    sparring = styles[(job.round + job.table) % len(styles)]
+    played = SelfPlay(weights, sparring, training_deals(job.deals, rng), rng)
+    player, policy_metrics = gradients(weights, played.rollout(), job.entropy_bonus)
+    quick, divergence = imitation_gradients(weights, *played.imitation_examples())
+    belief, belief_loss = belief_gradients(weights, played.belief_examples())
+    return player | quick | belief, policy_metrics._asdict() | {
+        "quick": divergence,
+        "belief": belief_loss,
+    }
 
 
-class _Shelves:
-    """Sets of layers in shared memory, as a pipe would take longer than a table's play does."""
+class _SharedLayers:
+    """Weights and gradients in shared memory, as a pipe would be slower than a table's play."""
 
     def __init__(self, memory: Any, shapes: Shapes) -> None:
         self._shapes = shapes
@@ -61,15 +64,15 @@ class _Shelves:
         return {name: part.reshape(shape) for (name, shape), part in parts}
 
 
-class Tables:
+class TablePool:
     """The result does not depend on how many processes serve the tables."""
 
     def __init__(self, number: int, like: Weights) -> None:
         shapes = {name: layer.shape for name, layer in like.items()}
         memory = RawArray(c_float, (2 + number) * sum(layer.size for layer in like.values()))
-        self._shelves = _Shelves(memory, shapes)
+        self._shared = _SharedLayers(memory, shapes)
         self._pool = ProcessPoolExecutor(
-            min(number, CORES), initializer=_sit_down, initargs=(memory, shapes)
+            min(number, CORES), initializer=_start_worker, initargs=(memory, shapes)
         )
 
     def __enter__(self) -> Self:
@@ -79,30 +82,30 @@ class Tables:
         self._pool.shutdown(cancel_futures=True)
 
     def play(
-        self, sittings: list[Sitting], weights: Weights, past: Weights
-    ) -> tuple[Weights, Figures, float]:
+        self, jobs: list[TableJob], weights: Weights, past: Weights
+    ) -> tuple[Weights, Metrics, float]:
         """The mean gradients and figures, and the processor time that the tables took."""
-        _copy(weights, self._shelves.weights)
-        _copy(past, self._shelves.past)
-        figures, seconds = zip(*self._pool.map(_play, sittings), strict=True)
-        means = {name: float(np.mean([each[name] for each in figures])) for name in figures[0]}
-        return self._shelves.layers(self._shelves.found.mean(axis=0)), means, sum(seconds)
+        _copy(weights, self._shared.weights)
+        _copy(past, self._shared.past)
+        metrics, seconds = zip(*self._pool.map(_play, jobs), strict=True)
+        means = {name: float(np.mean([each[name] for each in metrics])) for name in metrics[0]}
+        return self._shared.layers(self._shared.found.mean(axis=0)), means, sum(seconds)
 
 
-_shelves: _Shelves  # in a table's process
+_shared: _SharedLayers  # in a table's process
 
 
-def _sit_down(memory: Any, shapes: Shapes) -> None:
-    global _shelves
-    _shelves = _Shelves(memory, shapes)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the run's own process answers it
+def _start_worker(memory: Any, shapes: Shapes) -> None:
+    global _shared
+    _shared = _SharedLayers(memory, shapes)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent process handles an interrupt
 
 
-def _play(sitting: Sitting) -> tuple[Figures, float]:
+def _play(job: TableJob) -> tuple[Metrics, float]:
     started = time.process_time()
-    found, figures = learn_at(sitting, _shelves.weights, _shelves.past)
-    _copy(found, _shelves.layers(_shelves.found[sitting.table]))
-    return figures, time.process_time() - started
+    found, metrics = run_job(job, _shared.weights, _shared.past)
+    _copy(found, _shared.layers(_shared.found[job.table]))
+    return metrics, time.process_time() - started
 
 
 def _copy(layers: Weights, onto: Weights) -> None:

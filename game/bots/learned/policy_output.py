@@ -1,16 +1,16 @@
-"""What the network makes of a seat's position, with no search."""
+"""The network's ranking of one seat's passes or plays, with no search."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.learned.aim import aim
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import BIT, Boards, Floats, Ints
 from game.bots.learned.features import encode
 from game.bots.learned.network import Weights, forward, log_probabilities
-from game.bots.learned.single import encode_one
+from game.bots.learned.scalar_encoder import encode_one
+from game.bots.learned.score_bias import score_bias
 from game.engine import PASS_SIZE
 
 # Partial passes kept at each pick. The network seldom spreads its choice over more.
@@ -18,11 +18,11 @@ BEAM_WIDTH = 12
 
 
 def score_plays(weights: Weights, position: Batch, options: int) -> tuple[Ints, Floats]:
-    """The slots on the board of options, and how well the seat to play likes each."""
+    """The slots on the board of options, and the network's score for each."""
     decisions = encode_one(position, options)
     scores = forward(weights, decisions).scores
     if position.ply % 4 and options & position.stakes.penalties[0] and position.stakes.totals.any():
-        scores += aim(position, decisions.slots)
+        scores += score_bias(position, decisions.slots)
     return decisions.slots, scores
 
 

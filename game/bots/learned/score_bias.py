@@ -1,4 +1,4 @@
-"""Aim a trick's points by the match score.
+"""Adjust the network's scores by who would take a trick's points, given the match totals.
 
 The network learns when to take risks for the match, but only weakly whom to give points to, as
 that decides few of its deals. So this part of a card's score is worked out directly. It is for
@@ -9,39 +9,41 @@ import numpy as np
 
 from game.bots.learned.batch import Batch
 from game.bots.learned.boards import ABOVE, HEARTS, Floats, Ints
-from game.bots.learned.games import HAS_PARTNERS, MOON_POINTS, WORTH, one_worth
+from game.bots.learned.variants import HAS_PARTNERS, MOON_POINTS, WORTH, one_worth
 
-LEAN = 1.0  # for each classic point by which the taker is a better target than the others
-VETO = 100.0  # more than the network ever puts between two cards
+TARGET_WEIGHT = 1.0  # for each classic point by which the taker is a better target than the others
+LOST_MATCH_PENALTY = 100.0  # more than the network ever puts between two cards
 
 _ONE_SEAT = np.eye(4, dtype=np.int64)
 
 
-def aim(position: Batch, slots: Ints) -> Floats:
+def score_bias(position: Batch, slots: Ints) -> Floats:
     """What to add to the score of each card with which the seat to play may follow."""
-    stakes, game, best = position.stakes, position.stakes.game.item(), position.best.item()
-    given = [0 if best & 48 <= slot < best else WORTH.item(game, slot) for slot in slots.tolist()]
-    aimed = np.zeros(len(slots), np.float32)
+    stakes, variant, best = position.stakes, position.stakes.variant.item(), position.best.item()
+    given = [
+        0 if best & 48 <= slot < best else WORTH.item(variant, slot) for slot in slots.tolist()
+    ]
+    bias = np.zeros(len(slots), np.float32)
     if not any(given):
-        return aimed
+        return bias
     taken = position.taken | _ONE_SEAT[position.winner] * position.trick
     points = stakes.points(taken)[0]  # if the trick went to whoever is winning it
-    if not HAS_PARTNERS[game]:  # with two sides there is nobody to choose between
-        aimed += LEAN * _leans(position, points, slots, given)
-    if stakes.totals.max() + MOON_POINTS[game] >= stakes.target[0]:
-        aimed -= [VETO * _ends_a_lost_match(position, points, each) for each in given]
-    return aimed
+    if not HAS_PARTNERS[variant]:  # with two sides there is nobody to choose between
+        bias += TARGET_WEIGHT * _target_gains(position, points, slots, given)
+    if stakes.totals.max() + MOON_POINTS[variant] >= stakes.target[0]:
+        bias -= [LOST_MATCH_PENALTY * _ends_a_lost_match(position, points, each) for each in given]
+    return bias
 
 
-def _leans(position: Batch, points: Ints, slots: Ints, given: list[int]) -> Floats:
+def _target_gains(position: Batch, points: Ints, slots: Ints, given: list[int]) -> Floats:
     """The worth of giving each card's points to the seat winning the trick, not to any opponent."""
     seat, winner, stakes = position.turn.item(), position.winner.item(), position.stakes
-    game, hearts = stakes.game.item(), HEARTS & ~position.gone.item()
-    to_share = [one_worth(hearts & ~(1 << slot), game) / 4 for slot in slots.tolist()]
+    variant, hearts = stakes.variant.item(), HEARTS & ~position.gone.item()
+    to_share = [one_worth(hearts & ~(1 << slot), variant) / 4 for slot in slots.tolist()]
     scores = points + np.array(to_share)[:, None, None] + np.multiply.outer(given, _ONE_SEAT)
     by_taker = stakes.utility(scores.reshape(-1, 4))[:, seat].reshape(-1, 4)
-    leans: Floats = by_taker @ (_ONE_SEAT[winner] - (1 - _ONE_SEAT[seat]) / 3) / stakes.size[0]
-    return leans
+    gains: Floats = by_taker @ (_ONE_SEAT[winner] - (1 - _ONE_SEAT[seat]) / 3) / stakes.size[0]
+    return gains
 
 
 def _ends_a_lost_match(position: Batch, points: Ints, given: int) -> bool:
@@ -53,6 +55,6 @@ def _ends_a_lost_match(position: Batch, points: Ints, given: int) -> bool:
         return False
     seat, unplayed = position.turn[0], ~int(position.gone[0])
     beaters = unplayed & ~position.hands[0, seat] & ABOVE[position.best[0]]
-    points_out = one_worth(stakes.penalties.item() & unplayed, stakes.game.item()) - given
+    points_out = one_worth(stakes.penalties.item() & unplayed, stakes.variant.item()) - given
     is_settled = position.ply % 4 == 3 or not beaters
     return is_settled and bool(after[seat] - min(after) > points_out / 2)

@@ -1,4 +1,4 @@
-"""Look-up tables behind the features: what depends on a few small numbers is worked out once."""
+"""Features that depend on a few small numbers, worked out once at import."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from game.bots.learned.boards import (
     Floats,
     Ints,
 )
-from game.bots.learned.games import CLASSIC, MOON_POINTS, WORTH, worth
+from game.bots.learned.variants import CLASSIC, MOON_POINTS, WORTH, worth
 
 Lanes = NDArray[np.int16]
 
@@ -48,7 +48,7 @@ _PATTERNS = _patterns()
 
 
 def pattern(mine: Lanes, theirs: Lanes) -> Lanes:
-    """A suit with its dead cards squeezed out.
+    """Who holds each unplayed card of a suit, as one number.
 
     There is a bit for each live card, highest card first, set where the card is mine. One more
     set bit marks the end.
@@ -98,7 +98,7 @@ def _shapes() -> tuple[Floats, Floats]:
     return outline, _table(outline, detail)
 
 
-# By pattern: the gist of a holding, and the whole of it.
+# By pattern: a summary of a holding, and its full description.
 OUTLINE, SHAPE = _shapes()
 
 # By lane: a column for each card.
@@ -112,7 +112,7 @@ SUMMARY = _table(
 )
 
 # By how many cards lie on one side of a card.
-CROWD = _table(np.arange(RANKS + 1) / 6, _is(np.arange(RANKS + 1), 3))
+COUNT_FEATURES = _table(np.arange(RANKS + 1) / 6, _is(np.arange(RANKS + 1), 3))
 
 
 def _identities() -> Floats:
@@ -129,16 +129,18 @@ def _identities() -> Floats:
 IDENTITY = _identities()
 
 
-# By game: what turns its points into halves of what a deal holds.
+# By variant: the factor that scales its points so that a whole deal holds 2.
 WEIGHT_A_POINT = (2 / MOON_POINTS).astype(np.float32)
 _WEIGHTS = WORTH * WEIGHT_A_POINT[:, None]
-# By game and slot: the card's weight, and how far that is from the classic game's.
+# By variant and slot: the card's weight, and how far that is from the classic game's.
 CARD_WORTH = np.dstack([_WEIGHTS, np.tanh(8 * (_WEIGHTS - _WEIGHTS[CLASSIC]))]).astype(np.float32)
 
 
-def weight(boards: Boards, games: Ints) -> Floats:
-    """The penalty points on each board, in halves of what a deal holds."""
-    weights: Floats = np.multiply(worth(boards, games), WEIGHT_A_POINT[games], dtype=np.float32)
+def weight(boards: Boards, variants: Ints) -> Floats:
+    """The penalty points on each board, scaled so that a whole deal holds 2."""
+    weights: Floats = np.multiply(
+        worth(boards, variants), WEIGHT_A_POINT[variants], dtype=np.float32
+    )
     return weights
 
 
