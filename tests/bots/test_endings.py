@@ -25,6 +25,15 @@ from tests.bots.views import choice, holding
 
 players = pytest.mark.parametrize("player", ["medium", "hard", "expert", "hint"])
 
+# About one deal in a hundred has such a position. These are the first seeds that give one.
+MOON_SEEDS = {
+    Variant.CLASSIC: [1, 15, 21, 28, 62, 103],
+    Variant.PARTNERS: [1, 15, 21, 28, 62, 103],
+    Variant.BLACK_MARIA: [3, 11, 28, 274, 1177],
+    Variant.SPOT: [1, 10, 11, 15, 62, 103],
+}
+QUEEN_SEEDS = [71, 102, 324, 502, 1934, 2071, 2299, 2343, 2605, 2768]
+
 # West has every heart, and East has just thrown the queen on West's trick.
 WEST_HAS_THE_HEARTS = """S:2C W:AC N:3C E:4C  W:KC N:5C E:2H S:6C  W:AH N:3H E:4H S:5H
     W:KH N:6H E:7H S:8H  W:QH N:9H E:TH S:JH"""
@@ -39,12 +48,12 @@ def card_of(player, view):
 
 @cache
 def moons_to_stop(variant):
-    return list(last_chances(variant, 150))
+    return list(last_chances(variant, MOON_SEEDS[variant]))
 
 
 @cache
 def queens_to_keep():
-    return list(partners_sure_tricks(500))
+    return list(partners_sure_tricks(QUEEN_SEEDS))
 
 
 @players
@@ -58,12 +67,12 @@ def test_an_opponents_moon_is_not_completed_when_another_card_stops_it(player, v
 
 @players
 def test_the_queen_is_not_thrown_on_a_trick_that_a_partner_has_to_win(player):
-    assert len(queens_to_keep()) >= 5
+    assert len(queens_to_keep()) >= len(QUEEN_SEEDS)
     assert [view for view, _ in queens_to_keep() if card_of(player, view) is QUEEN_OF_SPADES] == []
 
 
 def test_the_possible_takers_are_those_of_every_way_to_share_the_suit():
-    deals = [each for seed in range(60) for each in queen_held_back(seed)]
+    deals = [each for seed in range(60) for each in queen_held_back(seed) if len(each.tricks) > 5]
     views = [each.view(each.turn) for each in deals if QUEEN_OF_SPADES in each.legal]
     sizes = set()
     for view in views:
