@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import SIZES
 from tests.coach.haste import hasty_coach  # noqa: F401
-from tests.web.test_why import before_the_blunder
+from tests.web.blunder import before_the_blunder
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text()
 IDLE = "#table:not([aria-busy=true])"

@@ -20,7 +20,7 @@ from tests.coach.deals import BLUNDERED, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
 from tests.games import new_game
-from tests.web.test_why import before_the_blunder, watched
+from tests.web.blunder import before_the_blunder, watched
 from tests.web.visitor import Visitor, phase_in
 
 pytestmark = pytest.mark.django_db

@@ -11,10 +11,11 @@ from game.engine import Match, Passing, legal_plays
 from game.table import actions
 from game.table.helped import helped_steps
 from game.words import the_card
-from tests.coach.deals import BEFORE_THE_BLUNDER, BLUNDERED, address_of, played
+from tests.coach.deals import BLUNDERED, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH, redealt
 from tests.games import game_in, game_where, new_game
+from tests.web.blunder import before_the_blunder, watched
 from tests.web.visitor import HTMX, Visitor, codes, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
@@ -25,18 +26,6 @@ OPEN_LEAD = game_where(
         len(game.deal.tricks) == 4 and not game.deal.trick.cards and len(game.deal.legal) > 4
     )
 )
-
-
-def before_the_blunder(totals=(0, 0, 0, 0)):
-    """At the practice table, where any totals will do."""
-    link = address_of(BLUNDERED).split("/")[2]
-    return actions.start_practice(link, BEFORE_THE_BLUNDER.play_count, totals).game
-
-
-def watched(game):
-    visitor = Visitor(game, kind=game.mode.value)
-    visitor.client.cookies["hearts_options"] = "word_in_time=1"
-    return visitor
 
 
 def sheet(visitor, **query):
