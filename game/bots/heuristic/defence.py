@@ -37,21 +37,24 @@ def _sure_heart(situation: Situation) -> Card | None:
 def _follow(situation: Situation) -> Card | None:
     on_table, highest = situation.trick.cards, situation.legal[-1]
     if _has_costly_spade(situation, (*on_table, *situation.legal)):
-        return highest if _is_last_chance(situation, highest) else None
+        return _take_the_last_points(situation)
     if not HEARTS.isdisjoint(on_table) and situation.beats_table(highest):
         return highest
     # High cards are what will stop the moon, so they are kept.
     return situation.legal[0]
 
 
-def _is_last_chance(situation: Situation, card: Card) -> bool:
-    """Whether the card takes the last penalty cards, and they cost less than the moon would."""
+def _take_the_last_points(situation: Situation) -> Card | None:
+    """A card that takes the last penalty cards, if they cost less than the moon would."""
     view, variant = situation.view, situation.view.rules.variant
-    if not situation.beats_table(card) or not variant.penalty_cards - {card} <= view.played:
-        return False
+    winners = filter(situation.beats_table, reversed(situation.legal))
+    card = min(winners, key=lambda each: variant.penalties.get(each, 0), default=None)
+    if card is None or not variant.penalty_cards - {card} <= view.played:
+        return None
+    cost = sum(variant.penalties.get(each, 0) for each in (*view.trick.cards, card))
     # A lone seat loses as much ground by taking half the points as it does to a moon.
     limit = variant.moon_points if variant.has_partners else variant.moon_points / 2
-    return sum(variant.penalties.get(each, 0) for each in (*view.trick.cards, card)) < limit
+    return card if cost < limit else None
 
 
 def _give_a_point(situation: Situation) -> Card | None:
