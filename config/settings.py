@@ -57,14 +57,14 @@ FORCE_SCRIPT_NAME = _prefix or None
 TEMPLATES = [
     {
         # With no "loaders" named, Django caches compiled templates.
-        "BACKEND": "game.web.rendering.Templates",
-        "NAME": "django",
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "game.web.tags.card_style",
             ],
-            "builtins": ["django.templatetags.i18n", "game.web.rendering", "game.web.tags"],
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n", "game.web.tags"],
         },
     }
 ]

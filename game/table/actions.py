@@ -75,7 +75,7 @@ class RefusedError(ValueError):
 
 def start_match(rules: Rules, level: str, dealer: Dealer, mode: Mode, seating: Seating) -> Outcome:
     match = Match.from_hands(rules, *dealer(1))
-    return _open(Game(_new_id(), mode, level, secrets.token_hex(16), match, seating))
+    return _dealt(Game(_new_id(), mode, level, secrets.token_hex(16), match, seating))
 
 
 def start_solo_match(rules: Rules, level: str, dealer: Dealer) -> Outcome:
@@ -87,7 +87,7 @@ def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
         raise RefusedError(Refusal.ONE_ATTEMPT)
     match = Match.from_hands(STANDARD_RULES, *daily_dealer(secret, today)(1))
     seed = daily_seed(secret, today)
-    return _open(Game(_new_id(), Mode.DAILY, DAILY_LEVEL, seed, match, SOLO, day=today))
+    return _dealt(Game(_new_id(), Mode.DAILY, DAILY_LEVEL, seed, match, SOLO, day=today))
 
 
 def start_practice(
@@ -118,14 +118,15 @@ def at_puzzle(deal: Deal, seat: Seat, source: str = "") -> Game:
 
 def play_out(puzzle: Game) -> Outcome:
     setup = replace(puzzle.deal.setup, salt=secrets.token_hex(SALT_BYTES))
-    game = replace(puzzle, id=_new_id(), seed=secrets.token_hex(16))
+    start = None if puzzle.deal.is_passing else puzzle.deal.play_count
+    game = replace(puzzle, id=_new_id(), seed=secrets.token_hex(16), start=start)
     return Outcome(game.with_deal(replace(puzzle.deal, setup=setup)))
 
 
 def next_deal(game: Game, dealer: Dealer) -> Outcome:
     if game.is_over:
         raise IllegalMoveError(Objection.MATCH_OVER)
-    return _open(replace(game, match=game.match.next_deal(*dealer(game.match.deal_number + 1))))
+    return _dealt(replace(game, match=game.match.next_deal(*dealer(game.match.deal_number + 1))))
 
 
 def pass_cards(game: Game, chosen: Collection[Card], seat: Seat) -> Outcome:
@@ -148,7 +149,7 @@ def finish_deal(game: Game) -> Outcome:
     """Play out a decided deal. Any legal cards will do, as none of them scores."""
     if game.deal.is_over or not game.deal.public_view().is_decided:
         raise RefusedError(Refusal.NOT_DECIDED)
-    return _played_anyhow(game)
+    return _with_any_legal_cards(game)
 
 
 def claim(game: Game, seat: Seat) -> Outcome:
@@ -156,7 +157,7 @@ def claim(game: Game, seat: Seat) -> Outcome:
     claimed = open_claim(game, game.deal.view(seat))
     if claimed is None:
         raise RefusedError(Refusal.NO_CLAIM)
-    return _played_anyhow(game) if claimed is Claim.ALL else Outcome(play_until(game, ()))
+    return _with_any_legal_cards(game) if claimed is Claim.ALL else Outcome(play_until(game, ()))
 
 
 def open_claim(game: Game, view: SeatView) -> Claim | None:
@@ -167,8 +168,8 @@ def open_claim(game: Game, view: SeatView) -> Claim | None:
 
 
 def undo(game: Game) -> Outcome:
-    assisted = _assisted(game)
-    play_count = undo_point(game.view)
+    assisted = mark_assisted(game)
+    play_count = undo_point(game.view, game.arranged_plays)
     if play_count is None:
         raise RefusedError(Refusal.NOTHING_TO_UNDO)
     return Outcome(helped_to_decide(assisted.with_deal(game.deal.rewound(play_count))))
@@ -181,43 +182,44 @@ def take_hint(game: Game) -> Outcome:
 
 
 def mark_assisted(game: Game) -> Game:
-    """A coach who is ready to say a word in time is help, even while it keeps silent."""
-    return _assisted(game)
+    """Having the coach's warnings on counts as help, even while there is none to give."""
+    if not game.config.allows_help:
+        raise RefusedError(Refusal.NO_HELP)
+    return replace(game, assisted=True)
 
 
 def helped_to_decide(game: Game) -> Game:
     """The decision that is due is no longer the player's own."""
     *earlier, current = map(game.helped_in, range(1, game.match.deal_number + 1))
-    return replace(_assisted(game), helped=(*earlier, current | help_now(game.deal)))
+    return replace(mark_assisted(game), helped=(*earlier, current | help_now(game.deal)))
 
 
-def undo_point(view: SeatView) -> int | None:
-    """How many cards were down at the seat's last unforced play of an unscored deal."""
+def undo_point(view: SeatView, arranged_plays: int | None) -> int | None:
+    """How many cards were down at the seat's last unforced play of an unscored deal.
+
+    The plays that set up a puzzle were not the player's, and cannot be undone.
+    """
     if view.is_over:
         return None
     for number in reversed(range(len(view.tricks))):
         leader, cards = view.tricks[number]
         position = (view.seat - leader) % 4
+        if 4 * number + position < (arranged_plays or 0):
+            break
         then = replace(view, tricks=view.tricks[:number], trick=Trick(leader, cards[:position]))
         if len(legal_plays(then)) > 1:
             return 4 * number + position
     return None
 
 
-def _assisted(game: Game) -> Game:
-    if not game.config.allows_help:
-        raise RefusedError(Refusal.NO_HELP)
-    return replace(game, assisted=True)
-
-
-def _played_anyhow(game: Game) -> Outcome:
+def _with_any_legal_cards(game: Game) -> Outcome:
     deal = game.deal
     while (seat := deal.turn) is not None:
         deal = deal.play(seat, min(deal.legal))
     return Outcome(game.with_deal(deal))
 
 
-def _open(game: Game) -> Outcome:
+def _dealt(game: Game) -> Outcome:
     return Outcome(advance_bots(game), EventRange(Opening.DEAL, 0))
 
 

@@ -33,7 +33,7 @@ class Game:
     assisted: bool = False
     day: date | None = None  # of a daily deal
     source: str = ""  # the link that a practice deal came from
-    start: int | None = None  # the plays of that link that were made already
+    start: int | None = None  # the plays made before the player sat down, if the pass was too
     pending: Hands = NOTHING_PENDING  # passes that wait for the other people's
     # For each deal, up to the last that had help. An undo still gives back an equal game.
     helped: tuple[Helped, ...] = field(default=(), compare=False)
@@ -83,6 +83,11 @@ class Game:
         if self.deal.is_over:
             return Phase.MATCH_OVER if self.is_over else Phase.HAND_OVER
         return Phase.PASS if self.deal.is_passing else Phase.PLAY
+
+    @property
+    def arranged_plays(self) -> int | None:
+        """How many cards bots played for the player, with the pass, to set up a puzzle."""
+        return self.start if self.config.is_arranged else None
 
     def helped_in(self, deal_number: int) -> Helped:
         return self.helped[deal_number - 1] if deal_number <= len(self.helped) else NO_HELP

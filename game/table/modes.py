@@ -1,11 +1,7 @@
-"""The kinds of table. Each states its ways here, so that no other code asks which kind it is."""
+"""The modes of play, and how each counts, helps and ends."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum, StrEnum, auto
-
-from game.table.dealer import Dealer, daily_dealer, random_deal
 
 DAILY_DEALS = 4
 
@@ -38,9 +34,6 @@ class ModeConfig:
     is_dated: bool = False  # everyone gets the day's cards, which are secret until it ends
     is_replay: bool = False  # its cards and totals come from a link
     is_arranged: bool = False  # it begins at a given position, which need not have a link
-
-    def dealer(self, day: date | None, daily_secret: Callable[[], bytes]) -> Dealer:
-        return daily_dealer(daily_secret(), day) if self.is_dated and day else random_deal
 
 
 MODE_CONFIGS = {

@@ -1,5 +1,6 @@
-"""What a form at the table asks for. Plain parsing, as it runs on every tap."""
+"""What a form at the table asks for."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
@@ -7,6 +8,8 @@ from django.http import QueryDict
 
 from game.bots import LEVELS
 from game.engine import HAND_SIZE, RULE_CHOICES, Card, Rules, card
+
+_REVISION = re.compile(r"[\w.]{1,64}", re.ASCII)
 
 
 class Action(StrEnum):
@@ -20,12 +23,12 @@ class Action(StrEnum):
     HINT = "hint"
     DISMISS = "dismiss"  # a newcomer's tips, for good
     PLAY_OUT = "play-out"  # a puzzle
+    LEAVE = "leave"  # a lesson, a puzzle that is being played out, or a shared table
     # Among friends
     SIT = "sit"
     ASK = "ask"
     TAKE = "take"
     RENAME = "rename"
-    LEAVE = "leave"
     RETURN = "return"
     STAND_IN = "stand-in"
     REACT = "react"
@@ -55,12 +58,14 @@ class RequestError(ValueError):
 @dataclass(frozen=True, slots=True)
 class Move:
     action: Action
-    revision: int  # names the decision that the form was drawn for
+    revision: str  # names the decision that the form was drawn for
     cards: tuple[Card, ...] = ()
     level: str | None = None
     rules: dict[str, object] = field(default_factory=dict)  # only those that the form names
     abandons: bool = False
     about: tuple[str, ...] = ()  # a button has one value, so these follow its action: `remove:3`
+    name: str | None = None  # these two are a person's own, as they typed and chose them
+    portrait: str = ""
 
     @property
     def signature(self) -> str:
@@ -71,7 +76,7 @@ class Move:
     def changing(self, rules: Rules, level: str) -> tuple[Rules, str]:
         return rules.with_choices(self.rules), self.level or level
 
-    def is_repeat(self, last_accepted: str, revision: int) -> bool:
+    def is_repeat(self, last_accepted: str, revision: str) -> bool:
         """A move applies once: any other form that was drawn for another decision is stale."""
         if self.signature != last_accepted and self.revision != revision:
             raise RequestError(RequestProblem.STALE)
@@ -90,15 +95,20 @@ def parse_move(form: QueryDict) -> Move:
         cards = tuple(map(card, form.getlist("card")))
         if len(cards) > HAND_SIZE or (do is Action.PLAY and len(cards) != 1):
             raise ValueError("the wrong number of cards")
-        level = form.get("level")
+        level, revision = form.get("level"), form.get("revision", "")
+        if not _REVISION.fullmatch(revision):
+            raise ValueError("the revision is missing or malformed")
         return Move(
             do,
-            int(form.get("revision", "")),
+            revision,
             cards,
             None if level is None else LEVELS[level].name,
             _parse_rules(form) if do in (Action.DEAL, Action.SET_UP) else {},
             form.get("abandon") == "yes",
             tuple(about),
+            form.get("name"),
+            # The portrait that the form came with is no choice, and may have been taken since.
+            "" if form.get("portrait") == form.get("offered") else form.get("portrait", ""),
         )
     except (KeyError, ValueError) as error:
         raise RequestError(RequestProblem.JUNK) from error

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import segno
 from django import template
-from django.template.base import Parser, Token
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -14,7 +15,6 @@ from django.utils.safestring import SafeString
 from game import engine
 from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import dates, words
-from game.web.presenters.seats import Plate
 from game.web.presenters.viewpoint import BOTS
 from game.web.stores.stats import Mirrored, mirrored
 from game.web.way_back import last_match, last_table
@@ -26,9 +26,8 @@ _USUAL_FACES = {seat.letter: BOTS[seat][1] for seat in engine.SEATS} | {"S": Opt
 _WORTH = (
     '<g class="card-worth"><rect width="32" height="24" rx="12"/><text x="16" y="18">{}</text></g>'
 )
-_SIDES = {"": "", "ours": ' data-side="ours"', "theirs": ' data-side="theirs"'}
 
-PARTS_KEPT = 4096  # about 4 MB
+FRAGMENTS_CACHED = 4096  # about 4 MB
 
 register = template.Library()
 register.simple_tag(static)
@@ -43,7 +42,7 @@ register.filter("number", words.number)
 @register.simple_tag(takes_context=True)
 def card(context: template.Context, code: object, worth: str = "") -> SafeString:
     """A card with its spoken name: `{% card "QS" %}`. The CSS `--card` sets its width."""
-    return _face(str(code), worth, *_manner(context))
+    return _face(str(code), worth, language(), _has_large_index(context))
 
 
 @register.simple_tag(takes_context=True)
@@ -168,59 +167,25 @@ def for_the_mirror(context: template.Context) -> Mirrored:
     return mirrored(context["request"], is_light=bool(context["request"].htmx))
 
 
-@register.tag
-def inline(parser: Parser, token: Token) -> template.Node:
-    """Like `include`, but done once, as the template is compiled. For what every tap draws."""
-    name = token.split_contents()[1].strip('"')
-    return _Inline(template.Engine.get_default().get_template(name).nodelist)
-
-
-class _Inline(template.Node):
-    def __init__(self, nodelist: template.NodeList) -> None:
-        self.nodelist = nodelist
-
-    def render(self, context: template.Context) -> SafeString:
-        return self.nodelist.render(context)
-
-
 @register.simple_tag(takes_context=True)
-def seats(context: template.Context, plates: Iterable[Plate]) -> SafeString:
-    """A loop in the template would cost more than all the rest of the seats."""
-    manner = _manner(context)
-    drawn = [
-        f'<div class="seat{" turn" * plate.has_turn}" id="seat-{plate.letter}"{_SIDES[plate.side]}>'
-        f"{_part('table/occupant.html', plate.figure, *manner)}"
-        f"{_part('table/plate.html', plate.score, *manner)}</div>"
-        for plate in plates
-    ]
-    return SafeString("".join(drawn))
+def cached_include(context: template.Context, name: str, values: NamedTuple) -> SafeString:
+    """Like `include … only` with these fields. A process renders the same values only once."""
+    return _rendered(name, values, language(), _has_large_index(context))
 
 
-@register.simple_tag(takes_context=True)
-def part(context: template.Context, name: str, values: NamedTuple) -> SafeString:
-    """Like `include … only` with these fields. The same values are drawn once in a process."""
-    return _part(name, values, *_manner(context))
+def card_style(request: HttpRequest) -> dict[str, bool]:
+    """A context processor, so that the options are not read again for each card."""
+    return {"large_index": options_of(request).large_index}
 
 
-@register.simple_tag(takes_context=True)
-def parts(context: template.Context, name: str, items: Iterable[NamedTuple]) -> SafeString:
-    manner = _manner(context)
-    return SafeString("".join([_part(name, values, *manner) for values in items]))
+def _has_large_index(context: template.Context) -> bool:
+    return bool(context.get("large_index"))
 
 
-def _manner(context: template.Context) -> tuple[Language, bool]:
-    """All that a part or a card depends on, besides its values."""
-    if not hasattr(context, "manner"):
-        vars(context)["manner"] = language(), device_options(context).large_index
-    manner: tuple[Language, bool] = vars(context)["manner"]
-    return manner
-
-
-@lru_cache(maxsize=PARTS_KEPT)
-def _part(name: str, values: NamedTuple, *manner: object) -> SafeString:
-    context = template.Context(values._asdict(), use_l10n=False)
-    vars(context)["manner"] = manner
-    return SafeString(template.Engine.get_default().get_template(name).render(context).rstrip())
+@lru_cache(maxsize=FRAGMENTS_CACHED)
+def _rendered(name: str, values: NamedTuple, _: Language, large_index: bool) -> SafeString:
+    html = render_to_string(name, {"large_index": large_index, **values._asdict()})
+    return SafeString(html.strip())
 
 
 @cache

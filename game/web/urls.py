@@ -1,17 +1,21 @@
 from django.urls import URLPattern, path
 from django.views.generic import TemplateView
 
+from game.web.tables.daily import DailyTable
 from game.web.tables.friends import FriendsTable
 from game.web.tables.lessons import LessonTable
+from game.web.tables.match import MatchTable
+from game.web.tables.practice import PracticeTable
 from game.web.tables.puzzles import PuzzleTable
-from game.web.tables.solo import DailyTable, MatchTable, PracticeTable
 from game.web.tables.table import Table
 from game.web.views import (
     carry_on,
     friends,
     lessons,
+    lobby,
     manifest,
     options,
+    practice,
     puzzles,
     review,
     sheets,
@@ -21,10 +25,14 @@ from game.web.views import (
 )
 
 
-def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
-    at = {"kind": kind}
+def _table_at(prefix: str, table_class: type[Table], name: str) -> list[URLPattern]:
+    at = {"table_class": table_class}
+    return [path(prefix, table.table, at, name=name), *_sheets_at(prefix, table_class, name)]
+
+
+def _sheets_at(prefix: str, table_class: type[Table], name: str) -> list[URLPattern]:
+    at = {"table_class": table_class}
     return [
-        path(prefix, table.table, at, name=name),
         path(f"{prefix}menu/", sheets.menu, at, name=f"{name}-menu"),
         path(f"{prefix}scores/", sheets.scores, at, name=f"{name}-scores"),
         path(f"{prefix}this-hand/", sheets.this_hand, at, name=f"{name}-this-hand"),
@@ -32,7 +40,7 @@ def _table_at(prefix: str, kind: type[Table], name: str) -> list[URLPattern]:
 
 
 def _puzzles_at(prefix: str, name: str) -> list[URLPattern]:
-    at = {"kind": PuzzleTable}
+    at = {"table_class": PuzzleTable}
     return [
         *_table_at(prefix, PuzzleTable, name),
         path(f"{prefix}themes/", puzzles.themes, at),
@@ -45,16 +53,18 @@ def _page(route: str, name: str) -> URLPattern:
     return path(route, TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
 
 
-_shared = {"kind": FriendsTable}
+_shared = {"table_class": FriendsTable}
 
 urlpatterns: list[URLPattern] = [
     *_table_at("", MatchTable, "match"),
     path("friends/<str:key>/follow/", friends.follow, _shared),
-    *_table_at("friends/<str:key>/", FriendsTable, "shared"),
+    path("friends/<str:key>/", friends.table, _shared, name="shared"),
+    *_sheets_at("friends/<str:key>/", FriendsTable, "shared"),
+    path("friends/<str:key>/set-up/", lobby.set_up, _shared),
     path("friends/<str:key>/people/", friends.people, _shared),
     path("friends/<str:key>/react/", friends.react, _shared),
     path("friends/<str:key>/rules/", friends.rules, _shared),
-    path("friends/", friends.start, name="friends"),
+    path("friends/", lobby.start, name="friends"),
     *_table_at("daily/", DailyTable, "daily"),
     *_table_at("practice/", PracticeTable, "practice"),
     *_table_at("learn/", LessonTable, "learn"),
@@ -62,10 +72,10 @@ urlpatterns: list[URLPattern] = [
     *_puzzles_at("puzzles/", "puzzles"),
     *_puzzles_at("puzzles/theme/<str:theme>/", "puzzles-theme"),
     *_puzzles_at("puzzles/<str:name>/", "puzzles-one"),
-    path("puzzles/<path:name>/", table.table, {"kind": PuzzleTable}),  # a mangled link
-    path("why/", why.after_help, {"kind": MatchTable}),
-    path("practice/why/", why.after_help, {"kind": PracticeTable}),
-    path("practice/start/", table.practise, name="practice-start"),
+    path("puzzles/<path:name>/", table.table, {"table_class": PuzzleTable}),  # a mangled link
+    path("why/", why.after_help, {"table_class": MatchTable}),
+    path("practice/why/", why.after_help, {"table_class": PracticeTable}),
+    path("practice/start/", practice.start, name="practice-start"),
     path("new/", sheets.new_match, name="new-match"),
     path("options/", options.options, name="options"),
     path("language/", options.language, name="language"),

@@ -1,6 +1,6 @@
 // What a shared table adds to the page: news, the signs that it is your turn, and sharing the link.
 import { $, $$ } from "./dom.js";
-import { spendPress } from "./debounce.js";
+import { ignoreRepeats } from "./debounce.js";
 import { follow } from "./following.js";
 import { react } from "./motion.js";
 import { isBusy } from "./swap.js";
@@ -37,7 +37,7 @@ function offerSharing() {
 }
 
 // After one of these buttons is pressed, a button for another person may take its place.
-document.addEventListener("click", ({ target }) => target.closest(".chairs button, .offer button") && spendPress());
+document.addEventListener("click", ({ target }) => target.closest(".chairs button, .offer button") && ignoreRepeats());
 
 // The sheet of house rules overrides what was ticked in the lobby before it.
 $("#sheet").addEventListener("submit", () => $(".lobby") && $("#table").reset());

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from django.template.loader import render_to_string
 
+from game.engine import Claim
 from tests.browser.scenes import SCENES, scene
 from tests.browser.table import SIZES
 
@@ -38,7 +39,7 @@ def test_a_full_hand_fits_at_its_largest(sit, options):
 
 def test_a_claim_fits_beside_the_hint(sit):
     table = sit(**scene("crowded"), options=FULLEST, reduced_motion="reduce")
-    tools = render_to_string("table/tools.html", {"can_claim": True, "allows_help": True})
+    tools = render_to_string("table/tools.html", {"claim": Claim.NONE, "allows_help": True})
     table.page.eval_on_selector(".tools", "(tools, html) => tools.outerHTML = html", tools)
     assert table.values(".tools button") == ["claim", "hint", "undo"]
     assert misfits(table) == ""

@@ -43,7 +43,7 @@ def take_turn(tables, key=KEY):
     """Whoever is awaited moves, once their own screen has asked them to."""
     before = room(key)
     table = tables[before.awaited[0]]
-    seen = cursor_of(before).number
+    seen = cursor_of(before)
     table.page.wait_for_selector(f"{DUE} [name=seen][value='{seen}']", state="attached")
     table.take_turn()
     assert room(key) != before

@@ -13,7 +13,7 @@ def first_of(theme):
 
 
 def puzzle_at(revision):
-    return find_puzzle(f"{int(revision) // 2:08x}")
+    return find_puzzle(revision.removesuffix(".answered"))
 
 
 def wrong_card(puzzle):
@@ -34,7 +34,7 @@ class Solver(Visitor):
 
     @property
     def revision(self):
-        return re.search(r'name="revision" value="(\d+)"', self.page)[1]
+        return re.search(r'name="revision" value="([^"]+)"', self.page)[1]
 
     @property
     def puzzle(self):

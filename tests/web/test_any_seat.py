@@ -105,7 +105,8 @@ def test_one_tap_claims_the_rest(claim):
             )
         )
     )
-    assert 'id="claim"' in visitor.look()
+    button = re.search(r'<button[^>]*id="claim".*?</button>', visitor.look(), re.DOTALL)[0]
+    assert words_in(button) == {Claim.ALL: "Win all", Claim.NONE: "Lose all"}[claim]
     assert phase_in(visitor.tap(do="claim").text) == "hand-over"
     assert 'id="claim"' not in Visitor(game_in("play")).look()
 

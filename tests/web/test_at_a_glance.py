@@ -31,7 +31,7 @@ def visitor_at(game, **options):
 
 
 def seats_marked(page, mark):
-    seats = re.findall(r'id="seat-(\w)">(.*?)<p class="plate"', page, re.DOTALL)
+    seats = re.findall(r'id="seat-(\w)"(.*?)<p class="plate"', page, re.DOTALL)
     return [letter for letter, markup in seats if mark in markup]
 
 

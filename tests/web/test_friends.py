@@ -170,7 +170,6 @@ def test_a_guest_cannot_do_what_the_host_does(do):
         "move:x:W",
         "move:2:Q",
         "give:4:W:x",
-        "give:4:W:1:1",
         "take",
         "remove",
         "remove:1",

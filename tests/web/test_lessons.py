@@ -207,5 +207,5 @@ def test_the_start_screen_and_the_menu_keep_one_order():
     ],
 )
 def test_the_course_claims_only_what_was_done(done, motto, due):
-    course = present_course(done)
-    assert (course["motto"], course["due_lesson"]) == (motto, due)
+    course = present_course(done, None).details
+    assert (course.motto, course.due) == (motto, due)

@@ -12,7 +12,7 @@ from game.coach.puzzles import PuzzleSummary, Theme, catalogue, find_puzzle
 from game.coach.puzzles.solving import NEAREST, next_listing
 from game.engine import cards
 from game.table.stats.puzzling import FIRST_RATING
-from game.web.stores.puzzles import load_place
+from game.web.stores.puzzles import load_answer
 from game.words import card_name
 from tests.web.solver import Solver, first_of, wrong_card
 from tests.web.visitor import cues_in, hand_in, phase_in, status_in, words_in
@@ -157,13 +157,43 @@ def test_a_puzzle_can_be_played_out_for_no_score_and_leads_to_the_next(theme):
     assert (solver.game.view, solver.verdict) == (puzzle.view, None)
     while phase_in(solver.page) != "match-over":
         solver.tap(**solver.next_form())
-    review = re.search(r'id="review" class="button" href="(.*?)"', solver.page)[1]
-    assert solver.client.get(unescape(review)).status_code == 200
+    review = re.search(r'id="review" class="button" href="(.*?)"', solver.page)
+    if puzzle.view.is_passing:
+        assert solver.client.get(unescape(review[1])).status_code == 200
+    else:  # it would judge the moves that bots made before the puzzle
+        assert review is None
+        assert "/hand/" not in solver.sheet("scores")
     assert solver.tap(do="deal").puzzle != puzzle
     assert (replace(solver.stats, learned=stats.learned), "puzzles" in solver.saved) == (
         stats,
         False,
     )
+
+
+def playing_out_an_endgame():
+    solver = Solver(f"/puzzles/{first_of(Theme.ENDGAME).id}/")
+    puzzle = solver.puzzle
+    solver.submit(**solver.answer_form(False))
+    return solver.submit(do="play-out"), puzzle
+
+
+def test_undo_goes_back_to_the_puzzle_and_no_further():
+    solver, puzzle = playing_out_an_endgame()
+    solver.tap(card=wrong_card(puzzle).code)
+    assert solver.tap(do="undo").game.view == puzzle.view
+    assert re.search(r'id="undo"[^>]*aria-disabled="true"', solver.page)
+    assert "no choice of yours" in status_in(solver.tap(do="undo").page)
+    assert solver.game.view == puzzle.view
+
+
+def test_playing_out_leads_back_to_the_verdict_even_by_a_double_tap():
+    solver, puzzle = playing_out_an_endgame()
+    assert 'id="to-verdict"' in solver.page
+    form = {"do": "leave", "revision": solver.revision}
+    for _ in range(2):
+        assert (solver.tap(**form).verdict, solver.puzzle) == ("wrong", puzzle)
+        assert status_in(solver.page) == ""
+    assert solver.reload().verdict == "wrong"
 
 
 @pytest.mark.parametrize("junk", [7, {"version": 2}, {"version": 1, "theme": "tea"}])
@@ -192,7 +222,7 @@ def test_mixed_puzzles_do_not_dwell_on_one_theme():
 
 def test_a_place_of_version_1_opens_for_ever():
     saved = json.loads((Path(__file__).parent.parent / "fixtures" / "puzzle-1.json").read_text())
-    theme, puzzle, answer, change = load_place(SimpleNamespace(session={"puzzle": saved}))
+    theme, puzzle, answer, change = load_answer(SimpleNamespace(session={"puzzle": saved}))
     assert (theme, puzzle, change) == (Theme.QUEEN, "0123abcd", -20)
     assert answer[:3] == (cards("KS"), False, cards("3S 4S"))
 

@@ -68,7 +68,7 @@ def test_a_shared_table_of_format_1_opens_whole_and_plays_on():
     assert sorted(hand_in(page)) == sorted(hand)
     assert re.findall(r'data-total="(\d+)"', page) == ["8", "2", "16", "0"]
     assert bob.look("people/").count('aria-label="1 match won"') == 1
-    revision = re.search(r'name="revision" value="(\d+)"', page)[1]
+    revision = re.search(r'name="revision" value="([^"]+)"', page)[1]
     assert phase_in(bob.tap(do="pass", card=hand[:3], revision=revision).text) == "play"
 
 

@@ -5,6 +5,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
+from game.table.actions import mark_assisted
 from game.web.presenters.words import points_of
 from game.words import card_name
 from tests.games import NAMES, PLAYER, game_in, game_where, new_game, stored_where
@@ -186,11 +187,17 @@ def test_a_hint_marks_its_cards_gives_a_reason_and_survives_a_reload(phase, how_
     assert visitor.game.assisted
 
 
+def test_the_score_sheet_blames_no_hint_when_only_the_warning_was_on():
+    page = words_in(Visitor(mark_assisted(game_in("play"))).look("scores/"))
+    assert "having “A word in time” on all count as help" in page
+    assert "was used" not in page
+
+
 def test_the_score_sheet_has_a_row_and_a_review_for_each_hand():
     game = game_in("match-over")
     page = Visitor(game).look("scores/")
-    rows = re.findall(r'<tr><th scope="row">\d+</th>(.*?)</tr>', page, re.DOTALL)
-    scores = [tuple(map(int, re.findall(r"(\d+)<small>", row))) for row in rows]
+    rows = re.findall(r'<tr>\s*<th scope="row">\d+</th>(.*?)</tr>', page, re.DOTALL)
+    scores = [tuple(map(int, re.findall(r"(\d+)\s*<small>", row))) for row in rows]
     assert scores == [deal.scores for deal in game.match.finished_deals()]
     assert all('href="/hand/1' in row for row in rows)
 

@@ -12,7 +12,6 @@ from game.coach.stored_reasons import dump_reason
 from game.engine import HEARTS, QUEEN_OF_SPADES, Deal, Passing, Seat, Setup, shuffled_hands
 from game.table.solo_state import Advice
 from game.web.stores import stats
-from game.web.tables.solo import SoloTable
 from tests.games import game_in
 from tests.web.test_lessons import Learner
 from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
@@ -118,12 +117,12 @@ def test_a_tap_without_a_caption_never_reads_the_statistics(monkeypatch):
 def hints_of_a_guard(monkeypatch):
     """Every hint then speaks of a guard, which ducks a lead."""
 
-    def advice(table, game):
+    def advice(game):
         best, rival = (frozenset({each}) for each in sorted(game.view.hand)[:2])
         said = Statement("keeps_a_low_card", cards=best | rival, suit=min(best).suit)
         return Advice(best, dump_reason(Reason(best=best, rival=rival, statements=(said,))))
 
-    monkeypatch.setattr(SoloTable, "_advice", advice)
+    monkeypatch.setattr("game.web.actions.solo._advice", advice)
 
 
 @pytest.mark.usefixtures("hints_of_a_guard")

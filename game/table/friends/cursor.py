@@ -1,5 +1,6 @@
 """A cursor says how far a table's cards have come. A screen sends its own to catch up."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.table.friends.room import Room
 from game.table.game import NOTHING_PENDING, Game
 
 PLAYS = 4 * HAND_SIZE
+_CURSOR = re.compile(r"([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,9})")
 
 
 class Cursor(NamedTuple):
@@ -16,13 +18,13 @@ class Cursor(NamedTuple):
     deal: int = 0
     step: int = 0  # 0 during the pass, then 1 more than the cards played
 
-    @classmethod
-    def from_number(cls, number: int) -> "Cursor":
-        return cls(number // 100_000, number // 100 % 1000, number % 100)
+    def __str__(self) -> str:
+        return f"{self.match}.{self.deal}.{self.step}"
 
-    @property
-    def number(self) -> int:
-        return self.match * 100_000 + self.deal * 100 + self.step
+
+def parse_cursor(text: str) -> Cursor | None:
+    found = _CURSOR.fullmatch(text)
+    return Cursor(*map(int, found.groups())) if found else None
 
 
 class CatchUp(NamedTuple):
@@ -39,29 +41,29 @@ def cursor_of(room: Room) -> Cursor:
     return Cursor(room.matches, room.game.match.deal_number, _step(room.game.deal))
 
 
-def decision_of(room: Room, seat: Seat) -> int:
+def decision_of(room: Room, seat: Seat) -> str:
     """Identifies the seat's next decision, so other people's moves never make its form stale."""
     if room.game is None:
-        return 0
+        return "lobby"
     deal = room.game.deal
     played = HAND_SIZE - len(deal.hands[seat])
-    step = 0 if deal.is_passing else PLAYS if deal.is_over else 1 + played
+    step = "pass" if deal.is_passing else "next" if deal.is_over else f"card{played + 1}"
     # The game's id makes it differ between tables, as a browser stores a half-chosen pass under it.
-    return Cursor(int(room.game.id[:8], 16), room.game.match.deal_number, step).number
+    return f"{room.game.id}.{room.game.match.deal_number}.{step}"
 
 
-def catch_up(room: Room, game: Game, seen: Cursor | None, seat: Seat | None) -> CatchUp:
+def catch_up(room: Room, game: Game, shown: Cursor | None, seat: Seat | None) -> CatchUp:
     """Stops before the present if the missed events cannot all be animated on one table."""
     now = cursor_of(room)
-    if seen is None or seen >= now:
+    if shown is None or shown >= now:
         return CatchUp(game, NO_EVENTS, now)
-    if seen.match == now.match and 0 < seen.deal < now.deal and 0 < seen.step <= PLAYS:
+    if shown.match == now.match and 0 < shown.deal < now.deal and 0 < shown.step <= PLAYS:
         # The screen is shown the end of the deal that it was watching before the next begins.
-        ended = _after_deal(game, seen.deal)
-        return CatchUp(ended, EventRange(None, seen.step - 1), seen._replace(step=PLAYS + 1))
-    is_same_deal = seen[:2] == now[:2]
-    if is_same_deal and seen.step:
-        return CatchUp(game, EventRange(None, seen.step - 1), now)
+        ended = _after_deal(game, shown.deal)
+        return CatchUp(ended, EventRange(None, shown.step - 1), shown._replace(step=PLAYS + 1))
+    is_same_deal = shown[:2] == now[:2]
+    if is_same_deal and shown.step:
+        return CatchUp(game, EventRange(None, shown.step - 1), now)
     opening = EventRange(Opening.PASS if is_same_deal else Opening.DEAL, 0)
     # A deal or a pass is animated with a full hand, so stop before the viewer's first card.
     plays = game.deal.plays[:4]

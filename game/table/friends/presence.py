@@ -3,6 +3,7 @@
 A time in the future was stored by a wrong clock, and counts as long ago.
 """
 
+import re
 from dataclasses import dataclass
 
 from game.engine import Seat
@@ -59,6 +60,13 @@ class Presence:
         ]
         return min((moment for moment in moments if moment > self.now), default=None)
 
+    @property
+    def etag(self) -> str:
+        """Changes whenever the screens should: by a write, or by the passing of time."""
+        groups = (self.away, self.overdue, () if self.host is None else (self.host,))
+        letters = ("".join(seat.letter for seat in group) for group in groups)
+        return "-".join([str(self.room.revision), *letters, str(int(self.is_deserted))])
+
     def may_sit(self, person: str) -> bool:
         """Someone who was removed must ask, unless there is nobody to ask."""
         return bool(self.room.free_seats) and (person not in self.room.removed or self.is_deserted)
@@ -81,3 +89,8 @@ class Presence:
 
     def _silence(self, seat: Seat) -> int:
         return abs(self.now - self.last_seen[seat])
+
+
+def revision_in(etag: str) -> int | None:
+    found = re.match(r"[0-9]{1,15}(?=-)", etag)
+    return int(found[0]) if found else None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.bots import DEFAULT_LEVEL
 from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
-from game.table.friends.namesakes import numbered
+from game.table.friends.names import numbered
 from game.table.game import Game
 from game.table.seating import BOT, Occupant, Seating
 from game.table.timestamps import TimestampMs
@@ -64,6 +64,17 @@ class EventKind(StrEnum):
     NEW_RULES = "new-rules"
     NEW_SEATS = "new-seats"
     REACTED = "reacted"
+
+
+class Reaction(StrEnum):
+    """Stored by name, so that each person reads it in their own language."""
+
+    WELL_PLAYED = "well-played"
+    OUCH = "ouch"
+    SORRY = "sorry"
+    THANKS = "thanks"
+    PHEW = "phew"
+    BACK_SOON = "back-soon"
 
 
 class RoomEvent(NamedTuple):

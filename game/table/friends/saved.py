@@ -6,7 +6,7 @@ from msgspec import convert, json, structs, to_builtins
 
 from game.bots import LEVELS
 from game.engine import SEATS, Variant, dump_rules, parse_rules
-from game.table.friends.namesakes import free_number, numbered
+from game.table.friends.names import free_number, numbered
 from game.table.friends.room import Room
 from game.table.saved import UnreadableSaveError, check_version, dump_game, parse_game
 

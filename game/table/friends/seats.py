@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine import Seat
 from game.table.actions import Refusal, RefusedError
-from game.table.friends.namesakes import free_number
+from game.table.friends.names import free_number
 from game.table.friends.playing import resumed
 from game.table.friends.presence import Presence
 from game.table.friends.room import Departure, EventKind, Member, Room

@@ -45,19 +45,21 @@ class SessionMiddleware:
             request.session = session_of(request, key)
             try:
                 response = self._attempt(request)
-            except ConflictError:
-                key, response = request.session.session_key, _Again()
             except Exception as error:
                 if (answer := self.process_exception(request, error)) is None:
                     raise
                 response = answer
             if not isinstance(response, _Again):
                 return response
+            key = request.session.session_key or key
             _rewind_uploads(request)
         return busy().response()
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
-        if failure := failure_of(error):
+        response: HttpResponse
+        if isinstance(error, ConflictError):
+            response = _Again()
+        elif failure := failure_of(error):
             recover_from(failure)
             response = _Again() if failure is Failure.DISCONNECTED else _report(failure, error)
         elif isinstance(error, NotServedError):

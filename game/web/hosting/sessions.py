@@ -49,7 +49,7 @@ WRITE_ANNEX = (
 
 
 class ConflictError(Exception):
-    """Another request wrote this session after we read it."""
+    """Another request wrote this session, or this shared table, after we read it."""
 
 
 def is_plausible(key: str) -> bool:

@@ -5,7 +5,17 @@ from datetime import date
 
 from django.urls import reverse
 
-from game.engine import HEARTS, JACK_OF_DIAMONDS, NO_CARDS, Cards, Deal, Rules, Seat, Side
+from game.engine import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    NO_CARDS,
+    Cards,
+    Deal,
+    Rules,
+    Seat,
+    Side,
+    fingerprint,
+)
 from game.table.game import Game
 from game.table.links import HandRecord, format_link
 from game.web.presenters.games import costly_spades, has_own_values
@@ -52,6 +62,7 @@ class Result:
     announcement: str
     target: int | None  # None at a table that does not play to one
     has_totals: bool
+    fingerprint: str
 
 
 def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
@@ -85,12 +96,13 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
         announcement=f"{headline}. {detail} {spoken}",
         target=None if game.config.deals else target,
         has_totals=not game.config.is_replay,
+        fingerprint=fingerprint(deal.setup),
     )
 
 
 def review_url(game: Game, deal: Deal, viewer: Viewpoint, today: date) -> str:
-    """Empty while a daily deal's cards are still a secret from other players."""
-    if game.is_secret_on(today):
+    """Empty while a daily deal's cards are secret, and for a puzzle that a bot began."""
+    if game.is_secret_on(today) or game.arranged_plays is not None:
         return ""
     link = format_link(HandRecord(deal, game.level, viewer.bottom))
     return reverse("review", kwargs={"link": link})

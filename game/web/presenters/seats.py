@@ -20,7 +20,7 @@ from game.web.presenters.viewpoint import View, Viewpoint
 from game.words import card_name, gettext, listed, ngettext, rank_label, suit_name, the_cards
 
 
-class Figure(NamedTuple):
+class Avatar(NamedTuple):
     face: str
     cards_left: int
     spades: str  # the ranks of those taken that count, but not when points are hidden
@@ -31,7 +31,7 @@ class Figure(NamedTuple):
     note: str  # such as "Away"
 
 
-class Score(NamedTuple):
+class Nameplate(NamedTuple):
     letter: str
     name: str
     total: int
@@ -39,13 +39,13 @@ class Score(NamedTuple):
     is_shared: bool  # the total, with a partner
 
 
-class Plate(NamedTuple):
-    """In two parts, which change at different times and so are drawn afresh less often."""
+class ShownSeat(NamedTuple):
+    """The avatar and the nameplate change at different times, so each is cached on its own."""
 
     letter: str
     has_turn: bool
-    figure: Figure
-    score: Score
+    avatar: Avatar
+    nameplate: Nameplate
     side: str  # "ours" or "theirs", where there are partners
 
 
@@ -69,19 +69,19 @@ class TrackedSuit(NamedTuple):
     ranks: tuple[tuple[str, bool, bool, bool], ...]  # each with: is played, is held, is costly
 
 
-def present_plates(
+def present_seats(
     view: View,
     viewer: Viewpoint,
     options: Options,
     awaited: Collection[Seat],
     notes: dict[Seat, str],
-) -> list[Plate]:
-    plates, shooter, game = [], _may_shoot(view, options), view.rules.variant
+) -> list[ShownSeat]:
+    seats, shooter, game = [], _may_shoot(view, options), view.rules.variant
     for seat in viewer.seats:
         letter, (_, name, face) = viewer.letter(seat), viewer.seating[seat]
         voids = sorted(view.voids[seat]) if options.tracker and seat is not viewer.seat else []
         spades = [] if options.hide_points else costly_spades(view.taken[seat], game)
-        figure = Figure(
+        avatar = Avatar(
             face,
             cards_left=0 if seat is viewer.bottom else view.cards_left(seat),
             spades="".join(map(rank_label, spades)),
@@ -92,9 +92,11 @@ def present_plates(
             note=notes.get(seat, ""),
         )
         points = "" if options.hide_points else points_label(view.points[seat])
-        score = Score(letter, name, view.totals[seat], points, game.has_partners)
-        plates.append(Plate(letter, seat in awaited, figure, score, side_seen(seat, viewer, game)))
-    return plates
+        nameplate = Nameplate(letter, name, view.totals[seat], points, game.has_partners)
+        seats.append(
+            ShownSeat(letter, seat in awaited, avatar, nameplate, side_seen(seat, viewer, game))
+        )
+    return seats
 
 
 def moon_warning(view: View, viewer: Viewpoint, options: Options) -> str:

@@ -39,6 +39,7 @@ class ScoreSheet:
     rows: list[ScoreRow]
     totals: Scores
     is_assisted: bool
+    is_secret: bool  # so that it has no reviews yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +66,8 @@ def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
         for side in sides
     ]
     totals = tuple(game.match.totals[side[0]] for side in sides)
-    return ScoreSheet(
-        columns, rows, totals, game.assisted and game.config.stats_bucket is StatsBucket.MATCH
-    )
+    is_assisted = game.assisted and game.config.stats_bucket is StatsBucket.MATCH
+    return ScoreSheet(columns, rows, totals, is_assisted, game.is_secret_on(today))
 
 
 def _score_cell(deal: Deal, side: Side) -> ScoreCell:

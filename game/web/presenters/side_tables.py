@@ -11,15 +11,15 @@ from game.table.game import Game
 from game.web.moves import Action
 from game.web.presenters.dates import day_and_month
 from game.web.presenters.prompts import Offer
-from game.web.presenters.result import Result
+from game.web.presenters.screen import Screen
 from game.web.presenters.words import number, points_of
 from game.words import gettext, ngettext
 
 
-def daily_result(
-    game: Game, deals: list[Deal], result: Result, par: int, streak: int, address: str
-) -> tuple[Result, str]:
-    """The result, and a line of it to share."""
+def with_daily_result(
+    screen: Screen, game: Game, deals: list[Deal], par: int, streak: int, address: str
+) -> Screen:
+    """Its details are a line of the result to share."""
     counted = [counted_points(deal, game.player) for deal in deals]
     total = sum(counted)
     blanks = {"points": points_of(total), "par": number(par)}
@@ -38,10 +38,11 @@ def daily_result(
         "hands": ", ".join(map(number, counted)),
         "address": address,
     }
-    return _reworded(result, standing, f"{detail % blanks} {run}", total < par), share
+    screen = _reworded(screen, standing, f"{detail % blanks} {run}", total < par)
+    return replace(screen, details=share)
 
 
-def practice_result(game: Game, original: Deal, result: Result) -> Result:
+def with_practice_result(screen: Screen, game: Game, original: Deal) -> Screen:
     mine, theirs = game.deal.scores[game.player], original.scores[game.player]
     if mine == theirs:
         headline = gettext("The same score")
@@ -53,7 +54,7 @@ def practice_result(game: Game, original: Deal, result: Result) -> Result:
     if original.rules.variant.has_partners:
         detail = gettext("Your side scored %(mine)s; in the original hand it scored %(theirs)s.")
     blanks = {"mine": number(mine), "theirs": number(theirs)}
-    return _reworded(result, headline, detail % blanks, mine < theirs)
+    return _reworded(screen, headline, detail % blanks, mine < theirs)
 
 
 def todays_deal_offer(day: date) -> Offer:
@@ -73,11 +74,13 @@ def against_par(over: int) -> str:
     return gettext("%d over par") % over if over > 0 else gettext("%d under par") % -over
 
 
-def _reworded(result: Result, headline: str, detail: str, did_better: bool) -> Result:
-    return replace(
-        result,
+def _reworded(screen: Screen, headline: str, detail: str, did_better: bool) -> Screen:
+    assert screen.result
+    result = replace(
+        screen.result,
         headline=headline,
         detail=detail,
-        moment=result.moment or ("win" if did_better else ""),
+        moment=screen.result.moment or ("win" if did_better else ""),
         announcement=f"{headline}. {detail}",
     )
+    return replace(screen, result=result)

@@ -1,103 +1,114 @@
-"""Everything that the table's templates are given. They never see a game or a deal."""
+"""A game, as one viewer sees it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
 
-from game.coach import Reason, word_reason
 from game.engine import NO_CARDS, Cards, Seat, SeatView, fingerprint
 from game.table.actions import open_claim, undo_point
 from game.table.events import NO_EVENTS, EventRange, events_of
 from game.table.game import Game
 from game.web.options import Options
-from game.web.presenters.cues import present_cues
+from game.web.presenters.cues import Cue, present_cues
 from game.web.presenters.dates import short_date
 from game.web.presenters.games import present_legend
-from game.web.presenters.hand import present_hand
+from game.web.presenters.hand import Hand, present_hand
 from game.web.presenters.names import level_title
 from game.web.presenters.notices import Notice, notice_text
 from game.web.presenters.passing import HEADING, pass_words
 from game.web.presenters.prompts import prompt, waiting_for
 from game.web.presenters.result import present_result
+from game.web.presenters.screen import (
+    Board,
+    Display,
+    Heading,
+    Marks,
+    PassArrow,
+    RulesLine,
+    Screen,
+    Status,
+    Tools,
+)
 from game.web.presenters.seats import (
     moon_warning,
     present_last_trick,
-    present_plates,
+    present_seats,
     present_tracker,
     present_trick,
 )
 from game.web.presenters.viewpoint import View, Viewpoint
 from game.web.presenters.words import house_rules
-from game.words import gettext, rank_label, the_cards
-
-Context = dict[str, Any]
-
-# What table.html asks about at every tap. Django spends long on a name that it cannot find.
-NOTHING_SPECIAL: Context = {
-    **dict.fromkeys(("direction", "is_plain", "last_trick", "offers"), ""),
-    **dict.fromkeys(("due", "is_hurried", "is_watching", "mark"), ""),
-    **dict.fromkeys(("caption", "glosses", "spoken_status", "teaching"), ""),
-}
+from game.words import gettext
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
-    """A game in front of one viewer, with all that the view has worked out about it."""
-
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScreenInput:
     game: Game
     viewer: Viewpoint
     address: str
     options: Options
     today: date
+    display: Display
     awaited: tuple[Seat, ...]
-    is_whole: bool  # a page, rather than the table alone
     event_range: EventRange = NO_EVENTS
     advised: Cards = NO_CARDS
-    reason: Reason | None = None
-    chosen: Sequence[str] = ()  # for a pass that is yet to be sent
-    notes: dict[Seat, str] = field(default_factory=dict)
+    notes: dict[Seat, str] = field(default_factory=dict)  # such as "Away"
     can_react: bool = False
 
 
-class Marks(NamedTuple):
-    address: str
-    fingerprint: str = ""
-    instead: str = ""  # a template to draw in the fingerprint's place
-
-
-class Tools(NamedTuple):
-    address: str
-    can_react: bool
-    allows_help: bool = False
-    can_undo: bool = False
-    can_finish: bool = False
-    can_claim: bool = False
-
-
-def present_table(screen: Screen, notice: Notice | None) -> Context:
-    game, viewer = screen.game, screen.viewer
+def present_table(given: ScreenInput) -> Screen:
+    game, viewer, notice = given.game, given.viewer, given.display.notice
     view = viewer.view(game.deal)
-    context: Context = {"phase": game.phase.value, **_heading(game)}
     if view.is_over:
-        context["result"] = present_result(game, viewer, screen.today)
-    else:
-        context |= _open_cards(screen, view)
-        context["marks"] = Marks(screen.address, context["fingerprint"])
-        if isinstance(view, SeatView):
-            context |= _own_cards(screen, view)
-    if screen.is_whole or view.is_over:
-        context["last_trick"] = present_last_trick(view, viewer)
-    events = events_of(screen.event_range, view)
-    context["cues"] = present_cues(events, view, viewer, screen.options.hide_points)
-    return context | present_notice(notice, view)
+        return Screen(
+            phase=game.phase,
+            heading=_heading(game),
+            status=present_notice(notice, view),
+            result=present_result(game, viewer, given.today),
+            last_trick=present_last_trick(view, viewer),
+            cues=_cues(given, view),
+        )
+    due = view if isinstance(view, SeatView) and view.seat in given.awaited else None
+    status = prompt(due, viewer) if due else waiting_for(given.awaited, viewer, view.is_passing)
+    return Screen(
+        phase=game.phase,
+        heading=_heading(game),
+        status=present_notice(notice, view) if notice else Status(status),
+        board=present_board(given, view),
+        last_trick=present_last_trick(view, viewer) if given.display.is_page else None,
+        hand=present_own_hand(given, view) if isinstance(view, SeatView) else None,
+        tools=_tools(given, due) if due else Tools(given.address, given.can_react),
+        cues=_cues(given, view),
+        is_waiting=due is None,
+    )
 
 
-def present_notice(notice: Notice | None, view: View | None = None) -> Context:
-    return {"status": notice_text(notice, view), "tone": "warning"} if notice else {}
+def present_notice(notice: Notice | None, view: View | None = None) -> Status:
+    return Status(notice_text(notice, view), "warning") if notice else Status()
 
 
-def _heading(game: Game) -> Context:
+def present_board(given: ScreenInput, view: View) -> Board:
+    viewer, options, passing = given.viewer, given.options, None
+    if isinstance(view, SeatView) and view.is_passing and view.seat in given.awaited:
+        passing = PassArrow(view.passing.value, pass_words(HEADING, view, viewer))
+    return Board(
+        seats=present_seats(view, viewer, options, given.awaited, given.notes),
+        trick=present_trick(view.trick, viewer),
+        rules=RulesLine(present_legend(view.rules.variant, viewer), (*house_rules(view.rules),)),
+        marks=Marks(given.address, fingerprint(given.game.deal.setup)),
+        hearts_broken=view.hearts_broken,
+        moon_warning=moon_warning(view, viewer, options),
+        tracker=present_tracker(view) if options.tracker else None,
+        passing=passing,
+    )
+
+
+def present_own_hand(given: ScreenInput, view: SeatView) -> Hand:
+    is_due, pending = view.seat in given.awaited, given.game.pending[view.seat]
+    chosen = given.display.chosen
+    return present_hand(view, given.options.sort, is_due, given.advised, chosen, pending)
+
+
+def _heading(game: Game) -> Heading:
     number, config = game.match.deal_number, game.config
     if config.is_replay:
         title, terms = gettext("Practice"), gettext("Not scored")
@@ -108,54 +119,21 @@ def _heading(game: Game) -> Context:
         title, terms = gettext("Hand %d") % number, gettext("To %d") % game.match.rules.match_end
     if len(game.people) < len(game.seating):
         terms = f"{level_title(game.level)} · {terms}"
-    return {"title": title, "terms": terms, "fingerprint": fingerprint(game.deal.setup)}
+    return Heading(title, terms)
 
 
-def _open_cards(screen: Screen, view: View) -> Context:
-    viewer, options = screen.viewer, screen.options
-    is_due = viewer.seat in screen.awaited
-    return {
-        "plates": present_plates(view, viewer, options, screen.awaited, screen.notes),
-        "moon_warning": moon_warning(view, viewer, options),
-        "trick": present_trick(view.trick, viewer),
-        "tracker": present_tracker(view) if options.tracker else None,
-        "legend": present_legend(view.rules.variant, viewer),
-        "house_rules": house_rules(view.rules),
-        "hearts_broken": view.hearts_broken,
-        "tools": Tools(screen.address, screen.can_react),
-        "is_waiting": not is_due,
-        "status": "" if is_due else waiting_for(screen.awaited, viewer, view.is_passing),
-        "tone": "",
-    }
-
-
-def _own_cards(screen: Screen, view: SeatView) -> Context:
-    game, viewer, is_due = screen.game, screen.viewer, view.seat in screen.awaited
-    hand = present_hand(
-        view, screen.options.sort, is_due, screen.advised, screen.chosen, game.pending[view.seat]
+def _tools(given: ScreenInput, view: SeatView) -> Tools:
+    game = given.game
+    return Tools(
+        given.address,
+        given.can_react,
+        game.config.allows_help,
+        can_undo=game.config.allows_help and undo_point(view, game.arranged_plays) is not None,
+        can_finish=view.is_decided,
+        claim=open_claim(game, view) if len(view.hand) > 1 else None,
     )
-    if not is_due:
-        return {"hand": hand}
-    context: Context = {
-        "hand": hand,
-        "tools": Tools(
-            screen.address,
-            screen.can_react,
-            game.config.allows_help,
-            can_undo=game.config.allows_help and undo_point(view) is not None,
-            can_finish=view.is_decided,
-            can_claim=len(view.hand) > 1 and open_claim(game, view) is not None,
-        ),
-        "status": prompt(view, viewer),
-    }
-    if view.is_passing:
-        context |= {"direction": view.passing.value, "pass_to": pass_words(HEADING, view, viewer)}
-    if screen.reason:
-        suggestion = gettext("Pass %s.") if view.is_passing else gettext("Play %s.")
-        context |= {
-            "status": word_reason(screen.reason, viewer.names),
-            "tone": "advice",
-            "suggestion": suggestion % the_cards(screen.advised),
-            "advised": [(rank_label(card), card.suit.letter) for card in sorted(screen.advised)],
-        }
-    return context
+
+
+def _cues(given: ScreenInput, view: View) -> list[Cue]:
+    events = events_of(given.event_range if given.display.is_animated else NO_EVENTS, view)
+    return present_cues(events, view, given.viewer, given.options.hide_points)

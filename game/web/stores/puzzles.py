@@ -29,7 +29,7 @@ KEY = "puzzle"
 WORTH_A_PUZZLE = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)
 
 
-class Place(NamedTuple):
+class SavedAnswer(NamedTuple):
     """Only an answer is stored. Which puzzle comes next follows from the statistics."""
 
     theme: Theme | None = None
@@ -46,23 +46,23 @@ class _Saved(msgspec.Struct):
     change: int
 
 
-def load_place(request: HttpRequest) -> Place:
+def load_answer(request: HttpRequest) -> SavedAnswer:
     """One that cannot be read loses only a verdict."""
     with suppress(ValueError):
         saved, answer = msgspec.convert(request.session.get(KEY), _Saved), None
         if saved.answer:
             chosen, is_right, best, reason = saved.answer
             answer = MarkedAnswer(cards(chosen), is_right, cards(best), coach.parse_reason(reason))
-        return Place(saved.theme, saved.puzzle, answer, saved.change)
-    return Place()
+        return SavedAnswer(saved.theme, saved.puzzle, answer, saved.change)
+    return SavedAnswer()
 
 
-def save_place(request: HttpRequest, place: Place) -> None:
+def save_answer(request: HttpRequest, latest: SavedAnswer) -> None:
     row = None
-    if place.answer:
-        chosen, is_right, best, reason = place.answer
+    if latest.answer:
+        chosen, is_right, best, reason = latest.answer
         row = format_cards(chosen), is_right, format_cards(best), coach.dump_reason(reason)
-    saved = _Saved(1, place.theme, place.puzzle, row, place.change)
+    saved = _Saved(1, latest.theme, latest.puzzle, row, latest.change)
     request.session[KEY] = msgspec.to_builtins(saved)
 
 

@@ -1,8 +1,7 @@
-"""Shared tables, each in a row that is written by compare-and-swap."""
+"""Shared tables. Each is one row, written by compare-and-swap."""
 
 import logging
 from base64 import b32encode
-from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -20,14 +19,13 @@ from game.table.saved import UnreadableSaveError
 from game.table.timestamps import TimestampMs
 from game.web.hosting import clock
 from game.web.hosting.database import change, fetch
-from game.web.hosting.errors import busy
 from game.web.hosting.long_poll import LongPollWatcher
+from game.web.hosting.sessions import ConflictError
 from game.web.models import SharedTable
 
 logger = logging.getLogger(__name__)
 
-KEY_LENGTH = 20  # 100 bits, and still a small QR code
-ATTEMPTS = 12  # each one that is lost means that someone else's write has won
+KEY_LENGTH = 20  # 100 bits, which still makes a small QR code
 TABLES_LISTED = 20
 
 _PEOPLE = [f"person_{seat}" for seat in range(4)]
@@ -35,7 +33,7 @@ _HEARD = [f"heard_{seat}" for seat in range(4)]
 _READ = f'SELECT state, {", ".join(_HEARD)} FROM game_sharedtable WHERE "key" = %s'
 _SWAP = 'UPDATE game_sharedtable SET state = %s, revision = %s WHERE "key" = %s AND revision = %s'
 
-# Everyone at a table reads the same text after a move, and a room is frozen.
+# Everyone at a table reads the same text after a move. A room is frozen, so they can share it.
 _parsed = lru_cache(maxsize=256)(parse_room)
 
 
@@ -59,7 +57,7 @@ def _revisions(keys: list[str]) -> dict[str, int]:
 watcher = LongPollWatcher(_revisions, settings.WAITING_THREADS)
 
 
-def key_for(person: str, form: int) -> str:
+def key_for(person: str, form: str) -> str:
     """A form that is sent twice makes one table. Nobody can work the key out without the secret."""
     digest = salted_hmac("hearts.table-key", f"{person} {form}", algorithm="sha256").digest()
     return b32encode(digest).decode().lower()[:KEY_LENGTH]
@@ -81,19 +79,14 @@ def load_room(key: str) -> StoredRoom:
     raise NoSuchTableError
 
 
-def change_room(
-    stored: StoredRoom, action: Callable[[StoredRoom], Room], now: TimestampMs
-) -> StoredRoom:
-    """The action runs again on the newer row whenever another request has written first."""
-    for _ in range(ATTEMPTS):
-        room = action(stored)
-        if room == stored.room:
-            return stored
-        if written := _swap(stored, replace(room, revision=stored.room.revision + 1), now):
-            watcher.announce(stored.key, written.room.revision)
-            return written
-        stored = load_room(stored.key)
-    raise busy()
+def save_room(stored: StoredRoom, room: Room, now: TimestampMs) -> StoredRoom:
+    """Every change to a table is written here. If another request wrote first, the view reruns."""
+    room = replace(room, revision=stored.room.revision + 1)
+    written = _swap(stored, room, now)
+    if written is None:
+        raise ConflictError
+    watcher.announce(stored.key, room.revision)
+    return written
 
 
 def note_last_seen(stored: StoredRoom, seat: Seat, now: TimestampMs) -> StoredRoom:

@@ -1,4 +1,4 @@
-"""Each table's sitting, in the session."""
+"""Each solo table's state, in the session."""
 
 from django.http import HttpRequest
 
@@ -8,9 +8,9 @@ from game.table.solo_state import SoloState
 from game.web.hosting.sessions import is_unreadable
 
 
-def load_state(request: HttpRequest, kind: Mode) -> SoloState:
-    """The saved sitting, an empty one if there is none, or an `UnreadableSaveError`."""
-    saved = request.session.get(kind)
+def load_state(request: HttpRequest, mode: Mode) -> SoloState:
+    """The saved state, an empty one if there is none, or an `UnreadableSaveError`."""
+    saved = request.session.get(mode)
     if saved is not None:
         return parse_state(saved)
     if is_unreadable(request):
@@ -18,19 +18,23 @@ def load_state(request: HttpRequest, kind: Mode) -> SoloState:
     return SoloState()
 
 
-def state_or_empty(request: HttpRequest, kind: Mode) -> tuple[SoloState, bool]:
-    """The sitting, and whether it stands in for a save that could not be read."""
+def state_or_empty(request: HttpRequest, mode: Mode) -> tuple[SoloState, bool]:
+    """The state, and whether it is empty because of a save that could not be read."""
     try:
-        return load_state(request, kind), False
+        return load_state(request, mode), False
     except UnreadableSaveError:
         return SoloState(), True
 
 
-def save_state(request: HttpRequest, kind: Mode, state: SoloState) -> None:
-    request.session[kind.value] = dump_state(state)
+def save_state(request: HttpRequest, mode: Mode, state: SoloState) -> None:
+    request.session[mode.value] = dump_state(state)
 
 
-def set_aside(request: HttpRequest, kind: Mode) -> None:
+def set_aside(request: HttpRequest, mode: Mode) -> None:
     """Keep an unreadable save under another key, where a later version may recover it."""
-    if kind in request.session:
-        request.session[f"{kind}-unreadable"] = request.session.pop(kind)
+    if mode in request.session:
+        request.session[f"{mode}-unreadable"] = request.session.pop(mode)
+
+
+def delete_state(request: HttpRequest, mode: Mode) -> None:
+    request.session.pop(mode.value, None)

@@ -1,1 +1,1 @@
-"""Each kind of table as one request meets it: where its game is kept, how it starts and ends."""
+"""One class for each mode of play. Each joins that mode's store, actions and presenters."""

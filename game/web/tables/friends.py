@@ -1,73 +1,111 @@
-"""A table of friends, as one of them, or a spectator, meets it."""
+"""A shared table, as one of its players or a spectator finds it."""
 
-import dataclasses
-from functools import partial
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from django.http import HttpRequest
-from msgspec.structs import replace
+from django.urls import reverse
 
 from game.engine import Seat
 from game.table.friends import host
-from game.table.friends.cursor import Cursor, catch_up, cursor_of, decision_of
-from game.table.friends.presence import Presence
+from game.table.friends.cursor import decision_of, parse_cursor
+from game.table.friends.names import unnamed_number
+from game.table.friends.presence import Presence, revision_in
 from game.table.friends.room import Room
 from game.table.game import Game, Phase
 from game.table.modes import Mode
-from game.table.timestamps import now
-from game.web.hosting.invitations import invitation_to
-from game.web.moves import Action, Move
-from game.web.options import Options
-from game.web.presenters.friends.member_form import present_member_form
-from game.web.presenters.friends.news import present_news
-from game.web.presenters.friends.offers import offers_to, why_unseated
+from game.table.timestamps import TimestampMs, now
+from game.web.actions.friends import apply_move
+from game.web.actions.lobby import Sender
+from game.web.hosting.invitations import Invitation, invitation_to
+from game.web.moves import Move
+from game.web.options import Options, options_of
+from game.web.presenters.friends.member_form import MemberForm, present_member_form
 from game.web.presenters.friends.people import viewpoint_at
-from game.web.presenters.friends.roster import present_roster
-from game.web.presenters.friends.waiting import (
-    due_words,
-    not_ready_words,
-    notes_on,
-    refresh_after,
-)
-from game.web.presenters.names import is_unnamed
-from game.web.presenters.notices import Notice
-from game.web.presenters.setup import present_setup
-from game.web.presenters.table import Context, Screen, present_notice, present_table
+from game.web.presenters.friends.roster import Roster, present_roster
+from game.web.presenters.friends.screen import RoomDetails, RoomInput, present_room
+from game.web.presenters.screen import Display, Screen
+from game.web.presenters.setup import MatchSetup, present_setup
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.players import ensure_player_id, remembered_person
-from game.web.stores.recorder import record_friends_hand, record_friends_match
-from game.web.stores.rooms import StoredRoom, change_room, load_room, note_last_seen, rooms_of
-from game.web.tables.room_moves import Actor, apply_move, newcomer
+from game.web.stores.players import player_id
+from game.web.stores.rooms import StoredRoom, load_room, note_last_seen, rooms_of, save_room
 from game.web.tables.table import Table, today
 
-MOST_CUES_IN_A_TURN = 8  # the rest of a trick, its taking, and the start of the next
+
+class JoinPanel(NamedTuple):
+    roster: Roster
+    member_form: MemberForm
 
 
+class LobbyPanel(NamedTuple):
+    roster: Roster
+    invitation: Invitation
+    setup: MatchSetup
+
+
+class FriendsDetails(NamedTuple):
+    room: RoomDetails
+    panel: JoinPanel | LobbyPanel | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class FriendsTable(Table):
-    kind = Mode.FRIENDS
+    mode = Mode.FRIENDS
 
-    def __init__(self, request: HttpRequest, key: str) -> None:
-        super().__init__(request)
-        self.address += f"{key}/"
-        self.person = remembered_person(request)
-        self._sent = request.POST if request.method == "POST" else request.GET
-        self.load(key)
+    stored: StoredRoom
+    person: str  # empty for a browser that has never sat with friends
+    now: TimestampMs
 
-    def load(self, key: str) -> None:
-        self.stored, self.now = load_room(key), now()
-        if (seat := self.seat) is None:
-            return
-        was_away = seat in self.presence.away
-        self.stored = note_last_seen(self.stored, seat, self.now)
-        if was_away:  # the others' screens say so, and must be woken
-            self.stored = change_room(self.stored, _touched, self.now)
-        self.stored = change_room(self.stored, self._announce_host, self.now)
-
-    def _announce_host(self, stored: StoredRoom) -> Room:
-        seat, presence = (
-            stored.room.seat_of(self.person),
-            Presence(stored.room, stored.last_seen, self.now),
+    @classmethod
+    def load(cls, request: HttpRequest, **route: str) -> Self:
+        stored = load_room(route["key"])
+        return cls(
+            address=reverse("shared", args=[stored.key]),
+            options=options_of(request),
+            stored=stored,
+            person=player_id(request),
+            now=now(),
         )
-        return stored.room if seat is None else host.announce(presence, seat)
+
+    def reloaded(self) -> Self:
+        return replace(self, stored=load_room(self.stored.key), now=now())
+
+    def check_in(self) -> Self:
+        """Store that this person's page is open, and that they are host if that is new."""
+        if (seat := self.seat) is None:
+            return self
+        stored = note_last_seen(self.stored, seat, self.now)
+        room = host.announce(Presence(self.room, stored.last_seen, self.now), seat)
+        # If they were away, a write wakes the other screens, which show them as away.
+        if room is not self.room or seat in self.presence.away:
+            stored = save_room(stored, room, self.now)
+        return replace(self, stored=stored)
+
+    def apply(self, move: Move) -> Self:
+        room = apply_move(Sender(self.person, self.options, self.presence), move)
+        return replace(self, stored=self.stored._replace(room=room))
+
+    def save(self, request: HttpRequest, before: Self) -> Self:
+        if self.room == before.room:
+            return self
+        return replace(self, stored=save_room(before.stored, self.room, self.now))
+
+    def present(self, request: HttpRequest, display: Display) -> Screen:
+        sent = request.POST if request.method == "POST" else request.GET
+        given = RoomInput(
+            presence=self.presence,
+            person=self.person,
+            address=self.address,
+            options=self.options,
+            today=today(),
+            display=display,
+            wants_to_watch="watch" in sent,
+            shown_revision=revision_in(sent.get("mark", "")),
+            shown_cursor=parse_cursor(sent.get("seen", "")),
+        )
+        screen, room = present_room(given)
+        details = FriendsDetails(room, self._panel(request, screen.phase))
+        return replace(screen, details=details, mirrors_stats=self.shows_results(display.is_page))
 
     @property
     def room(self) -> Room:
@@ -86,132 +124,33 @@ class FriendsTable(Table):
         return self.room.game
 
     @property
-    def revision(self) -> int:
-        return 0 if self.seat is None else decision_of(self.room, self.seat)
-
-    @property
-    def etag(self) -> str:
-        """Changes whenever a screen should: by a write, or by the passing of time."""
-        presence = self.presence
-        groups = (presence.away, presence.overdue, [] if presence.host is None else [presence.host])
-        letters = ("".join(seat.letter for seat in group) for group in groups)
-        return "-".join([str(self.room.revision), *letters, str(int(presence.is_deserted))])
+    def revision(self) -> str:
+        return "none" if self.seat is None else decision_of(self.room, self.seat)
 
     def viewer_of(self, game: Game) -> Viewpoint:
         return viewpoint_at(self.room, self.seat)
 
-    def act(self, move: Move) -> None:
-        if move.action in (Action.SIT, Action.ASK, Action.TAKE):
-            self.person = ensure_player_id(self.request)
-        actor = Actor(self.person, partial(newcomer, self.request.POST, self.options), self.now)
-        self.stored = change_room(self.stored, partial(apply_move, actor, move), self.now)
-
-    def frame(self) -> Context:
-        context = super().frame()
-        for name in ("people", "react", "rules"):
-            context["urls"][name] = f"{self.address}{name}/"
-        return context | {"is_seated": self.seat is not None}
-
-    def roster(self) -> Context:
-        """Who is here, and how others can come."""
-        return {
-            "roster": present_roster(self.presence, self.person),
-            "invitation": invitation_to(self.request, self.address),
-            "setup": present_setup(
-                self.room.rules, self.room.level, self.request.GET.get("level", "")
-            ),
-        }
-
-    def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
-        room, seat = self.room, self.seat
-        context: Context = {"mark": self.etag, "seen": str(cursor_of(room).number)}
-        if self._is_invited:
-            context |= {"phase": Phase.JOIN.value, **self.roster(), **self.member_form()}
-        elif room.game is None:
-            is_host = seat is not None and seat is self.presence.host
-            context |= {"phase": Phase.LOBBY.value, "is_waiting": not is_host, **self.roster()}
-        else:
-            context |= self._in_play(room.game, notice, is_whole, is_answer)
-        heard = _number(self._sent.get("mark", "").partition("-")[0])
-        context |= {
-            "news": present_news(room, seat, heard, self.now, self.options),
-            "offers": [] if self._is_invited else offers_to(self.presence, self.person),
-            "why_unseated": why_unseated(room, self.person),
-            "is_watching": seat is None and not self._is_invited,
-            "mirrors_stats": self._count_finishes(is_whole),
-            "due": due_words(room, seat) if "is_behind" not in context else "",
-            "refresh_after": refresh_after(context["phase"], context.get("is_waiting", False)),
-        }
-        return context if "title" in context else context | present_notice(notice)
-
-    def member_form(self) -> Context:
-        options = as_last_seated(self.options, self.person)
-        return {"member_form": present_member_form(self.room, options, self.person)}
-
-    @property
-    def _is_invited(self) -> bool:
-        may_sit = self.presence.may_sit(self.person) and not self.room.is_asking(self.person)
-        return self.seat is None and may_sit and "watch" not in self._sent
-
-    def _in_play(
-        self, game: Game, notice: Notice | None, is_whole: bool, is_answer: bool
-    ) -> Context:
-        room, presence, viewer = self.room, self.presence, self.viewer_of(game)
-        seen = _number(self._sent.get("seen", "")) if is_answer else None
-        scene = catch_up(
-            room, game, None if seen is None else Cursor.from_number(seen), viewer.seat
-        )
-        is_behind = scene.cursor != cursor_of(room)
-        screen = Screen(
-            scene.game,
-            viewer,
-            self.address,
-            self.options,
-            today(),
-            () if is_behind else room.awaited,
-            is_whole,
-            scene.event_range,
-            chosen=self.request.GET.getlist("card"),
-            notes=notes_on(presence),
-            can_react=self.seat is not None,
-        )
-        context = present_table(screen, notice) | {"seen": str(scene.cursor.number)}
-        context["is_hurried"] = is_behind or len(context["cues"]) > MOST_CUES_IN_A_TURN
-        if is_behind:  # no table has this mark, so the screen is sent the rest at once
-            return context | {
-                "mark": f"{room.revision}-behind",
-                "is_waiting": True,
-                "is_behind": True,
-            }
-        if game.deal.is_over:
-            context |= {
-                "is_waiting": self.seat not in room.awaited,
-                "awaiting": not_ready_words(room),
-            }
-        return context
-
-    def _count_finishes(self, is_whole: bool) -> bool:
-        """Says whether the statistics may have changed. Ordinary moves do not read them."""
-        seat, game = self.seat, self.game
-        if seat is None or game is None or not (is_whole or game.deal.is_over):
+    def shows_results(self, is_page: bool) -> bool:
+        """Whether this response may change a player's statistics. An ordinary move does not."""
+        if self.seat is None or self.game is None:
             return False
-        if game.deal.is_over and self.room.seated[seat].is_playing:
-            record_friends_hand(self.request, game, seat, self.room.since)
-        for finish in self.room.seated[seat].finishes:
-            record_friends_match(self.request, *finish)
-        return True
+        return is_page or self.game.deal.is_over
+
+    def _panel(self, request: HttpRequest, phase: Phase) -> JoinPanel | LobbyPanel | None:
+        if phase is Phase.JOIN:
+            form = member_form(self.room, self.options, self.person)
+            return JoinPanel(present_roster(self.presence, self.person), form)
+        if phase is Phase.LOBBY:
+            return LobbyPanel(
+                present_roster(self.presence, self.person),
+                invitation_to(request, self.address),
+                present_setup(self.room.rules, self.room.level),
+            )
+        return None
 
 
-def as_last_seated(options: Options, person: str) -> Options:
+def member_form(room: Room, options: Options, person: str) -> MemberForm:
     """A device with no name of its own is offered the one that it gave at its latest table."""
-    members = (member for stored in rooms_of(person) for member in stored.room.seated.values())
-    names = (each.name for each in members if each.person == person and not is_unnamed(each.name))
-    return dataclasses.replace(options, name=options.name or next(names, ""))
-
-
-def _touched(stored: StoredRoom) -> Room:
-    return replace(stored.room, revision=stored.room.revision + 1)
-
-
-def _number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
+    members = (stored.room.known_as(person) for stored in rooms_of(person))
+    names = (each.name for each in members if each and not unnamed_number(each.name))
+    return present_member_form(room, replace(options, name=options.name or next(names, "")), person)

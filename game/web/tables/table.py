@@ -1,41 +1,51 @@
-"""What every kind of table does for the views, and the turns that are the same at all of them."""
+"""The four steps of a request at any table: load, apply, save and present."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.http import HttpRequest
-from django.urls import get_script_prefix, reverse
 from django.utils import timezone
 
-from game.engine import Seat
-from game.table import actions
-from game.table.actions import Outcome
 from game.table.game import Game
 from game.table.modes import Mode
-from game.web.moves import Action, Move, RequestError, RequestProblem
-from game.web.options import options_of
-from game.web.presenters.friends.roster import Listing, present_listing
-from game.web.presenters.notices import Notice
-from game.web.presenters.table import NOTHING_SPECIAL, Context
+from game.web.moves import Move, RequestProblem
+from game.web.options import Options
+from game.web.presenters.screen import Display, Screen, TableInfo
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.stores.players import player_id
-from game.web.stores.rooms import rooms_of
 
 
 def today() -> date:
     return timezone.now().date()
 
 
+@dataclass(frozen=True, kw_only=True)
 class Table(ABC):
-    kind: ClassVar[Mode]
+    """A table as one visitor finds it. It never changes: `apply` and `save` return a new one."""
 
-    def __init__(self, request: HttpRequest) -> None:
-        self.request = request
-        self.options = options_of(request)
-        self.address = _address(self.kind, get_script_prefix())
-        self.trouble: RequestProblem | None = None  # with what was stored
+    mode: ClassVar[Mode]
+
+    address: str
+    options: Options
+    problem: RequestProblem | None = None  # with what was stored
+
+    @classmethod
+    @abstractmethod
+    def load(cls, request: HttpRequest, **route: str) -> Self:
+        """Read the table that the route names, or raise `NoSuchTableError`."""
+
+    @abstractmethod
+    def apply(self, move: Move) -> Self:
+        """The table after the move. This reads and writes nothing, and raises on a refusal."""
+
+    @abstractmethod
+    def save(self, request: HttpRequest, before: Self) -> Self:
+        """Write what has changed since `before`, and return the table as it is now stored."""
+
+    @abstractmethod
+    def present(self, request: HttpRequest, display: Display) -> Screen:
+        """What to draw. This may read other stores, such as the statistics, and changes none."""
 
     @property
     @abstractmethod
@@ -43,56 +53,16 @@ class Table(ABC):
 
     @property
     @abstractmethod
-    def revision(self) -> int:
-        """What a form that is drawn now must carry."""
+    def revision(self) -> str:
+        """Names the decision that is due. A form sends it back, and is only compared with it."""
 
-    @abstractmethod
-    def viewer_of(self, game: Game) -> Viewpoint: ...
+    @property
+    def info(self) -> TableInfo:
+        return TableInfo(self.mode, self.address, self.revision)
 
-    @abstractmethod
-    def act(self, move: Move) -> None:
-        """Apply the move and store it, or raise the reason why not."""
+    def needs_analysis(self, move: Move) -> bool:
+        """Whether `apply` would ask the coach, whose work is rate limited."""
+        return False
 
-    @abstractmethod
-    def present(self, notice: Notice | None, *, is_whole: bool, is_answer: bool) -> Context:
-        """An answer to a move comes with the cues for it."""
-
-    def frame(self) -> Context:
-        """What the table's templates and its sheets' all need."""
-        address = self.address
-        return NOTHING_SPECIAL | {
-            "kind": self.kind.value,
-            "revision": str(self.revision),
-            "urls": {
-                "table": address,
-                "menu": f"{address}menu/",
-                "scores": f"{address}scores/",
-                "this_hand": f"{address}this-hand/",
-            },
-        }
-
-
-def own_tables(request: HttpRequest) -> list[Listing]:
-    """This visitor's tables with friends: first those that wait for them."""
-    person, base = player_id(request), reverse(Mode.FRIENDS)
-    listed = [present_listing(row.room, person, f"{base}{row.key}/") for row in rooms_of(person)]
-    return sorted(listed, key=lambda each: not each.is_due)
-
-
-def take_turn(game: Game, seat: Seat, move: Move) -> Outcome:
-    match move.action:
-        case Action.PLAY:
-            return actions.play_card(game, move.cards[0], seat)
-        case Action.PASS:
-            return actions.pass_cards(game, move.cards, seat)
-        case Action.FINISH:
-            return actions.finish_deal(game)
-        case Action.CLAIM:
-            return actions.claim(game, seat)
-    raise RequestError(RequestProblem.JUNK)
-
-
-@cache
-def _address(kind: Mode, script_prefix: str) -> str:
-    """Reversed once instead of on every tap."""
-    return reverse(kind)
+    def viewer_of(self, game: Game) -> Viewpoint:
+        return Viewpoint.alone(game.player, game.seating, self.options)

@@ -15,7 +15,7 @@ from game.web.hosting.sessions import switch_session
 from game.web.stores.handovers import find_handover, offer_handover, take_handover
 from game.web.stores.players import browser_mark
 from game.web.stores.stats import load_stats, save_stats
-from game.web.tables.table import own_tables
+from game.web.tables.own_tables import own_tables
 from game.web.way_back import share_last_table, shared_last_table
 
 

@@ -7,9 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from game.web.hosting.errors import plain_error
+from game.web.http import HtmxHttpRequest
 from game.web.moves import RequestProblem
 from game.web.presenters.notices import notice_text
 from game.web.tables.table import Table
+from game.web.views import friends
 from game.web.views.table import at_table, show_table, table
 from game.words import gettext
 
@@ -21,14 +23,14 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith(WRONG_ORIGIN):
         return _wrong_address(request)
     route = request.resolver_match
-    if route is None or route.func is not table:
+    if route is None or route.func not in (table, friends.table):
         problem = notice_text(RequestProblem.FORM_EXPIRED, None)
         return render(request, "pages/problem.html", {"problem": problem}, status=403)
     return _table_again(request, **route.kwargs)
 
 
 @at_table
-def _table_again(request: HttpRequest, table: Table) -> HttpResponse:
+def _table_again(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     return show_table(request, table, RequestProblem.FORM_EXPIRED, status=403)
 
 

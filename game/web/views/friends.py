@@ -1,119 +1,123 @@
-"""Making a shared table, following it, and the sheets that only it has."""
+"""A shared table: look at it, move there, follow it, and open the sheets that only it has."""
 
-import secrets
+from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.engine import Seat
-from game.table.friends import seats
-from game.table.friends.room import Room
 from game.table.game import Phase
-from game.table.modes import Mode
-from game.table.timestamps import now
-from game.web.hosting.limits import admit_new_table, admit_spectator
+from game.web.hosting.invitations import invitation_to
+from game.web.hosting.limits import admit_spectator
 from game.web.hosting.long_poll import has_hung_up
-from game.web.moves import RequestError, parse_move
-from game.web.options import options_of
-from game.web.presenters.friends.member_form import present_member_form
+from game.web.http import HtmxHttpRequest
+from game.web.moves import Action
 from game.web.presenters.friends.news import REACTIONS, history_of
-from game.web.presenters.notices import notice_text
-from game.web.stores.players import ensure_player_id, player_id
-from game.web.stores.rooms import add_room, key_for, watcher
-from game.web.tables.friends import FriendsTable, as_last_seated
-from game.web.tables.room_moves import newcomer
-from game.web.tables.table import own_tables
+from game.web.presenters.friends.roster import present_roster
+from game.web.presenters.screen import Display
+from game.web.presenters.setup import present_setup
+from game.web.stores.players import ensure_player_id
+from game.web.stores.recorder import record_friends_hand, record_friends_match
+from game.web.stores.rooms import watcher
+from game.web.tables.friends import FriendsTable, member_form
 from game.web.views.sheets import show_sheet
-from game.web.views.table import at_table, is_htmx
+from game.web.views.table import answer_look, answer_move, at_table, make_move
 from game.words import gettext
 
 HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
-SPECTATORS_SHARE = 0.5  # of the room for waiting: the rest is kept for players
+SPECTATORS_SHARE = 0.5  # of the requests that can be held; the rest are kept for players
+WAYS_TO_JOIN = (Action.SIT, Action.ASK, Action.TAKE)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def start(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        return _make_table(request)
-    options = as_last_seated(options_of(request), player_id(request))
-    context = {
-        "kind": Mode.FRIENDS.value,
-        "phase": Phase.START.value,
-        "is_plain": True,
-        "revision": str(secrets.randbits(48)),  # names this form, so that it makes one table
-        "urls": {"table": reverse(Mode.FRIENDS), "menu": reverse("match-menu")},
-        "member_form": present_member_form(Room(), options, ""),
-        "own_tables": own_tables(request),
-    }
-    return render(request, "table/table.html" if is_htmx(request) else "table/page.html", context)
-
-
-def _make_table(request: HttpRequest) -> HttpResponse:
-    try:
-        form = parse_move(request.POST).revision
-    except RequestError as error:
-        context = {"problem": notice_text(error.problem, None)}
-        return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
-    admit_new_table(request)
-    person, moment = ensure_player_id(request), now()
-    host, key = newcomer(request.POST, options_of(request), Room(), person), key_for(person, form)
-    add_room(key, seats.put_in_seat(Room(), host, Seat.SOUTH, moment), moment)
-    return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)
+@at_table
+def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
+    table = table.check_in()
+    if request.method != "POST":
+        _record_results(request, table, is_page=not request.htmx)
+        return answer_look(request, table)
+    if request.POST.get("do", "").partition(":")[0] in WAYS_TO_JOIN:
+        table = replace(table, person=ensure_player_id(request))
+    table, notice = make_move(request, table)
+    _record_results(request, table, is_page=False)
+    return answer_move(request, table, notice)
 
 
 @require_safe
 @at_table
-def follow(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    """The table, once it is not as the screen's `mark` says. A hidden tab is not held."""
+def follow(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
+    """Answer with the table once its etag is not the page's `mark`. A hidden tab is not held."""
     if table.seat is None:
         admit_spectator(request)
-    if table.etag == request.GET.get("mark"):
-        if "hidden" in request.GET or not _hold(table):
-            return HttpResponse(status=204, headers={"Retry-After": str(PAUSE_SECONDS)})
-        last_form = _last_form(table)
-        table.load(table.stored.key)
+    table, shown = table.check_in(), request.GET.get("mark")
+    if table.presence.etag == shown:
+        if "hidden" in request.GET or not _hold(request, table):
+            return HttpResponse(
+                status=HTTPStatus.NO_CONTENT, headers={"Retry-After": PAUSE_SECONDS}
+            )
+        before, table = table, table.reloaded().check_in()
         # A page gets its own move in the answer to its tap. Another tab just asks again.
-        if table.etag == request.GET["mark"] or _last_form(table) != last_form:
-            return HttpResponse(status=204)
-    context = table.frame() | table.present(None, is_whole=False, is_answer=True)
-    is_still_joining = "joining" in request.GET and context["phase"] == Phase.JOIN
-    template = "friends/join_update.html" if is_still_joining else "table/table.html"
-    return render(request, template, context)
+        if table.presence.etag == shown or _last_form(table) != _last_form(before):
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    _record_results(request, table, is_page=False)
+    screen = table.present(request, Display(is_animated=True))
+    is_still_joining = "joining" in request.GET and screen.phase is Phase.JOIN
+    template = "friends/join_update.html" if is_still_joining else "friends/table.html"
+    return render(request, template, {"table": table.info, "screen": screen})
 
 
-def _hold(table: FriendsTable) -> bool:
+@require_safe
+@at_table
+def people(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
+    table = table.check_in()
+    context = {
+        "table": table.info,
+        "roster": present_roster(table.presence, table.person),
+        "invitation": invitation_to(request, table.address),
+        "member_form": member_form(table.room, table.options, table.person),
+        "history": history_of(table.room),
+    }
+    return show_sheet(request, "people", context)
+
+
+@require_safe
+@at_table
+def react(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
+    reactions = {name: gettext(words) for name, words in REACTIONS.items()}
+    return show_sheet(request, "react", {"table": table.info, "reactions": reactions})
+
+
+@require_safe
+@at_table
+def rules(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
+    setup = present_setup(table.room.rules, table.room.level, request.GET.get("level", ""))
+    context = {"table": table.info, "setup": setup, "is_dealt": table.game is not None}
+    return show_sheet(request, "house_rules", context)
+
+
+def _hold(request: HttpRequest, table: FriendsTable) -> bool:
+    """Wait for a write, or until time changes the table. False if no more can be held."""
     change = table.presence.next_change
     seconds = min(HOLD_SECONDS, (change - table.now) / 1000 if change else HOLD_SECONDS)
     share = SPECTATORS_SHARE if table.seat is None else 1
-    has_gone = partial(has_hung_up, table.request.META)
+    has_gone = partial(has_hung_up, request.META)
     return watcher.wait(table.stored.key, table.room.revision, seconds, share, has_gone)
 
 
 def _last_form(table: FriendsTable) -> str:
-    member = None if table.seat is None else table.room.members[table.seat]
-    return member.last_form if member else ""
+    return "" if table.seat is None else table.room.seated[table.seat].last_form
 
 
-@require_safe
-@at_table
-def people(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    context = table.frame() | table.roster() | table.member_form()
-    return show_sheet(request, "people", context | {"history": history_of(table.room)})
-
-
-@require_safe
-@at_table
-def react(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    reactions = {name: gettext(words) for name, words in REACTIONS.items()}
-    return show_sheet(request, "react", table.frame() | {"reactions": reactions})
-
-
-@require_safe
-@at_table
-def rules(request: HttpRequest, table: FriendsTable) -> HttpResponse:
-    return show_sheet(request, "house_rules", table.frame() | table.roster())
+def _record_results(request: HttpRequest, table: FriendsTable, is_page: bool) -> None:
+    """Add this player's finished hand and matches to their statistics. A repeat adds nothing."""
+    seat, game = table.seat, table.game
+    if seat is None or game is None or not table.shows_results(is_page):
+        return
+    member = table.room.seated[seat]
+    if game.deal.is_over and member.is_playing:
+        record_friends_hand(request, game, seat, table.room.since)
+    for finish in member.finishes:
+        record_friends_match(request, *finish)

@@ -10,16 +10,17 @@ from game.engine import STANDARD_RULES
 from game.table.actions import start_solo_match
 from game.table.dealer import random_deal
 from game.web.tables.lessons import LEVEL
-from game.web.tables.solo import MatchTable
+from game.web.tables.match import MatchTable
 
 
 @require_POST
 def first_match(request: HttpRequest) -> HttpResponse:
     """It abandons nothing unasked, and so a repeat finds the match that it began."""
-    table = MatchTable(request)
+    table = MatchTable.load(request)
     address = table.address
-    if table.trouble or (table.is_under_way and table.usual != (STANDARD_RULES, LEVEL)):
+    if table.problem or (table.is_under_way and table.usual != (STANDARD_RULES, LEVEL)):
         address = f"{reverse('new-match')}?level={LEVEL}&rules=standard"
     elif not table.is_under_way:
-        table.keep(start_solo_match(STANDARD_RULES, LEVEL, random_deal))
+        dealt = start_solo_match(STANDARD_RULES, LEVEL, random_deal)
+        table.with_new_game(dealt).save(request, before=table)
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import trigger_client_event
 
+from game.web.http import HtmxHttpRequest
 from game.web.options import NAME_FIELDS, options_of, read_options, remember_options
 from game.web.presenters.languages import present_languages
 from game.web.presenters.options import SWITCHES, present_options
 from game.web.views.sheets import show_sheet
-from game.web.views.table import is_htmx
 from game.web.way_back import last_table
 
 # The form of an earlier release lacks these fields, and must not clear them.
@@ -19,7 +19,7 @@ LANGUAGE_FIELDS = ("language", "usual_letters")  # which have a form of their ow
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def options(request: HttpRequest) -> HttpResponse:
+def options(request: HtmxHttpRequest) -> HttpResponse:
     before = options_of(request)
     if request.method != "POST":
         return show_sheet(request, "options", present_options(before, {}))
@@ -28,9 +28,9 @@ def options(request: HttpRequest) -> HttpResponse:
     chosen, faults = read_options(sent)
     chosen = replace(chosen, language=before.language, usual_letters=before.usual_letters)
     # A script saves at every key. It keeps what fits, so that a long name holds nothing else up.
-    if any(name not in NAME_FIELDS or not is_htmx(request) for name in faults):
+    if any(name not in NAME_FIELDS or not request.htmx for name in faults):
         return show_sheet(request, "options", present_options(chosen, sent, faults), status=400)
-    if is_htmx(request):
+    if request.htmx:
         page_data = chosen.page_data | {"names": "cut" if faults else "whole"}
         response = trigger_client_event(HttpResponse(status=204), "options:saved", page_data)
     else:
@@ -40,7 +40,7 @@ def options(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def language(request: HttpRequest) -> HttpResponse:
+def language(request: HtmxHttpRequest) -> HttpResponse:
     before = options_of(request)
     if request.method != "POST":
         return show_sheet(request, "language", present_languages(before))

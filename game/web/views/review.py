@@ -21,6 +21,7 @@ from game.web.hosting.errors import NotServedError
 from game.web.hosting.proxy import public_address
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
+from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
 from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.page import (
@@ -44,10 +45,10 @@ from game.web.stores.recorder import (
 
 
 def opens_link(
-    view: Callable[[HttpRequest, str, HandRecord], HttpResponse],
+    view: Callable[[HtmxHttpRequest, str, HandRecord], HttpResponse],
 ) -> Callable[..., HttpResponse]:
     @wraps(view)
-    def opened(request: HttpRequest, link: str) -> HttpResponse:
+    def opened(request: HtmxHttpRequest, link: str) -> HttpResponse:
         try:
             record = parse_link(link)
         except LinkError as error:

@@ -1,102 +1,107 @@
-"""The table: look at it, or make a move. Every kind of table shares these views."""
+"""Look at a table, or make a move there. Every mode shares these views."""
 
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
+from typing import TypeVar
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
-from game.engine import NO_SCORES, IllegalMoveError
-from game.table.actions import RefusedError, start_practice
-from game.table.links import LinkError
+from game.engine import HAND_SIZE, IllegalMoveError
+from game.table.actions import RefusedError
+from game.web.hosting.scheduler import Priority
+from game.web.hosting.searches import admit_analysis
+from game.web.http import HtmxHttpRequest
 from game.web.moves import RequestError, parse_move
 from game.web.options import COOKIE, remember_options
 from game.web.presenters.notices import Notice, parse_notice
+from game.web.presenters.screen import Display, Screen, TableInfo
 from game.web.stores.rooms import NoSuchTableError
-from game.web.tables.solo import PracticeTable
 from game.web.tables.table import Table
 from game.web.way_back import remember_table
-from game.words import gettext
 
-PLAYS_IN_A_DEAL = 52
+AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """The route names the kind of table, and which one of that kind."""
+    """Load the table that the route names, and pass it to the view."""
 
     @wraps(view)
-    def opened(request: HttpRequest, kind: type[Table], **route: str) -> HttpResponse:
+    def loading(request: HtmxHttpRequest, table_class: type[Table], **route: str) -> HttpResponse:
         try:
-            return view(request, kind(request, **route))
+            return view(request, table_class.load(request, **route))
         except NoSuchTableError:
-            return render(request, f"{kind.kind}/no_table.html", status=HTTPStatus.NOT_FOUND)
+            template = f"{table_class.mode}/no_table.html"
+            return render(request, template, status=HTTPStatus.NOT_FOUND)
 
-    return opened
+    return loading
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @at_table
-def table(request: HttpRequest, table: Table) -> HttpResponse:
+def table(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     if request.method == "POST":
-        return _make_move(request, table)
-    notice = table.trouble or parse_notice(request.GET.get("notice", ""))
-    response = show_table(request, table, notice)
-    remember_table(request, response)
-    if COOKIE in request.COOKIES and not is_htmx(request):
-        remember_options(response, table.options)  # or they would expire while in use
-    return response
+        return answer_move(request, *make_move(request, table))
+    return answer_look(request, table)
 
 
-@require_POST
-def practise(request: HttpRequest) -> HttpResponse:
-    """Take a linked deal to the practice table, from its start or from one of its plays."""
-    moment = request.POST.get("at") or None
-    totals = NO_SCORES if "afresh" in request.POST else None  # a challenger's are not the sender's
+def make_move(request: HtmxHttpRequest, table: AnyTable) -> tuple[AnyTable, Notice | None]:
+    """The table after the form's move, or else as it was, with the reason."""
     try:
-        if moment is not None and moment not in map(str, range(PLAYS_IN_A_DEAL)):
-            raise LinkError(gettext("There is no such moment in this hand."))
-        link = request.POST.get("link", "")
-        outcome = start_practice(link, int(moment) if moment else None, totals)
-    except LinkError as error:
-        return render(request, "pages/problem.html", {"problem": error}, status=400)
-    table = PracticeTable(request)
-    table.keep(outcome)
-    return HttpResponseRedirect(table.address, status=HTTPStatus.SEE_OTHER)
-
-
-def show_table(
-    request: HttpRequest, table: Table, notice: Notice | None = None, status: int = 200
-) -> HttpResponse:
-    """The whole page, or for htmx the table alone, with the events of a move just accepted."""
-    is_fragment = is_htmx(request)
-    is_answer = is_fragment and request.method == "POST" and notice is None
-    context = table.frame() | table.present(notice, is_whole=not is_fragment, is_answer=is_answer)
-    template = "table/table.html" if is_fragment else "table/page.html"
-    return render(request, template, context, status=status)
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return request.META.get("HTTP_HX_REQUEST") == "true"  # `request.htmx` would copy every header
-
-
-def _make_move(request: HttpRequest, table: Table) -> HttpResponse:
-    notice: Notice | None = None
-    try:
-        table.act(parse_move(request.POST))
+        move = parse_move(request.POST)
+        if table.needs_analysis(move):
+            admit_analysis(request, Priority.HINT)
+        return table.apply(move).save(request, before=table), None
     except RequestError as error:
-        notice = table.trouble or error.problem
+        return table, table.problem or error.problem
     except IllegalMoveError as error:
-        notice = error.objection
+        return table, error.objection
     except RefusedError as error:
-        notice = error.refusal
-    if is_htmx(request):
+        return table, error.refusal
+
+
+def answer_move(request: HtmxHttpRequest, table: Table, notice: Notice | None) -> HttpResponse:
+    if request.htmx:
         return show_table(request, table, notice)
     address = table.address
     if notice:
         # The cards go along, so that a refused pass keeps its selection.
-        chosen = [code[:2] for code in request.POST.getlist("card")[:13]]
+        chosen = [code[:2] for code in request.POST.getlist("card")[:HAND_SIZE]]
         address += "?" + urlencode({"notice": notice.name.lower(), "card": chosen}, doseq=True)
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
+
+
+def answer_look(request: HtmxHttpRequest, table: Table) -> HttpResponse:
+    notice = table.problem or parse_notice(request.GET.get("notice", ""))
+    response = show_table(request, table, notice)
+    remember_table(request, response)
+    if COOKIE in request.COOKIES and not request.htmx:
+        remember_options(response, table.options)  # or they would expire while in use
+    return response
+
+
+def show_table(
+    request: HtmxHttpRequest,
+    table: Table,
+    notice: Notice | None = None,
+    status: int = HTTPStatus.OK,
+) -> HttpResponse:
+    """Only a move that has just been accepted is animated."""
+    display = Display(
+        notice,
+        is_page=not request.htmx,
+        is_animated=bool(request.htmx) and request.method == "POST" and notice is None,
+        chosen=request.GET.getlist("card"),
+    )
+    return render_screen(request, table.info, table.present(request, display), status)
+
+
+def render_screen(
+    request: HtmxHttpRequest, table: TableInfo, screen: Screen, status: int = HTTPStatus.OK
+) -> HttpResponse:
+    """The mode's whole page, or for htmx its table alone."""
+    template = f"{table.mode}/table.html" if request.htmx else f"{table.mode}/page.html"
+    return render(request, template, {"table": table, "screen": screen}, status=status)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -11,15 +11,17 @@ from game.coach.demonstration import Demonstration, show
 from game.coach.steps import move_at, views_at
 from game.engine import SEATS, Cards, IllegalMoveError, NotationError, Seat, SeatView, card
 from game.table.links import HandRecord
+from game.table.solo_state import SoloState
 from game.web.hosting.errors import NotServedError
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
+from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
 from game.web.presenters.review.showing import present_choices, present_showing
-from game.web.presenters.table import Context
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.ownership import where_played
 from game.web.tables.solo import SoloTable
+from game.web.tables.table import Table
 from game.web.views.review import opens_link, small_number, viewer_of
 from game.web.views.sheets import show_sheet
 from game.web.views.table import at_table
@@ -28,14 +30,14 @@ from game.words import gettext
 
 @require_safe
 @at_table
-def after_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
-    return explain_help(request, table)
+def after_help(request: HtmxHttpRequest, table: SoloTable) -> HttpResponse:
+    return explain_help(request, table, table.state)
 
 
-def explain_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
+def explain_help(request: HtmxHttpRequest, table: Table, state: SoloState) -> HttpResponse:
     """Only while a hint or a word in time is on show, as by then the help has been counted."""
-    game, cards = table.game, table.state.discussed
-    context = table.frame() | {"is_live": True, "here": f"{table.address}why/"}
+    game, cards = state.game, state.discussed
+    context = {"table": table.info, "is_live": True, "here": f"{table.address}why/"}
     if game is None or not cards or game.deal.is_over:
         problem = gettext("There is no hint to explain just now.")
         return show_sheet(request, "why", context | {"problem": problem})
@@ -44,11 +46,11 @@ def explain_help(request: HttpRequest, table: SoloTable) -> HttpResponse:
 
 @require_safe
 @opens_link
-def in_review(request: HttpRequest, link: str, record: HandRecord) -> HttpResponse:
+def in_review(request: HtmxHttpRequest, link: str, record: HandRecord) -> HttpResponse:
     deal, step = record.deal, small_number(request.GET.get("trick"))
     seat = next((each for each in SEATS if each.letter == request.GET.get("seat")), record.seat)
     address, played = reverse("review", kwargs={"link": link}), where_played(request, record)
-    context = {
+    context: dict[str, object] = {
         "here": f"{address}why/",
         "kept": {"trick": step, "seat": seat.letter},
         "review": f"{address}?trick={step}",
@@ -76,12 +78,12 @@ def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
 
 
 def explain(
-    request: HttpRequest,
+    request: HtmxHttpRequest,
     view: SeatView,
     cards: Cards,
     viewer: Viewpoint,
     work: Priority,
-    context: Context,
+    context: dict[str, object],
     showing: Callable[[Cards], Demonstration] | None = None,
 ) -> HttpResponse:
     """Whatever goes wrong, the choices are there to ask about again."""

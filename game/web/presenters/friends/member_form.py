@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.table.friends.newcomers import usual_look
 from game.table.friends.room import Room
 from game.web.options import NAME_LENGTH, PORTRAITS, Options
-from game.web.presenters.names import is_unnamed
 
 
 class MemberForm(NamedTuple):
@@ -14,10 +14,4 @@ class MemberForm(NamedTuple):
 
 
 def present_member_form(room: Room, options: Options, person: str) -> MemberForm:
-    """Someone known here keeps theirs. Anyone else gets the device's, or a free portrait."""
-    known = room.known_as(person)
-    name, portrait = (known.name, known.portrait) if known else (options.name, options.portrait)
-    if room.seat_of(person) is None:
-        taken = {member.portrait for member in room.seated.values()}
-        portrait = next(each for each in (portrait, *PORTRAITS) if each not in taken)
-    return MemberForm("" if is_unnamed(name) else name, portrait)
+    return MemberForm(*usual_look(room, person, options.name, (options.portrait, *PORTRAITS)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine import Seat
-from game.table.friends.room import EventKind, Room, RoomEvent
+from game.table.friends.room import EventKind, Reaction, Room, RoomEvent
 from game.table.timestamps import TimestampMs
 from game.web.options import Options
 from game.web.presenters.friends.people import terms_of, viewpoint_at
@@ -12,14 +12,13 @@ from game.words import gettext, gettext_noop
 
 SHOWN_FOR = 20_000  # ms
 
-# Stored by name, so that each person reads them in their own language.
-REACTIONS = {
-    "well-played": gettext_noop("Well played"),
-    "ouch": gettext_noop("Ouch"),
-    "sorry": gettext_noop("Sorry!"),
-    "thanks": gettext_noop("Thanks"),
-    "phew": gettext_noop("Phew!"),
-    "back-soon": gettext_noop("Back soon"),
+REACTIONS: dict[str, str] = {
+    Reaction.WELL_PLAYED: gettext_noop("Well played"),
+    Reaction.OUCH: gettext_noop("Ouch"),
+    Reaction.SORRY: gettext_noop("Sorry!"),
+    Reaction.THANKS: gettext_noop("Thanks"),
+    Reaction.PHEW: gettext_noop("Phew!"),
+    Reaction.BACK_SOON: gettext_noop("Back soon"),
 }
 _SENTENCES = {
     EventKind.SAT: gettext_noop("%(name)s has sat down."),

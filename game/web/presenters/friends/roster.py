@@ -6,12 +6,13 @@ from game.engine import SEATS, Seat, Variant
 from game.table.friends.presence import Presence
 from game.table.friends.room import Member, Room
 from game.web.moves import Action
+from game.web.presenters.friends.offers import why_unseated
 from game.web.presenters.friends.people import name_at, rules_in_short, terms_of, viewpoint_at
-from game.web.presenters.friends.waiting import due_words, notes_on
+from game.web.presenters.friends.waiting import notes_on
 from game.web.presenters.games import GAME_WORDS, side_seen
 from game.web.presenters.names import shown_name
 from game.web.presenters.viewpoint import Viewpoint
-from game.words import gettext, gettext_noop, listed
+from game.words import gettext, gettext_noop
 
 _SIDES = {
     "S": gettext_noop("You"),
@@ -41,7 +42,9 @@ class SeatRequest(NamedTuple):
 class Roster(NamedTuple):
     chairs: list[Chair]
     host: str
+    is_seated: bool
     is_host: bool
+    why_unseated: str
     requests: list[SeatRequest]
     has_asked: bool
     may_sit: bool
@@ -68,7 +71,9 @@ def present_roster(presence: Presence, person: str) -> Roster:
     return Roster(
         chairs,
         host="" if host is None else name_at(room, host),
+        is_seated=me is not None,
         is_host=is_host,
+        why_unseated=why_unseated(room, person),
         requests=[_request(presence, each) for each in room.asking if is_host],
         has_asked=room.is_asking(person),
         may_sit=presence.may_sit(person),
@@ -152,32 +157,3 @@ def _takes(presence: Presence, person: str) -> dict[str, str]:
     if not room.departure_of(person):
         label = gettext("I am %s: take my seat back") % name_at(room, seat)
     return {f"{Action.TAKE}:{room.number_at(seat)}": label}
-
-
-class Listing(NamedTuple):
-    address: str
-    names: str
-    portraits: list[str]
-    state: str
-    is_due: bool
-
-
-def present_listing(room: Room, person: str, address: str) -> Listing:
-    others = [member for member in room.seated.values() if member.person != person]
-    names = [shown_name(member.label) for member in others]
-    due = due_words(room, room.seat_of(person))
-    return Listing(
-        address,
-        names=listed(names) if names else gettext("Only you so far"),
-        portraits=[member.portrait for member in others or room.seated.values()],
-        state=due or _state(room),
-        is_due=bool(due),
-    )
-
-
-def _state(room: Room) -> str:
-    if room.game is None:
-        return gettext("Not dealt yet")
-    if room.game.is_over:
-        return gettext("Match over")
-    return gettext("Hand %d") % room.game.match.deal_number

@@ -3,7 +3,6 @@
 from game.engine import Seat
 from game.table.friends.presence import Presence
 from game.table.friends.room import Room
-from game.table.game import Phase
 from game.web.presenters.friends.people import name_at
 from game.words import gettext, listed
 
@@ -18,13 +17,6 @@ def notes_on(presence: Presence) -> dict[Seat, str]:
 
 def due_words(room: Room, seat: Seat | None) -> str:
     return gettext("Your turn") if seat in room.awaited and room.is_being_waited_on else ""
-
-
-def refresh_after(phase: str, is_waiting: bool) -> int:
-    """Seconds until a page without scripts reloads, or 0 if that could undo a half-made choice."""
-    if is_waiting:
-        return 3
-    return 10 if phase == Phase.LOBBY else 0
 
 
 def not_ready_words(room: Room) -> str:

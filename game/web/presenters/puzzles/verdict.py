@@ -5,15 +5,12 @@ from typing import NamedTuple
 
 from game.coach import word_reason
 from game.coach.puzzles.solving import MarkedAnswer, Question
-from game.engine import Cards, Trick, format_cards
-from game.table.events import CardPlayed
+from game.engine import Cards, format_cards
 from game.table.stats.mistakes import Mistake
 from game.table.timestamps import DAY, TimestampMs
-from game.web.presenters.cues import Cue, present_cues
 from game.web.presenters.hand import present_hand
 from game.web.presenters.puzzles.themes import theme_title
-from game.web.presenters.seats import present_trick
-from game.web.presenters.table import Context, Screen
+from game.web.presenters.table import ScreenInput
 from game.words import gettext, ngettext, pgettext, the_cards
 
 
@@ -36,14 +33,14 @@ class PuzzleVerdict(NamedTuple):
 
 
 def present_verdict(
-    screen: Screen,
+    given: ScreenInput,
     question: Question,
     answer: MarkedAnswer,
     change: int,
     mistake: Mistake | None,
     now: TimestampMs,
-) -> Context:
-    view, viewer = question.view, screen.viewer
+) -> PuzzleVerdict:
+    view, viewer = question.view, given.viewer
     chosen = answer.chosen - question.given
     is_best, are_equal = chosen <= answer.best, len(answer.best) > len(chosen)
     headline = pgettext("a correct answer", "Right") if answer.is_right else gettext("Not quite")
@@ -57,9 +54,9 @@ def present_verdict(
     )
     marks = {card.code: "right" if answer.is_right else "wrong" for card in chosen}
     marks |= {card.code: "right" for card in answer.best}
-    held = present_hand(view, screen.options.sort, is_due=False).cards
-    given = format_cards(question.given).split()
-    verdict = PuzzleVerdict(
+    held = present_hand(view, given.options.sort, is_due=False).cards
+    laid = format_cards(question.given).split()
+    return PuzzleVerdict(
         "right" if answer.is_right else "wrong",
         headline,
         answer.best if are_equal or not is_best else frozenset(),
@@ -68,24 +65,9 @@ def present_verdict(
         theme_title(question.theme),
         _note(question, change, mistake, now),
         change,
-        [ShownCard(each.code, marks.get(each.code, "")) for each in held if each.code not in given],
+        [ShownCard(each.code, marks.get(each.code, "")) for each in held if each.code not in laid],
         " ".join([f"{headline}.", best, reason, *([moved % abs(change)] if change else [])]),
     )
-    context = {"verdict": verdict, "hand": None, "direction": None, "tracker": None}
-    if view.is_passing:
-        passed = " ".join([*given, format_cards(chosen)])
-        return context | {"given": passed, "cues": _passed(chosen) if given else []}
-    (card,) = chosen
-    after = question.deal.play(question.seat, card).view(question.seat)
-    return context | {
-        "trick": present_trick(Trick(view.trick.leader, (*view.trick.cards, card)), viewer),
-        "cues": present_cues([CardPlayed(question.seat, card, False)], after, viewer, False),
-    }
-
-
-def _passed(third: Cards) -> list[Cue]:
-    say = gettext("You pass %s.") % the_cards(third)
-    return [{"kind": "play", "seat": "S", "card": format_cards(third), "say": say, "winning": "S"}]
 
 
 def _note(question: Question, change: int, mistake: Mistake | None, now: TimestampMs) -> str:

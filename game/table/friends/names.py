@@ -1,8 +1,22 @@
-"""Telling apart people who have the same name."""
+"""Names at a shared table: for people who gave none, and for people who have the same one."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
+
+# Such a name is stored in English, and translated for each reader.
+_UNNAMED = re.compile(r"Player ([1-9][0-9]*)")
+
+
+def unnamed(number: int) -> str:
+    return f"Player {number}"
+
+
+def unnamed_number(name: str) -> int | None:
+    """The number in a name that `unnamed` made, or None for any other name."""
+    found = _UNNAMED.fullmatch(name)
+    return int(found[1]) if found else None
 
 
 def numbered(name: str, number: int) -> str:

@@ -1,0 +1,30 @@
+"""The name and portrait with which a person comes to a shared table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.table.friends.names import unnamed, unnamed_number
+from game.table.friends.room import Member, Room
+
+
+class Look(NamedTuple):
+    name: str  # empty for none
+    portrait: str
+
+
+def usual_look(room: Room, person: str, name: str, portraits: Sequence[str]) -> Look:
+    """Someone known here keeps theirs. Anyone else gets this name and the first free portrait."""
+    if known := room.known_as(person):
+        name = "" if unnamed_number(known.name) else known.name
+        portraits = [known.portrait, *portraits]
+    if room.seat_of(person) is not None:
+        return Look(name, portraits[0])
+    taken = {member.portrait for member in room.seated.values()}
+    return Look(name, next(each for each in portraits if each not in taken))
+
+
+def newcomer(room: Room, person: str, look: Look) -> Member:
+    """They have no number until they sit or ask. With no name, they are called by their number."""
+    known = room.known_as(person)
+    number = (unnamed_number(known.name) or known.number) if known else room.arrivals + 1
+    return Member(person, 0, look.name or unnamed(number), look.portrait)

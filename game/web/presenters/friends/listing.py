@@ -1,0 +1,37 @@
+"""One line in the list of a player's tables."""
+
+from typing import NamedTuple
+
+from game.table.friends.room import Room
+from game.web.presenters.friends.waiting import due_words
+from game.web.presenters.names import shown_name
+from game.words import gettext, listed
+
+
+class Listing(NamedTuple):
+    address: str
+    names: str
+    portraits: list[str]
+    state: str
+    is_due: bool
+
+
+def present_listing(room: Room, person: str, address: str) -> Listing:
+    others = [member for member in room.seated.values() if member.person != person]
+    names = [shown_name(member.label) for member in others]
+    due = due_words(room, room.seat_of(person))
+    return Listing(
+        address,
+        names=listed(names) if names else gettext("Only you so far"),
+        portraits=[member.portrait for member in others or room.seated.values()],
+        state=due or _state(room),
+        is_due=bool(due),
+    )
+
+
+def _state(room: Room) -> str:
+    if room.game is None:
+        return gettext("Not dealt yet")
+    if room.game.is_over:
+        return gettext("Match over")
+    return gettext("Hand %d") % room.game.match.deal_number

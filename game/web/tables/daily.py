@@ -1,0 +1,67 @@
+"""The daily deal: the same cards for everyone, and one attempt."""
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from game.table import actions
+from game.table.actions import Outcome
+from game.table.dealer import Dealer, daily_dealer
+from game.table.game import Game
+from game.table.modes import Mode
+from game.web.hosting.proxy import public_address
+from game.web.moves import Move
+from game.web.presenters.screen import Display, Screen, TableInfo
+from game.web.presenters.side_tables import todays_deal_offer, with_daily_result
+from game.web.stores.analysis import par_of
+from game.web.stores.daily import daily_secret
+from game.web.stores.recorder import daily_streak
+from game.web.tables.solo import SoloTable
+from game.web.tables.table import today
+
+
+class DailyStart(NamedTuple):
+    day: date
+    streak: int
+
+
+class DailyTable(SoloTable):
+    mode = Mode.DAILY
+
+    @property
+    def day(self) -> date:
+        return (self.game and self.game.day) or today()
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.day < today()
+
+    @property
+    def info(self) -> TableInfo:
+        return super().info._replace(is_outdated=self.is_outdated)
+
+    @property
+    def dealer(self) -> Dealer:
+        """The secret is fetched only when cards are dealt, which spares other moves a query."""
+        return lambda number: daily_dealer(daily_secret(), self.day)(number)
+
+    def start(self, move: Move) -> Outcome:
+        return actions.start_daily(self.game, daily_secret(), today())
+
+    def start_screen(self, request: HttpRequest) -> DailyStart:
+        return DailyStart(today(), daily_streak(request, today()))
+
+    def present(self, request: HttpRequest, display: Display) -> Screen:
+        """Someone who comes for today's deal and finds an earlier one is given the choice."""
+        screen = super().present(request, display)
+        if display.is_page and self.is_outdated and self.game and not self.game.is_over:
+            return replace(screen, offers=[todays_deal_offer(self.day)])
+        return screen
+
+    def ending(self, request: HttpRequest, game: Game, screen: Screen) -> Screen:
+        deals = game.match.finished_deals()
+        par = round(sum(par_of(deal.setup, game.player) for deal in deals))
+        streak, address = daily_streak(request, today()), public_address(request, self.address)
+        return with_daily_result(screen, game, deals, par, streak, address)

@@ -1,0 +1,29 @@
+"""A finished hand, played again from its link."""
+
+from django.http import HttpRequest
+
+from game.table import actions
+from game.table.actions import Outcome, Refusal, RefusedError
+from game.table.game import Game
+from game.table.links import parse_link
+from game.table.modes import Mode
+from game.web.moves import Move
+from game.web.presenters.screen import Screen, TableInfo
+from game.web.presenters.side_tables import review_of_source, with_practice_result
+from game.web.tables.solo import SoloTable
+
+
+class PracticeTable(SoloTable):
+    mode = Mode.PRACTICE
+
+    @property
+    def info(self) -> TableInfo:
+        return super().info._replace(source_review=review_of_source(self.game) if self.game else "")
+
+    def start(self, move: Move) -> Outcome:
+        if self.game is None:
+            raise RefusedError(Refusal.NO_GAME)
+        return actions.practise_again(self.game)
+
+    def ending(self, request: HttpRequest, game: Game, screen: Screen) -> Screen:
+        return with_practice_result(screen, game, parse_link(game.source).deal)

@@ -1,0 +1,31 @@
+"""The way from a review to the practice table."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from game.engine import DECK, NO_SCORES
+from game.table.actions import start_practice
+from game.table.links import LinkError
+from game.web.tables.practice import PracticeTable
+from game.words import gettext
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    """Take a linked deal to the practice table, from its start or from one of its plays."""
+    moment = request.POST.get("at") or None
+    totals = NO_SCORES if "afresh" in request.POST else None  # a challenger's are not the sender's
+    try:
+        if moment is not None and moment not in map(str, range(len(DECK))):
+            raise LinkError(gettext("There is no such moment in this hand."))
+        link = request.POST.get("link", "")
+        outcome = start_practice(link, int(moment) if moment else None, totals)
+    except LinkError as error:
+        context = {"problem": error}
+        return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
+    table = PracticeTable.load(request)
+    table.with_new_game(outcome).save(request, before=table)
+    return HttpResponseRedirect(table.address, status=HTTPStatus.SEE_OTHER)
