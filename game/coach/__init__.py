@@ -13,7 +13,7 @@ from game.coach.judgement import (
 from game.coach.measure import can_end_the_match, counted_points
 from game.coach.par import par
 from game.coach.rating import accuracy
-from game.coach.reason import NO_REASON, GapPart, Reason, Statement
+from game.coach.reason import NO_REASON, Details, GapPart, Reason, Statement
 from game.coach.review import judge
 from game.coach.stored_reasons import dump_reason, parse_reason
 from game.coach.typical import typical_deal
@@ -27,6 +27,7 @@ __all__ = [
     "Alternative",
     "Comparison",
     "Decision",
+    "Details",
     "GapPart",
     "Hint",
     "Judgement",

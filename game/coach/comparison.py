@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from game.coach.choices import equals_of
 from game.coach.hints import obvious_play
-from game.coach.judgement import INACCURACY, Verdict, verdict_for
-from game.coach.measure import POINTS_A_MATCH
+from game.coach.judgement import Verdict, verdict_for
+from game.coach.measure import INACCURACY, POINTS_A_MATCH
 from game.coach.parts import is_in_doubt
 from game.coach.ranking import Ranking, rank_moves
 from game.coach.reason import Reason
-from game.coach.reasons import explain
+from game.coach.reasons import explain, explain_hint
 from game.coach.samples import CERTAINTY, Samples
 from game.coach.simulation import Simulation
 from game.engine import NO_CARDS, Cards, IllegalMoveError, SeatView, objection, pass_objection
@@ -64,7 +64,7 @@ def compare(
     view, best, rival = simulation.view, ranking.best, ranking.rival
     if best.cards <= cards | equals_of(view, cards):
         best = best.played_as(cards)
-        reason = explain(view, best, rival)
+        reason = explain_hint(view, best, rival)
         return (
             Comparison(cards, cards, rival.cards, 0, 0, reason, simulation.for_the_match),
             best,

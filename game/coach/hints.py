@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.coach.ranking import rank_moves
-from game.coach.reason import Reason, Statement
-from game.coach.reasons import explain
+from game.coach.reason import Details, Reason, Statement
+from game.coach.reasons import explain_hint
+from game.coach.reasons.rules.no_choice import ALL_EQUAL, NOTHING_AT_STAKE, ONLY_CARD
 from game.coach.simulation import Simulation
 from game.engine import NO_CARDS, Cards, IllegalMoveError, Objection, SeatView, distinct_plays
 
@@ -22,7 +23,7 @@ def hint(view: SeatView, seed: int) -> Hint:
         cards, reason = obvious
         return Hint(cards, reason)
     ranking = rank_moves(Simulation(view, seed))
-    reason = explain(view, ranking.best, ranking.rival)
+    reason = explain_hint(view, ranking.best, ranking.rival)
     return Hint(ranking.best.cards, reason, ranking.rival.cards)
 
 
@@ -34,11 +35,11 @@ def obvious_play(view: SeatView) -> tuple[Cards, Reason] | None:
     if not runs:
         raise IllegalMoveError(Objection.NOT_YOUR_TURN)
     if len(runs) == 1 == len(runs[0]):
-        kind = "only_card"
+        sentence = ONLY_CARD
     elif view.is_decided:
-        kind = "nothing_at_stake"
+        sentence = NOTHING_AT_STAKE
     elif len(runs) == 1:
-        kind = "all_equal"
+        sentence = ALL_EQUAL
     else:
         return None
-    return frozenset(runs[0][-1:]), Reason((Statement(kind),))
+    return frozenset(runs[0][-1:]), Reason((Statement(sentence, Details()),))

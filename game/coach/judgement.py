@@ -6,13 +6,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.coach.measure import POINTS_A_MATCH
+from game.coach.measure import BLUNDER, INACCURACY, MISTAKE, POINTS_A_MATCH
 from game.coach.reason import Reason
 from game.coach.stored_reasons import dump_reason, parse_reason
 from game.engine import NO_CARDS, Cards, NotationError, cards, format_cards
-
-# The least cost, in classic points, of each kind of error.
-INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
 
 
 class Verdict(StrEnum):

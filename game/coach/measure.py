@@ -15,6 +15,8 @@ from game.engine import DECK, Deal, Rules, Scores, Seat, Variant, points
 # What winning the match is worth where a cost must be in points, as for a verdict. From level
 # totals near the target, a point moves the chance by about 2%.
 POINTS_A_MATCH = 50
+# The least cost, in classic points, of each kind of error.
+INACCURACY, MISTAKE, BLUNDER = 0.75, 2.0, 5.0
 
 
 def can_end_the_match(totals: Scores, rules: Rules) -> bool:

@@ -9,6 +9,7 @@ from game.engine import (
     DECK,
     HEARTS,
     JACK_OF_DIAMONDS,
+    NO_CARDS,
     QUEEN_OF_SPADES,
     Cards,
     Rules,
@@ -20,6 +21,13 @@ from game.engine import (
 def high_spades(rules: Rules) -> Cards:
     """The penalty cards beside the hearts and the queen. Most games have none."""
     return rules.variant.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
+
+
+def costly_cards(rules: Rules, part: GapPart) -> Cards:
+    """Those of a part, other than the queen, that are worth more than a point each."""
+    if part is GapPart.HIGH_SPADES:
+        return high_spades(rules)
+    return HEARTS if part is GapPart.HEARTS and points([max(HEARTS)], rules) > 1 else NO_CARDS
 
 
 def _cards_of(rules: Rules) -> dict[GapPart, Cards]:

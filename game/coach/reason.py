@@ -1,9 +1,10 @@
-"""Why a move is good, as data. `wording` puts it into the reader's words."""
+"""Why a move is good, as data. `wording.py` puts it into the reader's words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine import NO_CARDS, Cards, Seat, Suit
+from game.coach.lessons.terms import Term
+from game.engine import NO_CARDS, Card, Cards, Seat, Suit
 
 
 class GapPart(StrEnum):
@@ -24,23 +25,36 @@ MOONS = (GapPart.OWN_MOON, GapPart.PARTNER_MOON, GapPart.OTHER_MOON)
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
-    """One sentence's worth. Its kind gives the other fields their meaning."""
+class Sentence:
+    name: str  # what saves hold
+    text: str | tuple[str, str]  # in English. Of a singular and a plural, the first figure chooses.
+    terms: frozenset[Term]  # the glossary terms that it uses
 
-    kind: str
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What fills a sentence's blanks, beside the two moves."""
+
     cards: Cards = NO_CARDS
     seats: tuple[Seat, ...] = ()  # never the advised seat, which is "you"
     suit: Suit | None = None
     figures: tuple[float, ...] = ()  # rounded as they are shown
 
-    def of_kind(self, kind: str) -> "Statement":
-        return replace(self, kind=kind)
+    @classmethod
+    def of(cls, card: Card, *figures: float) -> "Details":
+        return cls(frozenset({card}), suit=card.suit, figures=figures)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    sentence: Sentence
+    details: Details
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     statements: tuple[Statement, ...] = ()
-    text: str = ""  # a reason that was stored as English, and can only be repeated
+    text: str = ""  # the first release stored its reasons as English, which can only be repeated
     part: GapPart | None = None  # the one that it explains, unless the moves are equal or close
     best: Cards = NO_CARDS  # the move that it speaks for
     rival: Cards = NO_CARDS  # and the one that it sets against that
@@ -50,7 +64,7 @@ class Reason:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(seat for each in self.statements for seat in each.seats)
+        return tuple(seat for each in self.statements for seat in each.details.seats)
 
 
 NO_REASON = Reason()

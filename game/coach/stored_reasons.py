@@ -4,13 +4,17 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.coach.reason import GapPart, Reason, Statement
-from game.coach.wording import terms_of
-from game.engine import NotationError, Suit, cards, format_cards, parse_seat
+from game.coach.reason import Details, GapPart, Reason, Statement
+from game.coach.reasons import SENTENCES
+from game.coach.retired_sentences import SUCCESSORS
+from game.coach.wording import word_reason
+from game.engine import SEATS, Cards, NotationError, Suit, cards, format_cards, parse_seat
+
+_ANY_NAMES = {seat: seat.letter for seat in SEATS}
 
 
 class _Statement(msgspec.Struct, omit_defaults=True):
-    kind: str
+    kind: str  # the sentence's name
     cards: str = ""
     seats: str = ""
     suit: Suit | None = None
@@ -40,21 +44,38 @@ def parse_reason(data: Any) -> Reason:
         return Reason(text=data)
     try:
         stored = msgspec.convert(data, _Reason)
-        statements = tuple(map(_parse_statement, stored.statements))
+        best, rival = cards(stored.best), cards(stored.rival)
+        current = filter(None, (_upgraded(each, best - rival) for each in stored.statements))
         reason = Reason(
-            statements, stored.text, stored.part, cards(stored.best), cards(stored.rival)
+            tuple(map(_parse_statement, current)), stored.text, stored.part, best, rival
         )
-        terms_of(reason)  # so that what is read can be shown
-    except (ArithmeticError, LookupError, ValueError, msgspec.ValidationError):
+        word_reason(reason, _ANY_NAMES)  # a reason that cannot be shown must fail here
+    except (ArithmeticError, LookupError, ValueError):
         raise NotationError("this is not a reason of version 1") from None
     return reason
 
 
-def _dump_statement(said: Statement) -> _Statement:
-    seats = "".join(seat.letter for seat in said.seats)
-    return _Statement(said.kind, format_cards(said.cards), seats, said.suit, list(said.figures))
+def _upgraded(stored: _Statement, better: Cards) -> _Statement | None:
+    """A retired sentence's successor may need a card or a suit, which is then the better card's."""
+    if stored.kind not in SUCCESSORS:
+        return stored
+    if (successor := SUCCESSORS[stored.kind]) is None:
+        return None
+    return msgspec.structs.replace(
+        stored,
+        kind=successor.sentence.name,
+        cards=stored.cards or format_cards(better),
+        suit=max(better).suit if stored.suit is None else stored.suit,
+    )
+
+
+def _dump_statement(statement: Statement) -> _Statement:
+    name, details = statement.sentence.name, statement.details
+    seats = "".join(seat.letter for seat in details.seats)
+    return _Statement(name, format_cards(details.cards), seats, details.suit, list(details.figures))
 
 
 def _parse_statement(stored: _Statement) -> Statement:
     seats = tuple(map(parse_seat, stored.seats))
-    return Statement(stored.kind, cards(stored.cards), seats, stored.suit, tuple(stored.figures))
+    details = Details(cards(stored.cards), seats, stored.suit, tuple(stored.figures))
+    return Statement(SENTENCES[stored.kind], details)

@@ -40,6 +40,11 @@ def gettext_noop(message: str) -> str:
     return message
 
 
+def ngettext_noop(singular: str, plural: str) -> tuple[str, str]:
+    """The same for a text with a plural, which goes to `ngettext`."""
+    return singular, plural
+
+
 def pgettext_noop(context: str, message: str) -> str:
-    """The same with a context. The result is fit only for `gettext`."""
+    """`gettext_noop` with a context. The result is fit only for `gettext`."""
     return f"{context}{CONTEXT_MARK}{message}"

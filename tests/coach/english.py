@@ -1,6 +1,30 @@
-from game.coach import word_reason
+"""The coach's reasons, as a test reads them."""
+
+from game.coach import Details, Statement, word_reason
+from game.coach.reasons import SENTENCES, explain
+from game.coach.samples import Samples
+from game.coach.simulation import Simulation
+from game.engine import cards
 from game.lab.reasons.sheet import COMPASS_NAMES
 
 
 def english(reason):
     return word_reason(reason, COMPASS_NAMES)
+
+
+def names(statements):
+    return [each.sentence.name for each in statements]
+
+
+def statement(name, *details, **named):
+    return Statement(SENTENCES[name], Details(*details, **named))
+
+
+def tried(view, best, rival, deals=96):
+    results = [Samples(cards(best)), Samples(cards(rival))]
+    Simulation(view, 0).run(results, deals)
+    return results
+
+
+def said(view, best, rival):
+    return english(explain(view, *tried(view, best, rival)))

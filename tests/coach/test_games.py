@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game import coach
-from game.coach import GapPart, Reason, Statement, Verdict
+from game.coach import GapPart, Reason, Verdict
 from game.coach.analysis import Analysis
 from game.coach.demonstration import show
 from game.coach.hindsight import look_back
@@ -14,13 +14,11 @@ from game.coach.judgement import verdict_for
 from game.coach.measure import can_end_the_match, ordinary_mean, scale_of
 from game.coach.rating import rate
 from game.coach.reasons import explain
-from game.coach.samples import Samples
-from game.coach.simulation import Simulation
 from game.coach.story import hearts_taken
 from game.engine import HEARTS, Rules, Variant, cards
 from game.lab.reasons import audit
 from tests.bots.views import holding
-from tests.coach.english import english
+from tests.coach.english import english, names, statement, tried
 from tests.engine.positions import NORTH, SOUTH
 
 PARTNERS, MARIA, SPOT = Variant.PARTNERS, Variant.BLACK_MARIA, Variant.SPOT
@@ -31,14 +29,8 @@ NORTH_WINS = "S:2C W:AC N:3C E:6C W:5D N:AD E:6D"
 EAST_WINS = "S:2C W:AC N:3C E:6C W:5D N:6D E:AD"
 
 
-def tried(view, best, rival):
-    results = [Samples(cards(best)), Samples(cards(rival))]
-    Simulation(view, 0).run(results, 64)
-    return results
-
-
 def kinds(reason):
-    return {each.kind for each in reason.statements}
+    return set(names(reason.statements))
 
 
 @cache
@@ -130,9 +122,9 @@ def test_the_audit_catches_advice_that_harms_a_partner():
     best, rival = cards("QS") | {first, second}, frozenset({first, second, third})
     guards = sum(card.suit is max(best).suit for card in position.hands[SOUTH] - rival) - 1
     kind = "passes_the_queen" if guards < 3 else "passes_a_guarded_queen"
-    reason = Reason((Statement(kind, figures=(guards,)),), best=best, rival=rival)
+    reason = Reason((statement(kind, figures=(guards,)),), best=best, rival=rival)
     case = audit.fresh_case(position, reason)
-    assert audit.FACTS[kind](case, reason.statements[0])
+    assert audit.FACTS[reason.statements[0].sentence](case, reason.statements[0].details)
     assert audit.check(case, reason, "hint").false == [kind]
 
 

@@ -5,16 +5,16 @@ from itertools import permutations
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.coach import GapPart, Statement, decisions, hint, position_before
-from game.coach.reasons import explain
+from game.coach import GapPart, decisions, hint, position_before
+from game.coach.reasons import SENTENCES, explain
 from game.coach.samples import Samples
 from game.coach.simulation import Simulation
-from game.coach.wording import SENTENCES
 from game.engine import Variant, cards
-from game.lab.reasons import audit, figures, games
+from game.lab.reasons import audit
 from game.lab.reasons.audit import Checked, check, findings, fresh_case
 from game.lab.reasons.case import Case
 from tests.coach.deals import BEFORE_THE_BLUNDER
+from tests.coach.english import statement
 from tests.engine.positions import NORTH, SOUTH, WEST
 
 GOOD = Checked("error", "", [], [], is_largest=True, is_bare=False)
@@ -33,9 +33,9 @@ def checked(*statements, **changes):
     )
 
 
-def test_every_kind_that_compares_two_moves_has_a_proof():
+def test_every_sentence_that_compares_two_moves_has_a_proof():
     no_choice = {"only_card", "nothing_at_stake", "all_equal"}
-    assert set(audit.FACTS) | set(figures.PROOFS) == set(SENTENCES) - no_choice
+    assert {each.name for each in audit.PROOFS} == set(SENTENCES) - no_choice
 
 
 def test_a_true_reason_passes():
@@ -45,29 +45,31 @@ def test_a_true_reason_passes():
 @pytest.mark.parametrize(
     "said",
     [
-        Statement("ducks_her", cards("TD"), (NORTH,)),
-        Statement("ducks_hearts", cards("TD"), (WEST,), figures=(1,)),
-        Statement("wins_anyway"),
-        Statement("takes_a_point"),
-        Statement("risk_of_the_queen", figures=(0, 40)),
-        Statement("chance_of_the_match", figures=(60, 20)),
-        Statement("too_close"),
-        Statement("no_difference"),
-        Statement("moon_is_open"),
+        statement("ducks_her", cards("TD"), (NORTH,)),
+        statement("ducks_hearts", cards("TD"), (WEST,), figures=(1,)),
+        statement("wins_anyway"),
+        statement("takes_a_point"),
+        statement("risk_of_the_queen", figures=(0, 40)),
+        statement("chance_of_the_match", figures=(60, 20)),
+        statement("too_close"),
+        statement("no_difference"),
+        statement("moon_is_open"),
     ],
-    ids=lambda said: said.kind,
+    ids=lambda said: said.sentence.name,
 )
 def test_a_false_statement_is_caught(said):
-    assert checked(said).false == [said.kind]
+    assert checked(said).false == [said.sentence.name]
 
 
 def test_a_fact_that_holds_for_both_moves_is_caught(monkeypatch):
-    monkeypatch.setitem(audit.FACTS, "ducks_her", lambda case, _: cards("QS") <= set(case.table))
+    monkeypatch.setitem(
+        audit.FACTS, SENTENCES["ducks_her"], lambda case, _: cards("QS") <= set(case.table)
+    )
     assert checked().true_of_both == ["ducks_her"]
 
 
 def test_a_smaller_part_and_a_bare_figure_are_caught():
-    found = checked(Statement("does_better"), part=GapPart.HEARTS)
+    found = checked(statement("does_better"), part=GapPart.HEARTS)
     assert (found.is_largest, found.is_bare) == (False, True)
 
 
@@ -110,12 +112,11 @@ def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(game, number):
         simulation.run(results, 16)
         for pair in permutations(results, 2):
             case, reason = Case(position, SOUTH, *pair), explain(position.view(SOUTH), *pair)
-            facts += [(case, said) for said in reason.statements if said.kind in audit.FACTS]
-    assert len({said.kind for _, said in facts}) >= 5
+            facts += [(case, said) for said in reason.statements if said.sentence in audit.FACTS]
+    assert len({said.sentence for _, said in facts}) >= 5
     for case, said in facts:
-        assert audit.FACTS[said.kind](case, said), said
-        assert not audit.FACTS[said.kind](case.swapped(), said), said
-        assert not games.harms_a_partner(case, said), said
+        assert audit.is_true(case, said), said
+        assert not audit.is_true_of_the_rival(case, said), said
 
 
 def test_the_command_writes_a_sample_that_shows_no_hidden_hand(monkeypatch, tmp_path):

@@ -23,7 +23,7 @@ from tests.bots.test_blunders import (
     WEST_IS_SHOOTING,
 )
 from tests.bots.views import holding
-from tests.coach.english import english
+from tests.coach.english import english, names
 from tests.engine.positions import SOUTH
 
 STOPPER = "1gf7pXDLFJu2mDTUtIyfUoPDmtID8uC7kS0RTzAdAfoDP7WcfS9gL5PButKnqZalz5cLAbAbAbAAD"
@@ -44,7 +44,7 @@ def at(link, trick):
 
 
 def kinds(reason):
-    return [each.kind for each in reason.statements]
+    return names(reason.statements)
 
 
 def test_a_stopper_is_named_with_the_threat_and_what_a_stop_would_cost():
@@ -76,7 +76,7 @@ def test_a_pass_is_explained_by_a_card_in_which_it_differs():
     deal, decision, _ = at(GUARD, 0)
     judgement = judge(deal, SOUTH, decision)
     assert judgement.verdict.is_error
-    assert english(judgement.reason).startswith("Keep the three of spades: it guards your queen")
+    assert "Keep the three of spades: it guards your queen" in english(judgement.reason)
 
 
 def test_no_void_is_promised_when_one_forced_card_will_be_left():

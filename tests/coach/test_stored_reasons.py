@@ -6,7 +6,6 @@ import pytest
 from game.coach import (
     GapPart,
     Reason,
-    Statement,
     dump_judgement,
     dump_reason,
     hint,
@@ -14,12 +13,13 @@ from game.coach import (
     parse_reason,
     word_reason,
 )
-from game.coach.wording import SENTENCES
+from game.coach.reasons import SENTENCES
+from game.coach.retired_sentences import SUCCESSORS
 from game.engine import SEATS, NotationError, Suit, cards
 from game.words.languages import ENGLISH
 from game.words.translation import speaking
 from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
-from tests.coach.english import english
+from tests.coach.english import english, statement
 from tests.engine.positions import NORTH, SOUTH, WEST
 
 NAMES = dict(zip(SEATS, ["100%s {0}", "Wren", "%(name)s <b>", "Edith"], strict=True))
@@ -51,13 +51,30 @@ def test_a_stored_reason_is_worded_with_any_names_taken_as_text():
 
 def test_every_kind_is_one_sentence_and_survives_storage():
     for kind in SENTENCES:
-        said = Statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3))
+        said = statement(kind, cards("KS"), (SOUTH, NORTH), Suit.CLUBS, (1, 3))
         reason = Reason((said,), part=GapPart.QUEEN, best=cards("2C"), rival=cards("3D"))
         assert parse_reason(json.loads(json.dumps(dump_reason(reason)))) == reason
         sentence = english(reason)
         assert sentence[0].isupper()
         assert sentence.endswith(".")
         assert "%(" not in sentence
+
+
+def test_every_sentence_that_was_released_can_still_be_shown():
+    stored = fixture("reason-kinds-1")
+    assert len(stored) == 268
+    for kind, data in stored.items():
+        reason = parse_reason(data)
+        assert bool(english(reason)) == (SUCCESSORS.get(kind, kind) is not None)
+        assert parse_reason(dump_reason(reason)) == reason
+    assert SUCCESSORS.keys() == stored.keys() - SENTENCES.keys()
+
+
+def test_a_retired_sentence_is_shown_as_its_successor_with_the_card_that_it_left_unsaid():
+    stored = holding(kind="throws_where_it_helps") | {"best": "AC", "rival": "KS"}
+    assert english(parse_reason(stored)) == (
+        "Parting with the ace of clubs rids you of a club that could be forced to win a trick."
+    )
 
 
 @pytest.mark.parametrize("text", ["", "It wins 30% of {deals}, %s."])

@@ -1,31 +1,61 @@
-"""Two moves in one position, and how they fared on the same deals."""
+"""Two moves in one position, and the questions that rules ask about them."""
 
+from copy import copy
 from functools import cached_property
 
 import numpy as np
 
-from game.bots.situation import Situation
-from game.coach.reason import GapPart, Statement
-from game.coach.reasons.blame import Blame
+from game.bots.situation import SPADE_HONOURS, Situation
+from game.coach.measure import can_end_the_match
+from game.coach.parts import costly_cards, taken
+from game.coach.reason import PENALTIES, Details, GapPart, Statement
+from game.coach.reasons.blame import Blame, Source
+from game.coach.reasons.thresholds import NOTABLE, OFTEN, USUAL
 from game.coach.samples import CERTAINTY, NOBODY, Array, Samples, mean_and_error
-from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Card, Seat, SeatView, Suit
+from game.engine import (
+    DECK,
+    JACK_OF_DIAMONDS,
+    NO_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    SUIT_CARDS,
+    Card,
+    Cards,
+    Seat,
+    SeatView,
+    Suit,
+)
 
-NOTABLE = 0.05  # a difference between two shares of the deals that is more than a stray few
-OFTEN = 0.2  # a share of the deals from which a thing "could" happen
-USUAL = 0.75  # a share of the deals at which a thing "should" happen
+LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
+# Points taken on lead are also some card's points, and the card is the plainer thing to name.
+LEAD_DISCOUNT = 0.8
 
-_SUIT_OF = np.array([card.suit for card in DECK])
+SUIT_OF = np.array([card.suit for card in DECK])
+
+
+def highest(some: Cards) -> Card:
+    """By rank, whatever the suit."""
+    return max(some, key=lambda card: (card.rank, card))
 
 
 class MovePair(Situation):
-    def __init__(self, view: SeatView, best: Samples, rival: Samples, part: GapPart) -> None:
+    """`best` and `rival` are the moves' results, and `card` and `other` are their cards."""
+
+    def __init__(
+        self, view: SeatView, best: Samples, rival: Samples, part: GapPart, is_traced: bool = True
+    ) -> None:
         super().__init__(view)
         self.best, self.rival, self.seat = best, rival, view.seat
-        # Of two passes, these are the highest cards in which they differ.
-        self.card, self.other = max(best.cards - rival.cards), max(rival.cards - best.cards)
         self.part = part  # the one to be explained
+        self.is_traced = is_traced  # whether to ask the deals where that part arises
+        self.facts: list[Statement] = []  # what the reason rests on, once that is chosen
+        self.unexplained: Cards = NO_CARDS  # the cards of a pass that still need a purpose
+        self.given, self.kept = best.cards - rival.cards, rival.cards - best.cards
+        # Of two passes, these are the highest cards in which they differ.
+        self.card, self.other = max(self.given), max(self.kept)
         self.side = view.rules.variant.side_of(view.seat)
-        self.opponents_behind = [seat for seat in self.behind if seat not in self.side]
+        self.for_the_match = can_end_the_match(view.totals, view.rules)
+        self.is_free_trick = not view.tricks and not view.rules.first_trick_points
         self.is_lead = view.trick.led is None
         self.follows = self.card.suit is view.trick.led
         self.is_discard = not self.is_lead and not self.follows
@@ -33,12 +63,87 @@ class MovePair(Situation):
         # Whether the better card stays under the trick and its rival goes over.
         self.ducks = not self.beats_table(self.card) and self.beats_table(self.other)
 
+    def about(self, part: GapPart, is_traced: bool = True) -> "MovePair":
+        return MovePair(self.view, self.best, self.rival, part, is_traced)
+
+    def after(self, facts: list[Statement]) -> "MovePair":
+        pair = copy(self)
+        pair.facts = facts
+        return pair
+
+    @cached_property
     def reversed(self) -> "MovePair":
         return MovePair(self.view, self.rival, self.best, self.part)
 
     @cached_property
     def blame(self) -> Blame:
         return Blame(self.view, self.best, self.rival, self.part)
+
+    @property
+    def source_weights(self) -> dict[Source, float]:
+        """The points that the deals trace to each source, or 0 if those are too few to name."""
+        weights = dict.fromkeys(Source, 0.0) | {Source.PARTNER: np.inf}
+        if not self.is_traced or self.part not in PENALTIES:
+            return weights
+        if costly_cards(self.view.rules, self.part):
+            weights[Source.COSTLY_CARDS] = np.inf
+        blame, suit = self.blame, self.card.suit
+        least = LEAST_SHARE * blame.total
+        traced = {
+            Source.THIS_TRICK: blame.now,
+            Source.BEING_ON_LEAD: LEAD_DISCOUNT * blame.on_lead,
+            Source.PLAYED_SUIT: blame.of_suit(suit),
+            Source.RIVAL_SUIT: blame.of_suit(self.other.suit),
+            Source.OTHER_SUITS: max(blame.of_suit(each) for each in Suit if each is not suit),
+        }
+        weights |= {source: points for source, points in traced.items() if points > least > 0}
+        if self.follows and self.card > self.other and blame.now <= least:
+            # Whichever card pays for it later, the one difference is the lower card that is kept.
+            weights[Source.PLAYED_SUIT] = np.inf
+        if self.is_lead and not self.out[self.other.suit] and blame.now > 0:
+            # A lead that nobody can follow costs this trick and the next lead for the same reason.
+            weights[Source.THIS_TRICK] = np.inf
+        return weights
+
+    @property
+    def is_level(self) -> bool:
+        """Whether the moves did equally well in every deal."""
+        return bool((self.best.loss == self.rival.loss).all())
+
+    @cached_property
+    def rival_risks_the_trick(self) -> bool:
+        """Whether the rival can win, and with a partner, whether the side then wins more often."""
+        if self.partner is not None and self.side_wins_now(self.best) >= self.side_wins_now(
+            self.rival
+        ):
+            return False
+        return self.beats_table(self.other)
+
+    @property
+    def spares_any_partner(self) -> bool:
+        """Whether points on this trick should go to an opponent, where there is a partner."""
+        return self.partner is None or 1 - self.side_wins_now(self.best) >= USUAL
+
+    @property
+    def passes_to_a_partner(self) -> bool:
+        return self.view.passing.recipient(self.seat) is self.partner
+
+    @property
+    def her_holder(self) -> Seat | None:
+        """The seat to which this one passed the queen, until she is played."""
+        is_known = QUEEN_OF_SPADES in self.view.passed & self.view.unseen
+        return self.view.passing.recipient(self.seat) if is_known else None
+
+    def lone_holder(self, suit: Suit) -> Seat | None:
+        """The one seat that has not shown out of a live suit, if that is an opponent."""
+        seats = [it for it in SEATS if it is not self.seat and suit not in self.view.voids[it]]
+        return (
+            seats[0] if len(seats) == 1 and self.out[suit] and seats[0] not in self.side else None
+        )
+
+    def left(self, suit: Suit, move: Samples) -> list[Card]:
+        """The seat's cards of a suit after the move, lowest first."""
+        return [card for card in self.mine[suit] if card not in move.cards]
 
     @cached_property
     def _more_wins(self) -> float:
@@ -72,24 +177,29 @@ class MovePair(Situation):
     @property
     def queen_may_fall(self) -> bool:
         """Whether an opponent who is still to play may hold her."""
-        chances = (self.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in self.opponents_behind)
+        opponents = (seat for seat in self.behind if seat not in self.side)
+        chances = (self.chance_of_holding(seat, QUEEN_OF_SPADES) for seat in opponents)
         return self.queen_is_out and any(chances)
 
     def holds_the_trick(self, samples: Samples) -> bool:
         """Whether the seat that is winning the trick usually goes on to win it."""
         return bool((samples.takers[:, 0] == self.trick.winner).mean() >= USUAL)
 
-    @property
-    def all_follow(self) -> bool:
-        """Whether the seats still to play usually follow the better card's suit."""
-        follow = _SUIT_OF[self.best.tricks[:, 0, self.behind]] == self.card.suit
-        return bool(self.behind) and bool(follow.all(axis=1).mean() >= USUAL)
+    @cached_property
+    def is_safe_to_win(self) -> bool:
+        """Whether the better card's trick is clean, and those still to play usually follow suit."""
+        card = self.card
+        if self.has_penalty(card) or (card in SPADE_HONOURS and self.queen_is_out):
+            return False
+        follow = SUIT_OF[self.best.tricks[:, 0, self.behind]] == card.suit
+        is_plentiful = len(self.out[card.suit]) > 2 * len(self.behind) > 0
+        return is_plentiful and bool(follow.all(axis=1).mean() >= USUAL)
 
     def wins_later(self, card: Card, samples: Samples) -> float:
         won = (samples.tricks[..., self.seat] == card) & (samples.takers == self.seat)
         return float(won[:, 1:].any(axis=1).mean())
 
-    @property
+    @cached_property
     def would_win_later(self) -> bool:
         """Whether the better card could be forced to win if it were kept, and often does win."""
         is_exposed = self.is_exposed(self.card, without=self.other)
@@ -101,26 +211,37 @@ class MovePair(Situation):
         """How often the kept rival goes on to lose a trick of its suit, led or following."""
         tricks, takers = self.best.tricks[:, 1:], self.best.takers
         led = np.take_along_axis(tricks, takers[:, :-1, None], axis=2)[..., 0]
-        is_played = (tricks[..., self.seat] == self.other) & (_SUIT_OF[led] == self.other.suit)
+        is_played = (tricks[..., self.seat] == self.other) & (SUIT_OF[led] == self.other.suit)
         loses = is_played & (takers[:, 1:] != self.seat) & ((led == self.other) == as_a_lead)
         return float(loses.any(axis=1).mean())
 
-    def led_next(self, suit: Suit, samples: Samples) -> float:
-        """How often the next trick is of this suit."""
-        leads = samples.tricks[np.arange(len(samples)), 1, samples.takers[:, 0]]
-        return float((_SUIT_OF[leads] == suit).mean())
+    def takes_her(self, samples: Samples) -> Array:
+        """By deal, whether the side has still to take the queen."""
+        return np.asarray(taken(self.view, samples, GapPart.QUEEN).any(axis=1))
 
-    def ways_of_the_queen(self, samples: Samples) -> tuple[Array, Array]:
-        """By deal, whether she is discarded, and whether this seat leads her."""
+    def queen_is_thrown(self, samples: Samples) -> Array:
+        """By deal, whether she is discarded."""
+        is_her_trick = (samples.tricks == QUEEN_OF_SPADES).any(axis=2)
+        _, led = self._leads(samples)
+        return np.asarray((is_her_trick & (SUIT_OF[led] != Suit.SPADES)).any(axis=1))
+
+    def leads_the_queen(self, samples: Samples) -> Array:
+        """By deal, whether this seat leads her."""
+        leaders, led = self._leads(samples)
+        return np.asarray(((led == QUEEN_OF_SPADES) & (leaders == self.seat)).any(axis=1))
+
+    def _leads(self, samples: Samples) -> tuple[Array, Array]:
+        """By deal and trick, the seat that leads and its card."""
         leaders = np.insert(samples.takers[:, :-1], 0, self.trick.leader, axis=1)
-        led = np.take_along_axis(samples.tricks, leaders[..., None], axis=2)[..., 0]
-        is_thrown = (samples.tricks == QUEEN_OF_SPADES).any(axis=2) & (_SUIT_OF[led] != Suit.SPADES)
-        is_led = (led == QUEEN_OF_SPADES) & (leaders == self.seat)
-        return is_thrown.any(axis=1), is_led.any(axis=1)
+        return leaders, np.take_along_axis(samples.tricks, leaders[..., None], axis=2)[..., 0]
 
-    def stays_off_lead(self, samples: Samples) -> float:
-        """How often the seat wins no more tricks."""
-        return float((samples.takers != self.seat).all(axis=1).mean())
+    def spoilers(self, shooter: Seat | Array) -> tuple[Array, Array]:
+        """By deal, the card and the seat that first win a point that the shooter needs."""
+        tricks, takers = self.best.tricks, self.best.takers
+        spoils = np.isin(tricks, list(self.penalty_cards)).any(axis=2) & (takers != shooter)
+        deals, trick = np.arange(len(self.best)), spoils.argmax(axis=1)
+        seats = takers[deals, trick]
+        return tricks[deals, trick, seats], seats
 
     @property
     def is_the_likelier_winner(self) -> bool:
@@ -149,13 +270,6 @@ class MovePair(Situation):
     def is_exit(self, card: Card) -> bool:
         """Whether it would probably give up the lead."""
         return self.higher(card) >= max(2 * self.lower(card), 1)
-
-    @property
-    def is_less_guarded(self) -> bool:
-        """Whether the better card is a bare danger, where the rival has cards to duck with."""
-        card, top = self.card, self.mine[self.card.suit][-1]
-        is_bare = not self.guards(card) and self.higher(top) == self.higher(card)
-        return is_bare and self.guards(self.other) > 1 and self.looks_dangerous(card)
 
     def is_last_exit(self, card: Card) -> bool:
         """Whether it is an exit, and this hand has none as good in the suit."""
@@ -187,6 +301,17 @@ class MovePair(Situation):
 
     def looks_dangerous(self, card: Card) -> bool:
         return card is QUEEN_OF_SPADES or 2 * self.lower(card) >= len(self.out[card.suit]) > 0
+
+    def is_a_danger(self, card: Card) -> bool:
+        """Whether it is high and could be forced to win, and is neither a guard nor a prize."""
+        if card.suit is Suit.SPADES and card < QUEEN_OF_SPADES:
+            is_of_use = self.queen_is_out or self.has_queen
+        elif card > QUEEN_OF_SPADES:
+            is_of_use = self.has_queen and not self.penalty(card)
+        else:
+            is_of_use = card is JACK_OF_DIAMONDS and self.has_jack
+        is_high = card is QUEEN_OF_SPADES or self.height(card) > 1 / 2
+        return is_high and not is_of_use and self.is_exposed(card)
 
     def worst_of(self, culprit: Card) -> Card:
         """The card of the culprit's suit that a player would throw first."""
@@ -221,16 +346,15 @@ class MovePair(Situation):
 
     def _thrown(self, samples: Samples, card: Card, led: Suit | None) -> float:
         later = samples.tricks[:, 1:]
-        suits = _SUIT_OF[np.take_along_axis(later, samples.takers[:, :-1, None], axis=2)[..., 0]]
+        suits = SUIT_OF[np.take_along_axis(later, samples.takers[:, :-1, None], axis=2)[..., 0]]
         is_discard = suits != card.suit if led is None else suits == led
         return float(((later[..., self.seat] == card) & is_discard).any(axis=1).mean())
 
-    def under(self, kind: str, *figures: float) -> Statement:
-        """A statement that names the card winning the trick so far, and whose it is."""
+    def winning_card(self, *figures: float) -> Details:
+        """The card that is winning the trick so far, and whose it is."""
         best = frozenset({self.trick.best_card})
-        return Statement(kind, best, (self.trick.winner,), self.trick.led, figures)
+        return Details(best, (self.trick.winner,), self.trick.led, figures)
 
-    def standing(self, kind: str, card: Card) -> Statement:
-        """A statement of how many cards still out this one beats, and how many beat it."""
-        figures = (self.lower(card), self.higher(card))
-        return Statement(kind, frozenset({card}), suit=card.suit, figures=figures)
+    def standing(self, card: Card) -> Details:
+        """How many cards still out this one beats, and how many beat it."""
+        return Details.of(card, self.lower(card), self.higher(card))

@@ -13,7 +13,13 @@ from game.words.languages import CATALOGUE, KNOWN, LOCALE
 
 ROOT = LOCALE.parents[1]
 PACKAGES = ("words", "bots", "coach", "table", "web")
-KEYWORDS = ("gettext_noop", "pgettext:1c,2", "pgettext_noop:1c,2", "npgettext:1c,2,3")
+KEYWORDS = (
+    "gettext_noop",
+    "ngettext_noop:1,2",
+    "pgettext:1c,2",
+    "pgettext_noop:1c,2",
+    "npgettext:1c,2,3",
+)
 FOLDERS = [folder for folder, _, _ in KNOWN.values()]
 # Brazilians write "0 pontos", though gettext's own table would give them the singular.
 PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}

@@ -53,7 +53,7 @@ def _of_blanks(
 ) -> Iterator[str]:
     given, needed = _named(text), _named(original)
     allowed = _named(english.msgid + english.msgid_plural)
-    if any("coach/wording" in name for name, _ in english.occurrences):
+    if any("coach/reasons" in name for name, _ in english.occurrences):
         # The coach fills any blank with or without a capital.
         given, needed, allowed = ({b.lower() for b in each} for each in (given, needed, allowed))
     # A singular may spell its number out, as in "one card".

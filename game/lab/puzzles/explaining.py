@@ -6,6 +6,7 @@ from game.coach.puzzles import Puzzle, theme_of
 from game.coach.puzzles.solving import SEED, try_both
 from game.coach.reason import NO_REASON, Reason
 from game.coach.reasons import explain
+from game.coach.reasons.rules import figures
 from game.coach.samples import Samples
 from game.coach.simulation import Simulation
 from game.engine import Cards
@@ -13,7 +14,7 @@ from game.lab.puzzles.proof import LEAST_MARGIN
 from game.lab.puzzles.question import Question
 
 RANKING_DEALS = 32
-NO_CAUSE = "does_better"  # the kinds of statement that are the coach's last resort
+NO_CAUSE = (figures.does_better.sentence, figures.does_better_passing.sentence)
 
 # A first guess at difficulty, as no player has been measured. Each level that fails adds its part.
 EASIEST = 900
@@ -38,7 +39,7 @@ def reason_for(question: Question) -> Reason:
     """Against the most tempting wrong move for which the coach can name a cause, if any."""
     for move in _tempting(question):
         reason = explain(question.view, *try_both(question.view, question.moves[0], move))
-        if reason.part and not any(each.kind.startswith(NO_CAUSE) for each in reason.statements):
+        if reason.part and not any(each.sentence in NO_CAUSE for each in reason.statements):
             return reason
     return NO_REASON
 

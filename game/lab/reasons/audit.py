@@ -1,4 +1,4 @@
-"""Hear the coach out on hands of medium's and of random play, and check every word."""
+"""Ask for the coach's reasons on hands of medium's and of random play, and check each sentence."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,14 +9,16 @@ from random import Random
 from game import coach
 from game.bots import DEFAULT_LEVEL, bot_for
 from game.bots.sparring import RandomPlayer
-from game.coach import Reason
+from game.coach import Reason, Statement
 from game.coach.comparison import SEED
+from game.coach.reason import Sentence
+from game.coach.reasons.rule import Rule
 from game.coach.samples import Samples
 from game.coach.simulation import Simulation
 from game.engine import NO_SCORES, SEATS, Deal, Rules, Seat, Setup, Variant, shuffled_hands
 from game.lab.arena import play_deal
-from game.lab.reasons import figures, games, moons, passes, plays, prizes
-from game.lab.reasons.case import Case
+from game.lab.reasons import close_calls, figures, games, moons, passes, plays, prizes
+from game.lab.reasons.case import Case, Proof
 from game.lab.reasons.sheet import KEY, describe
 from game.lab.soundness import Finding, verdict_lines
 from game.lab.workers import work_through
@@ -28,31 +30,45 @@ LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or coun
 LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
 FAULTS_SHOWN = 10
 
-FACTS = plays.PROOFS | prizes.PROOFS | moons.PROOFS | passes.PROOFS | games.PROOFS
+
+def _by_sentence(*tables: dict[Rule, Proof]) -> dict[Sentence, Proof]:
+    return {rule.sentence: proof for table in tables for rule, proof in table.items()}
+
+
+# A fact must be true of the better move, and false of its rival.
+FACTS = _by_sentence(plays.PROOFS, prizes.PROOFS, moons.PROOFS, passes.PROOFS, games.PROOFS)
+PROOFS = FACTS | _by_sentence(figures.PROOFS, close_calls.PROOFS, passes.PURPOSES)
+HARMS = _by_sentence(games.HARMS_A_PARTNER)
 
 
 @dataclass(frozen=True)
 class Checked:
     source: str  # "hint", "error", or "sound" for any other choice that was not the hint's
     text: str  # the position and the reason, as a reader would need them
-    false: list[str]  # kinds of statement
+    false: list[str]  # the names of sentences
     true_of_both: list[str]
     is_largest: bool | None  # None if it names no part
     is_bare: bool
 
 
+def is_true(case: Case, said: Statement) -> bool:
+    harms = HARMS.get(said.sentence) if len(case.side) > 1 else None
+    if harms and harms(case, said.details):
+        return False
+    return bool(PROOFS[said.sentence](case, said.details))
+
+
+def is_true_of_the_rival(case: Case, fact: Statement) -> bool:
+    return bool(FACTS[fact.sentence](case.swapped(), fact.details))
+
+
 def check(case: Case, reason: Reason, source: str) -> Checked:
-    facts = [each for each in reason.statements if each.kind in FACTS]
-    proofs = FACTS | figures.PROOFS
+    facts = [each for each in reason.statements if each.sentence in FACTS]
     return Checked(
         source,
         describe(case, reason, source),
-        false=[
-            each.kind
-            for each in reason.statements
-            if not proofs[each.kind](case, each) or games.harms_a_partner(case, each)
-        ],
-        true_of_both=[each.kind for each in facts if FACTS[each.kind](case.swapped(), each)],
+        false=[each.sentence.name for each in reason.statements if not is_true(case, each)],
+        true_of_both=[each.sentence.name for each in facts if is_true_of_the_rival(case, each)],
         is_largest=reason.part is case.largest_part() if reason.part else None,
         is_bare=not facts,
     )

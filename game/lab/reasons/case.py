@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.coach import GapPart, Statement, can_end_the_match
+from game.coach import Details, GapPart, can_end_the_match
 from game.coach.samples import NOBODY, Array, Samples
 from game.engine import (
     HEARTS,
@@ -66,6 +66,10 @@ class Case:
     @property
     def side(self) -> tuple[Seat, ...]:
         return self.deal.rules.variant.side_of(self.seat)
+
+    @property
+    def passes_to_a_partner(self) -> bool:
+        return self.deal.is_passing and self.deal.setup.passing.recipient(self.seat) in self.side
 
     @property
     def penalty_cards(self) -> Cards:
@@ -232,5 +236,5 @@ def is_not_reversed(gains: Array) -> bool:
     return bool(gains.mean() >= -3 * gains.std() / np.sqrt(len(gains)))
 
 
-# What must hold for a statement of some kind to be true of the case's first move.
-Proof = Callable[[Case, Statement], object]
+# What must hold for a sentence, with these details, to be true of the case's first move.
+Proof = Callable[[Case, Details], object]

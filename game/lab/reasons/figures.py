@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.coach import Statement
+from game.coach import Details
+from game.coach.reasons.rule import Rule
+from game.coach.reasons.rules import (
+    close_calls,
+    figures,
+    match,
+    partner,
+    shooting,
+    stopping,
+    ties,
+)
 from game.coach.samples import NOBODY, Array, Samples
 from game.engine import (
     DECK,
@@ -16,7 +26,6 @@ from game.engine import (
     Suit,
     points,
 )
-from game.lab.reasons import likenesses
 from game.lab.reasons.case import Case, Proof, is_not_reversed
 from game.lab.reasons.moons import is_ahead, is_nearest
 
@@ -39,7 +48,7 @@ def _is_about(figure: float, samples: Array, rounding: float) -> bool:
 
 
 def _shares(of: Callable[[Case, Samples], Array], sign: int) -> Proof:
-    def proof(c: Case, s: Statement) -> bool:
+    def proof(c: Case, s: Details) -> bool:
         own, other = (of(c, each).astype(float) for each in (c.own, c.other))
         first, second = (figure / 100 for figure in s.figures)
         are_near = _is_about(first, own, ROUNDING) and _is_about(second, other, ROUNDING)
@@ -63,12 +72,12 @@ def _takes_her_on(is_the_lead: Callable[[bool, Card], bool]) -> Callable[[Case, 
     return deals
 
 
-def _saves(c: Case, s: Statement, some: Cards) -> bool:
+def _saves(c: Case, s: Details, some: Cards) -> bool:
     saved = c.saves(some) * (c.own.shooter == c.other.shooter)
     return _is_about(s.figures[0], saved, 0.05) and is_not_reversed(saved)
 
 
-def _saves_hearts(c: Case, s: Statement) -> bool:
+def _saves_hearts(c: Case, s: Details) -> bool:
     return c.penalty(HEARTS) == len(HEARTS) and _saves(c, s, HEARTS)
 
 
@@ -76,23 +85,23 @@ def _with_partners(proof: Proof, has_them: bool = True) -> Proof:
     return lambda c, s: (len(c.side) > 1) == has_them and proof(c, s)
 
 
-def _moves_points(c: Case, s: Statement, sign: int) -> bool:
+def _moves_points(c: Case, s: Details, sign: int) -> bool:
     moved = sign * (c.own.scores - c.other.scores)[:, s.seats[0]]
     is_on = s.figures[0] == max(c.total(s.seats[0]), 0)
     return is_on and _is_about(s.figures[1], moved, 0.05) and is_not_reversed(moved)
 
 
-def _is_close(c: Case, _: Statement) -> bool:
+def _is_close(c: Case, _: Details) -> bool:
     gaps = c.other.loss - c.own.loss
     # What the coach could not tell from luck, and what luck could have hidden besides.
     return bool(abs(gaps.mean()) <= CLOSE + 1.5 * _margin(gaps))
 
 
-def _is_the_same(c: Case, _: Statement) -> bool:
+def _is_the_same(c: Case, _: Details) -> bool:
     return bool((c.own.loss != c.other.loss).mean() <= RARE)
 
 
-def _scores_the_same(c: Case, _: Statement) -> bool:
+def _scores_the_same(c: Case, _: Details) -> bool:
     return bool((c.own.points != c.other.points).mean() <= RARE)
 
 
@@ -101,7 +110,7 @@ def _always_takes(c: Case, more: float) -> bool:
     return bool((scores != c.points_of(c.seat) + more).mean() <= RARE)
 
 
-def _prices_a_stop(c: Case, s: Statement) -> bool:
+def _prices_a_stop(c: Case, s: Details) -> bool:
     """It may be the mean of very few deals, among those where the seat wins a point in time."""
     prices = c.own.scores[(c.own.shooter == NOBODY) & (c.takes(c.own, c.penalty_cards) > 0), c.seat]
     return len(prices) > 0 and abs(s.figures[0] - prices.mean()) <= 3 * prices.std() + 1
@@ -113,20 +122,20 @@ def _against(c: Case, suit: Suit | None) -> list[Card]:
     return [card for card in c.hidden | passed if card.suit is suit]
 
 
-def _runs(c: Case, suit: Suit | None, followers: int = 1) -> bool:
-    """Whether the seat's cards win from the top, if so many follow each time with their lowest."""
+def _runs(c: Case, suit: Suit | None) -> bool:
+    """Whether the seat's cards win from the top, if one player follows with the lowest."""
     held, out = c.left(suit), sorted(_against(c, suit))
     while held and out and held[-1] > out[-1]:
-        held, out = held[:-1], out[followers:]
+        held, out = held[:-1], out[1:]
     return not held or not out
 
 
-def _is_weak(c: Case, s: Statement) -> bool:
+def _is_weak(c: Case, s: Details) -> bool:
     (card,) = s.cards
     return c.scorers <= {c.seat} and card in c.left(card.suit) and not _runs(c, card.suit)
 
 
-def _has_a_run(c: Case, s: Statement) -> bool:
+def _has_a_run(c: Case, s: Details) -> bool:
     return c.scorers <= {c.seat} and len(c.left(s.suit)) > 2 and _runs(c, s.suit)
 
 
@@ -138,92 +147,76 @@ def _in_the_match(proof: Proof, is_in: bool = True) -> Proof:
     return lambda c, s: c.for_the_match == is_in and proof(c, s)
 
 
-def _does_better(c: Case, _: Statement) -> bool:
+def _does_better(c: Case, _: Details) -> bool:
     return is_not_reversed(c.other.loss - c.own.loss)
 
 
-_A_SIDES: dict[str, Proof] = {
-    "risk_of_the_queen": _shares(
-        lambda c, it: c.takes(it, {QUEEN_OF_SPADES}) * ~np.isin(it.shooter, c.side), -1
+_risks_the_queen = _shares(
+    lambda c, it: c.takes(it, {QUEEN_OF_SPADES}) * ~np.isin(it.shooter, c.side), -1
+)
+
+PROOFS: dict[Rule, Proof] = {
+    figures.does_better: _does_better,
+    figures.does_better_passing: _does_better,
+    match.steers_points_to_the_nearest_rival: lambda c, s: (
+        is_nearest(c, s) and _moves_points(c, s, 1)
     ),
-    "chance_of_the_jack": _shares(lambda c, it: c.takes(it, {JACK_OF_DIAMONDS}), 1),
-    "hearts_saved": _saves_hearts,
-}
-# These give no fact that sets the moves apart, only how the deals went.
-BARE: dict[str, Proof] = {
-    "does_better": _does_better,
-    "does_better_passing": _does_better,
-    "steers_points_to_the_nearest_rival": lambda c, s: is_nearest(c, s) and _moves_points(c, s, 1),
-    "hastens_the_end": lambda c, s: is_ahead(c) and _moves_points(c, s, 1),
-    "puts_off_the_end": lambda c, s: not is_ahead(c) and _moves_points(c, s, -1),
-}
-PROOFS: dict[str, Proof] = BARE | {
-    **{kind: _with_partners(proof, False) for kind, proof in _A_SIDES.items()},
-    **{f"sides_{kind}": _with_partners(proof) for kind, proof in _A_SIDES.items()},
-    "risk_of_a_thrown_queen": _shares(
+    match.hastens_the_end: lambda c, s: is_ahead(c) and _moves_points(c, s, 1),
+    match.puts_off_the_end: lambda c, s: not is_ahead(c) and _moves_points(c, s, -1),
+    figures.risk_of_the_queen: _with_partners(_risks_the_queen, False),
+    figures.sides_risk_of_the_queen: _with_partners(_risks_the_queen),
+    figures.hearts_saved: _with_partners(_saves_hearts, False),
+    figures.sides_hearts_saved: _with_partners(_saves_hearts),
+    figures.chance_of_the_jack: _shares(lambda c, it: c.takes(it, {JACK_OF_DIAMONDS}), 1),
+    figures.risk_of_a_thrown_queen: _shares(
         _takes_her_on(lambda _, led: led.suit is not Suit.SPADES), -1
     ),
-    "risk_of_leading_the_queen": _shares(
+    figures.risk_of_leading_the_queen: _shares(
         _takes_her_on(lambda is_own, led: is_own and led == QUEEN_OF_SPADES), -1
     ),
-    "heart_points_saved": lambda c, s: _saves(c, s, HEARTS),
-    "high_spades_saved": lambda c, s: _saves(c, s, c.penalty_cards - HEARTS - {QUEEN_OF_SPADES}),
-    "chance_of_partners_moon": _with_partners(
+    figures.heart_points_saved: lambda c, s: _saves(c, s, HEARTS),
+    figures.high_spades_saved: lambda c, s: _saves(
+        c, s, c.penalty_cards - HEARTS - {QUEEN_OF_SPADES}
+    ),
+    figures.chance_of_partners_moon: _with_partners(
         _shares(lambda c, it: it.shooter == c.seat.after(2), 1)
     ),
-    "partner_has_every_point": lambda c, s: c.scorers == set(s.seats) == set(c.side) - {c.seat},
-    "chance_of_shooting": _shares(lambda c, it: it.shooter == c.seat, 1),
-    "risk_of_a_moon": _shares(Case.concedes, -1),
-    "chance_of_the_match": _in_the_match(_shares(lambda _, it: it.chance, 1)),
-    "moon_odds": lambda c, s: _is_about(
+    partner.partner_has_every_point: lambda c, s: (
+        c.scorers == set(s.seats) == set(c.side) - {c.seat}
+    ),
+    figures.chance_of_shooting: _shares(lambda c, it: it.shooter == c.seat, 1),
+    figures.risk_of_a_moon: _shares(Case.concedes, -1),
+    figures.chance_of_the_match: _in_the_match(_shares(lambda _, it: it.chance, 1)),
+    figures.moon_odds: lambda c, s: _is_about(
         s.figures[0] / 100, 1.0 * (c.own.shooter == c.seat), ROUNDING
     ),
-    "takes_the_rest": lambda c, _: _always_takes(
+    ties.takes_the_rest: lambda c, _: _always_takes(
         c, points((*c.hand, *c.hidden, *c.table), c.deal.rules)
     ),
-    "price_of_a_stop": _prices_a_stop,
-    "worth_a_stop": lambda c, s: s.figures[0] == c.penalty(DECK),
-    "has_every_point": lambda c, s: c.scorers == set(s.seats) and s.seats[0] not in c.side,
-    "moon_is_open": lambda c, _: not c.scorers,
-    "moon_plan": _has_a_run,
-    "moon_draws_the_rest": lambda c, s: (
-        c.scorers <= {c.seat} and _against(c, s.suit) and _runs(c, s.suit, 2)
-    ),
-    "moon_plan_and_danger": lambda c, s: _has_a_run(c, s) and _is_weak(c, s),
-    "moon_danger": _is_weak,
-    "moon_needs_her": lambda c, _: (
-        c.scorers <= {c.seat}
-        and QUEEN_OF_SPADES in c.left(Suit.SPADES)
-        and c.loses_to(QUEEN_OF_SPADES)
-    ),
-    "moon_sign": lambda c, _: c.scorers <= {c.seat},
-    "moon_is_a_long_shot": _shares(lambda c, it: it.shooter == c.seat, 1),
-    **likenesses.PROOFS,
-    "only_a_precaution": _is_the_same,
-    "loses_the_rest": lambda c, _: (
+    stopping.price_of_a_stop: _prices_a_stop,
+    stopping.has_every_point: lambda c, s: c.scorers == set(s.seats) and s.seats[0] not in c.side,
+    stopping.moon_is_open: lambda c, _: not c.scorers,
+    shooting.moon_plan: _has_a_run,
+    shooting.moon_plan_and_danger: lambda c, s: _has_a_run(c, s) and _is_weak(c, s),
+    shooting.moon_danger: _is_weak,
+    shooting.moon_sign: lambda c, _: c.scorers <= {c.seat},
+    figures.moon_is_a_long_shot: _shares(lambda c, it: it.shooter == c.seat, 1),
+    ties.only_a_precaution: _is_the_same,
+    ties.loses_the_rest: lambda c, _: (
         (np.r_[c.own.takers, c.other.takers] == c.seat).any(axis=1).mean() <= RARE
     ),
-    "only_own_points_left": lambda c, s: (
-        not c.penalty(c.hidden) and s.cards == c.hand & c.penalty_cards and _always_takes(c, 0)
-    ),
-    "wins_only_clean_tricks": lambda c, _: _always_takes(c, 0),
-    "only_the_order_changes": _scores_the_same,
-    "no_difference": _scores_the_same,
-    "no_difference_passing": _scores_the_same,
-    "toss_up": _in_the_match(_is_close, False),
-    "toss_up_for_the_match": _in_the_match(_is_close),
-    "has_no_stopper": lambda c, _: all(c.loses_to(each) > 3 for each in c.hand & HEARTS),
-    "leans": _is_close,
-    "leans_passing": _is_close,
-    "nearly_as_good": _is_close,
-    "nearly_as_good_passing": _is_close,
-    "same_for_the_match": _in_the_match(_is_close),
-    "match_is_lost": _in_the_match(_is_settled(0)),
-    "match_is_won": _in_the_match(_is_settled(1)),
-    "no_difference_to_the_cost": lambda c, s: _always_takes(c, s.figures[0]),
-    **{
-        f"too_close{move}{measure}": _in_the_match(_is_close, bool(measure))
-        for move in ("", "_passing")
-        for measure in ("", "_for_the_match")
-    },
+    ties.only_the_order_changes: _scores_the_same,
+    ties.no_difference: _scores_the_same,
+    close_calls.leans: _is_close,
+    close_calls.leans_passing: _is_close,
+    close_calls.nearly_as_good: _is_close,
+    close_calls.nearly_as_good_passing: _is_close,
+    ties.same_for_the_match: _in_the_match(_is_close),
+    ties.match_is_lost: _in_the_match(_is_settled(0)),
+    ties.match_is_won: _in_the_match(_is_settled(1)),
+    ties.no_difference_to_the_cost: lambda c, s: _always_takes(c, s.figures[0]),
+    close_calls.too_close: _in_the_match(_is_close, False),
+    close_calls.too_close_passing: _in_the_match(_is_close, False),
+    close_calls.too_close_for_the_match: _in_the_match(_is_close),
+    close_calls.too_close_passing_for_the_match: _in_the_match(_is_close),
 }

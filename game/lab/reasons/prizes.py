@@ -1,6 +1,12 @@
 """What must hold for each fact about the queen of spades or the jack of diamonds in play."""
 
-from game.coach import Statement
+from game.coach import Details
+from game.coach.reasons.rule import Rule
+from game.coach.reasons.rules import (
+    jack,
+    queen,
+    spending,
+)
 from game.engine import (
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
@@ -10,9 +16,9 @@ from game.engine import (
 )
 from game.lab.reasons.case import Case, Proof
 from game.lab.reasons.plays import (
-    discards,
     ducks,
     ducks_a_throw,
+    is_discard,
     is_guard,
     names_the_winner,
     stands,
@@ -25,7 +31,7 @@ def _may_catch_her(c: Case, card: Card) -> bool:
     return QS in c.hidden and card > QS and c.goes_over(card) and bool(c.behind)
 
 
-def _wins_the_jack(c: Case, s: Statement) -> bool:
+def _wins_the_jack(c: Case, s: Details) -> bool:
     return _has_the_jack(c, c.card) and s.figures == (-points([JD], c.deal.rules),)
 
 
@@ -37,43 +43,43 @@ def _has_the_jack(c: Case, card: Card) -> bool:
     return c.deal.rules.jack_of_diamonds and JD in (*c.table, card)
 
 
-PROOFS: dict[str, Proof] = {
+PROOFS: dict[Rule, Proof] = {
     # The queen
-    "ducks_her": lambda c, s: QS in c.table and ducks(c, s),
-    "ducks_a_thrown_queen": lambda c, s: (
+    queen.ducks_her: lambda c, s: QS in c.table and ducks(c, s),
+    queen.ducks_a_thrown_queen: lambda c, s: (
         QS in c.hidden and s.suit is not SPADES and ducks_a_throw(c, s, c.behind)
     ),
-    "holds_her_back": lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
-    "does_not_lead_her": lambda c, _: not c.table and c.rival == QS and c.beats(QS),
-    "would_lead_her_and_win": lambda c, _: not c.table and c.rival == QS and not c.loses_to(QS),
-    "would_play_her_and_win": lambda c, _: c.table and c.rival == QS and c.must_win(QS),
-    "she_can_wait": lambda c, s: (
-        discards(c) and c.rival == QS and s.figures[0] == c.her_guards() > 0
+    queen.holds_her_back: lambda c, _: c.table and c.rival == QS and c.goes_over(QS),
+    queen.does_not_lead_her: lambda c, _: not c.table and c.rival == QS and c.beats(QS),
+    queen.would_play_her_and_win: lambda c, _: c.rival == QS and c.must_win(QS),
+    queen.she_can_wait: lambda c, s: (
+        is_discard(c) and c.rival == QS and s.figures[0] == c.her_guards() > 0
     ),
-    "stays_below_her": lambda c, _: _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card),
-    "smokes_her_out": lambda c, _: _smokes(c),
-    "forces_her_out": lambda c, _: _smokes(c) and c.out(SPADES) == 1,
-    "smokes_out_a_passed_queen": lambda c, s: (
+    queen.stays_below_her: lambda c, _: (
+        _may_catch_her(c, c.rival) and not _may_catch_her(c, c.card)
+    ),
+    queen.smokes_her_out: lambda c, _: _smokes(c),
+    queen.smokes_out_a_passed_queen: lambda c, s: (
         _smokes(c) and QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
     ),
-    "wins_behind_her": lambda c, s: (
+    spending.wins_behind_her: lambda c, s: (
         QS in c.deal.passes[c.seat] & c.deal.hands[s.seats[0]]
         and s.seats[0] not in c.behind
         and c.beats(c.card) > c.beats(c.rival)
     ),
-    "discards_her": lambda c, s: c.card == QS and discards(c) and s.suit is c.table[0].suit,
-    "drops_her": lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
-    "leads_her": lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
-    "risks_her": lambda c, s: (
+    queen.discards_her: lambda c, s: c.card == QS and is_discard(c) and s.suit is c.table[0].suit,
+    queen.drops_her: lambda c, s: c.card == QS and names_the_winner(c, s) and max(s.cards) > QS,
+    queen.leads_her: lambda c, _: c.card == QS and not c.table and c.must_lose(QS),
+    queen.risks_her: lambda c, s: (
         c.card == QS and stands(c, s, QS) and c.share_won(c.own, c.seat) < 0.9
     ),
-    "takes_her_now": lambda c, _: (
+    queen.takes_her_now: lambda c, _: (
         c.card == QS
         and c.must_win(QS)
         and c.loses_to(c.rival)
         and c.takes(c.other, {QS}).mean() > 0.7
     ),
-    "sheds_an_honour": lambda c, _: (
+    queen.sheds_an_honour: lambda c, _: (
         c.card > QS
         and QS in c.hidden
         and not (c.goes_over(c.card) and c.penalty([c.card]))
@@ -82,27 +88,26 @@ PROOFS: dict[str, Proof] = {
             and any(QS in c.deal.hands[seat] for seat in c.behind if seat not in c.side)
         )
     ),
-    "risks_an_honour": lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
-    "guards_her": lambda c, s: (
+    queen.risks_an_honour: lambda c, s: _may_catch_her(c, c.card) and s.figures[0] == c.below(QS),
+    queen.guards_her: lambda c, s: (
         is_guard(c, QS)
         and not c.penalty([c.rival])
         and s.figures[0] == c.her_guards() <= c.out(SPADES)
     ),
-    "guards_an_honour": lambda c, s: (
+    queen.guards_an_honour: lambda c, s: (
         QS in c.hidden and c.rival < QS < max(s.cards) and is_guard(c, max(s.cards))
     ),
     # The jack
-    "takes_the_jack": lambda c, s: _wins_the_jack(c, s) and c.must_win(c.card),
-    "cashes_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.must_win(JD),
-    "tries_the_jack": lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
-    "goes_after_the_jack": lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
-    "saves_the_jack": lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
-    "saves_a_beaten_jack": lambda c, _: (
+    jack.takes_the_jack: lambda c, s: _wins_the_jack(c, s) and c.must_win(c.card),
+    jack.tries_the_jack: lambda c, s: c.card == JD and _wins_the_jack(c, s) and c.goes_over(JD),
+    jack.goes_after_the_jack: lambda c, _: _has_the_jack(c, c.card) and c.wins_more_often,
+    jack.saves_the_jack: lambda c, _: c.rival == JD and _has_the_jack(c, JD) and not c.must_win(JD),
+    jack.saves_a_beaten_jack: lambda c, _: (
         c.rival == JD and _has_the_jack(c, JD) and not c.goes_over(JD)
     ),
-    "clears_the_way_for_the_jack": lambda c, _: (
+    jack.clears_the_way_for_the_jack: lambda c, _: (
         not c.table and JD in c.left(c.card.suit) and c.loses_to(JD)
     ),
-    "keeps_a_catcher": lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
-    "guards_the_jack": lambda c, _: is_guard(c, JD) and c.loses_to(JD),
+    jack.keeps_a_catcher: lambda c, _: JD in c.hidden and c.rival.suit is JD.suit and c.rival > JD,
+    jack.guards_the_jack: lambda c, _: is_guard(c, JD) and c.loses_to(JD),
 }

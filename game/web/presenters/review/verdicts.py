@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.coach import PASS, Alternative, Comparison, Judgement, Verdict, word_reason
-from game.coach.judgement import INACCURACY
+from game.coach.measure import INACCURACY
 from game.engine import Cards
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.presenters.words import number
