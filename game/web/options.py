@@ -1,11 +1,11 @@
 """The device's options. They live in a cookie, so that the first paint already obeys them."""
 
-import unicodedata
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+import regex
 from django.http import HttpRequest, HttpResponse
 
 from game.web.hosting.cookies import set_cookie
@@ -13,12 +13,12 @@ from game.words import gettext_noop, pgettext_noop
 from game.words.languages import offered
 
 COOKIE = "hearts_options"
-VERSION = "2"  # version 1 lacks the portrait and all after it, which take their defaults
+VERSION = "2"
 NAME_LENGTH = 12  # in characters as a person sees them
 NAME_BYTES = 300  # twelve family emoji; four such names still fit in a cookie
 NAME_FIELDS = ("name", "west", "north", "east")
 
-# What a person may pick, with the labels to translate. Each is `portrait-<id>` in img/ui.svg.
+# The labels are translated where they are shown. Each is `portrait-<id>` in img/ui.svg.
 PORTRAITS = {
     "compass": gettext_noop("Compass"),
     "curls": gettext_noop("Curls"),
@@ -45,16 +45,22 @@ CHOICES = {
     "sort": {"up": gettext_noop("Low to high"), "down": gettext_noop("High to low")},
     "portrait": PORTRAITS,
 }
-_SWITCHED = {"0": False, "1": True, "on": True}
+_STORED_BOOLEANS = {"0": False, "1": True}
 _BAR_COLOURS = {"green": "#0b3527", "blue": "#0f2644", "night": "#0c0e12"}  # --felt-deep
 
-_JOINER = "\u200d"
-# Unprintable by themselves, but Persian, Indic scripts, emoji and flags are spelt with them.
-_GLUE = "\u200c" + _JOINER + "".join(map(chr, range(0xE0020, 0xE0080)))
-_EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than this Python
-_SKIN_TONES = range(0x1F3FB, 0x1F400)
-_FLAG_HALVES = range(0x1F1E6, 0x1F200)
-_HANGUL_ENDINGS = range(0x1160, 0x1200)
+# Letters and symbols that are drawn as a space: Hangul fillers, the blank Braille cell and others.
+_BLANK = regex.compile(
+    r"[[\p{L}&&\p{Default_Ignorable_Code_Point}]\u2800\ufffc\U00013441\U00013442\U0001d159]",
+    regex.VERSION1,
+)
+# Joiners and tags are kept, as Persian, Indic scripts, emoji and flags are spelt with them.
+# So are the code points set aside for future emoji.
+_UNPRINTABLE = regex.compile(
+    r"[\p{C}--[\s\u200c\u200d\U000e0020-\U000e007f\p{Extended_Pictographic}]]", regex.VERSION1
+)
+_WORD = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]\S*")
+# Unicode leaves a few vowel signs, as in Burmese, out of their letter's grapheme.
+_CHARACTER = regex.compile(r"\X\p{M}*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,64 +110,32 @@ class Options:
 
 
 def clean_name(text: str) -> str:
-    """Single spaces, and nothing unprintable but what joins characters. It may still be long."""
-    kept = (c for c in text if c.isprintable() or c.isspace() or c in _GLUE or ord(c) in _EMOJI)
-    words = (word.lstrip(_GLUE) for word in "".join(kept).split())
-    return " ".join(filter(None, words))
+    """Only what can be seen, with single spaces. It may be empty, or still too long."""
+    return " ".join(_WORD.findall(_BLANK.sub(" ", _UNPRINTABLE.sub("", text))))
 
 
 def shorten_name(name: str) -> str:
     """As much of a clean name as the limit allows, never cut inside a character."""
-    characters: list[str] = []
-    for code_point in name[: NAME_BYTES + 1]:
-        if characters and _continues(characters[-1], code_point):
-            characters[-1] += code_point
-        else:
-            characters.append(code_point)
-    del characters[NAME_LENGTH:]
+    characters = _CHARACTER.findall(name[: NAME_BYTES + 1])[:NAME_LENGTH]
     while len("".join(characters).encode()) > NAME_BYTES:
         characters.pop()
     return "".join(characters).rstrip()
 
 
-def _continues(character: str, code_point: str) -> bool:
-    """Whether a person sees the two as one: Unicode's grapheme rules, less the rarest."""
-    number, category = ord(code_point), unicodedata.category(code_point)
-    if number in _FLAG_HALVES:
-        return len(character) == 1 and ord(character) in _FLAG_HALVES
-    return (
-        category.startswith("M")
-        or code_point in _GLUE
-        or number in _SKIN_TONES
-        or number in _HANGUL_ENDINGS
-        or (character.endswith(_JOINER) and (category.startswith("S") or number in _EMOJI))
-    )
-
-
-def read_options(values: Mapping[str, str]) -> tuple[Options, list[str]]:
-    """For the cookie and the form alike. It also names what could not be kept as it was given."""
-    chosen: dict[str, str | bool] = {}
-    faults = []
-    for field in fields(Options):
-        name, value = field.name, values.get(field.name)
-        if value is None:
-            continue
-        if name in NAME_FIELDS:
-            chosen[name] = shorten_name(clean_name(value))
-            faults += [name] * (chosen[name] != clean_name(value))
-        elif field.type is bool and value in _SWITCHED:
-            chosen[name] = _SWITCHED[value]
-        elif value in (("", *offered()) if name == "language" else CHOICES.get(name, ())):
-            chosen[name] = value
-        else:
-            faults.append(name)
-    return Options(**chosen), faults  # type: ignore[arg-type]
-
-
 @lru_cache(maxsize=256)
-def parse_options(text: str) -> Options:
-    """Keep each value that can be read; the rest take their defaults."""
-    return read_options(dict(parse_qsl(text)))[0]
+def parse_options(cookie: str) -> Options:
+    """Reads every version. A value that is damaged, or that a version lacks, takes its default."""
+    stored = dict(parse_qsl(cookie))
+    values: dict[str, Any] = {}
+    for field in fields(Options):
+        name, text = field.name, stored.get(field.name, "")
+        if name in NAME_FIELDS:
+            values[name] = shorten_name(clean_name(text))
+        elif field.type is bool:
+            values[name] = _STORED_BOOLEANS.get(text, field.default)
+        elif text in (offered() if name == "language" else CHOICES[name]):
+            values[name] = text
+    return Options(**values)
 
 
 def format_options(options: Options) -> str:

@@ -1,9 +1,11 @@
 import json
 import re
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import regex
 
 from game.web.options import (
     COOKIE,
@@ -88,8 +90,29 @@ def test_a_name_loses_what_cannot_be_seen_and_joins_nothing():
     assert clean_name(" \u200d \u202eA\x00n\u200bn\t\x07 \nB ") == "Ann B"
 
 
+INVISIBLE = (
+    "\u3164\u2800\u115f\u1160\uffa0\u034f\u17b4\ufe0f\u0301\u00ad\u3000\ufffc\U0001d159\U000e0041"
+)
+
+
+@pytest.mark.parametrize("name", [*INVISIBLE, INVISIBLE], ids=ascii)
+def test_a_name_with_nothing_visible_is_no_name(name):
+    assert clean_name(name * 3) == ""
+    assert parse_options(format_options(Options(name))) == Options()
+
+
+def test_no_character_that_unicode_says_to_ignore_makes_a_name():
+    everything = "".join(map(chr, range(sys.maxunicode + 1)))
+    assert clean_name(" ".join(regex.findall(r"\p{DI}", everything))) == ""
+
+
+def test_a_blank_letter_beside_others_is_a_space():
+    assert chosen_by(visitor_with(name="\u3164Sam\u2800\u2800B\u3164")).name == "Sam B"
+
+
 @pytest.mark.parametrize(
-    "character", ["x", "e\u0301", "कि", "\u1112\u1161\u11ab", "👍🏽", "🇫🇷", "❤️", FAMILY]
+    "character",
+    ["x", "\u1000\u102c", "e\u0301", "कि", "\u1112\u1161\u11ab", "👍🏽", "🇫🇷", "❤️", FAMILY],
 )
 def test_the_limit_counts_characters_as_a_person_sees_them(character):
     assert chosen_by(visitor_with(name=character * 12)).name == character * 12
@@ -116,12 +139,6 @@ def test_a_long_name_being_typed_is_cut_and_holds_up_no_other_option():
     assert json.loads(response["HX-Trigger"])["options:saved"]["names"] == "cut"
     assert chosen_by(visitor).opponents == ("", "Bartholomew", "")
     assert chosen_by(visitor).theme == "blue"
-
-
-def test_the_first_releases_form_keeps_the_portrait_and_the_opponents_names():
-    visitor = visitor_with(portrait="beret", west="Al")
-    visitor.client.post("/options/", FORM)
-    assert chosen_by(visitor) == Options(portrait="beret", west="Al", letter_keys=False)
 
 
 def test_the_chosen_portrait_is_at_the_table_in_the_result_and_on_the_score_sheet():

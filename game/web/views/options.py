@@ -1,54 +1,53 @@
 """Choosing the device's options."""
 
-from dataclasses import replace
+from http import HTTPStatus
 
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import trigger_client_event
 
 from game.web.http import HtmxHttpRequest
-from game.web.options import NAME_FIELDS, options_of, read_options, remember_options
+from game.web.options import Options, options_of, remember_options
+from game.web.options_forms import LanguageForm, OptionsForm
 from game.web.presenters.languages import present_languages
-from game.web.presenters.options import SWITCHES, present_options
+from game.web.presenters.options import first_error, present_options
 from game.web.views.sheets import show_sheet
 from game.web.way_back import last_table
-
-# The form of an earlier release lacks these fields, and must not clear them.
-KEPT_UNLESS_SENT = ("portrait", "west", "north", "east")
-LANGUAGE_FIELDS = ("language", "usual_letters")  # which have a form of their own
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def options(request: HtmxHttpRequest) -> HttpResponse:
     before = options_of(request)
-    if request.method != "POST":
-        return show_sheet(request, "options", present_options(before, {}))
-    sent = {name: getattr(before, name) for name in KEPT_UNLESS_SENT}
-    sent |= dict.fromkeys(SWITCHES, "0") | request.POST.dict()  # a switch that is off is not sent
-    chosen, faults = read_options(sent)
-    chosen = replace(chosen, language=before.language, usual_letters=before.usual_letters)
-    # A script saves at every key. It keeps what fits, so that a long name holds nothing else up.
-    if any(name not in NAME_FIELDS or not request.htmx for name in faults):
-        return show_sheet(request, "options", present_options(chosen, sent, faults), status=400)
-    if request.htmx:
-        page_data = chosen.page_data | {"names": "cut" if faults else "whole"}
-        response = trigger_client_event(HttpResponse(status=204), "options:saved", page_data)
-    else:
-        response = HttpResponseRedirect(last_table(request), status=303)
-    remember_options(response, chosen)
-    return response
+    form = OptionsForm(before, request.POST if request.method == "POST" else None)
+    # htmx posts at every key, so a long name is cut rather than left to block the other options.
+    if request.htmx and form.is_bound and set(form.errors) == set(form.long_names):
+        return _saved_in_place(form)
+    if form.is_valid():
+        return _back_to_the_table(request, form.chosen())
+    context = {"sheet": present_options(form), "languages": present_languages(before)}
+    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
+    return show_sheet(request, "options", context, status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def language(request: HtmxHttpRequest) -> HttpResponse:
+def language(request: HttpRequest) -> HttpResponse:
     before = options_of(request)
-    if request.method != "POST":
-        return show_sheet(request, "language", present_languages(before))
-    sent = {name: request.POST.get(name, "") for name in LANGUAGE_FIELDS if name in request.POST}
-    chosen, faults = read_options(sent)
-    if faults:
-        context = present_languages(before) | {"faults": faults}
-        return show_sheet(request, "language", context, status=400)
-    response = HttpResponseRedirect(last_table(request), status=303)
-    remember_options(response, replace(before, **{name: getattr(chosen, name) for name in sent}))
+    form = LanguageForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return _back_to_the_table(request, form.applied_to(before))
+    context = {"problem": first_error(form), "languages": present_languages(before)}
+    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
+    return show_sheet(request, "language", context, status)
+
+
+def _saved_in_place(form: OptionsForm) -> HttpResponse:
+    chosen, response = form.chosen(), HttpResponse(status=HTTPStatus.NO_CONTENT)
+    remember_options(response, chosen)
+    page_data = {**chosen.page_data, "names": "cut" if form.long_names else "whole"}
+    return trigger_client_event(response, "options:saved", page_data)
+
+
+def _back_to_the_table(request: HttpRequest, chosen: Options) -> HttpResponse:
+    response = HttpResponseRedirect(last_table(request), status=HTTPStatus.SEE_OTHER)
+    remember_options(response, chosen)
     return response
