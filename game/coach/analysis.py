@@ -19,7 +19,7 @@ class Analysis:
     decisions: tuple[Decision, ...]
     par: float | None
     judgements: tuple[Judgement, ...]
-    hindsights: tuple[Hindsight, ...] = ()  # of some of those judged
+    hindsights: tuple[Hindsight, ...] = ()  # only some judgements have one
 
     @property
     def is_complete(self) -> bool:
@@ -27,19 +27,19 @@ class Analysis:
 
     @property
     def judged(self) -> dict[int, Judgement]:
-        """By step."""
+        """The judgements so far, by step."""
         return dict(zip(map(step_of, self.decisions), self.judgements, strict=False))
 
     @property
     def errors(self) -> list[int]:
-        """Their steps, the costliest first."""
+        """The steps that hold an error, the costliest first."""
         judged = self.judged
         steps = [step for step, each in judged.items() if each.verdict.is_error]
         return sorted(steps, key=lambda step: -judged[step].cost)
 
     @property
     def missed_stop(self) -> tuple[int, Continuation] | None:
-        """Where and how the seat could have stopped the moon: at an error, or else the latest."""
+        """Where and how the seat could have stopped the moon: at an error, or else last of all."""
         for step in (*self.errors, *reversed(self.judged)):
             if stopper := self.stopper_at(step):
                 return step, stopper

@@ -55,7 +55,7 @@ def equals_of(view: SeatView, move: Cards) -> Cards:
 
 
 def rule_bot_moves(view: SeatView) -> list[Cards]:
-    """What a club player would do here, and what a beginner would. A run is its highest card."""
+    """Medium's move, then easy's. Of equal cards, the highest stands for them all."""
     bots, rng = (bot_for("medium"), bot_for("easy")), Random(0)
     if view.is_passing:
         return [bot.choose_pass(view, rng) for bot in bots]

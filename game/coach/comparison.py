@@ -22,7 +22,7 @@ SEED = 0  # the table's hints use it too, so a review begins from the hint that 
 class Comparison:
     cards: Cards  # the move asked about
     best: Cards  # the hint's move, or `cards` if those are its equal
-    rival: Cards  # what `why` sets against `best`: `cards`, or else the hint's own rival
+    rival: Cards  # what `reason` sets against `best`: `cards`, or else the hint's own rival
     cost: float  # expected points above the best, or the worth of `chance_lost`
     noise: float  # how much of the cost could be the luck of the sample
     reason: Reason
@@ -60,7 +60,7 @@ def why_not(view: SeatView, cards: Cards, seed: int = SEED) -> Comparison:
 def compare(
     simulation: Simulation, ranking: Ranking, cards: Cards
 ) -> tuple[Comparison, Samples, Samples]:
-    """With the records of the move and of the best, on the deals that measured the cost."""
+    """It also returns how the move and the best fared on the deals that measured the cost."""
     view, best, rival = simulation.view, ranking.best, ranking.rival
     if best.cards <= cards | equals_of(view, cards):
         best = best.played_as(cards)
@@ -71,7 +71,7 @@ def compare(
             best,
         )
 
-    # A race's winner has usually been lucky, so the cost is measured afresh.
+    # The best of several has usually been lucky, so the cost is measured on fresh deals.
     own, best = Samples(cards), Samples(best.cards)
     for deals in CONFIRMING_ROUNDS:
         simulation.run([own, best], deals)

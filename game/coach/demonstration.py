@@ -7,7 +7,7 @@ from game.coach.comparison import Comparison, why_not
 from game.coach.typical import typical_deal
 from game.engine import Cards, Deal, Seat, SeatView, points
 
-# The share of the final gap that must have opened, for good, before the lines may stop.
+# The tricks shown end once the gap stays at this share of its final size or more.
 ENOUGH = 0.7
 
 
@@ -29,11 +29,11 @@ def played_out(view: SeatView, found: Comparison) -> Demonstration:
         return Demonstration(view, found)
     lines, first = typical_deal(view, found.best, found.rival, found.reason), len(view.tricks)
     return Demonstration(
-        view, found, lines, range(first, max(first, telling_trick(*lines, view.seat)) + 1)
+        view, found, lines, range(first, max(first, decisive_trick(*lines, view.seat)) + 1)
     )
 
 
-def telling_trick(one: Deal, other: Deal, seat: Seat) -> int:
+def decisive_trick(one: Deal, other: Deal, seat: Seat) -> int:
     """The index of the trick by which the difference is plain. A moon is plain only at its end."""
     gaps = [b - a for a, b in zip(_running(one, seat), _running(other, seat), strict=True)]
     if gaps[-1] and not (one.shooter or other.shooter):

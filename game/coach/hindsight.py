@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
 
 from game.bots.lookahead import replay
 from game.coach.choices import Decision, position_before
@@ -23,11 +25,11 @@ from game.engine import (
     points,
 )
 
-VERSION = 1
 PLAYINGS = 16
-# A trick this dear, in classic points, makes its taker ask what else they could have played.
-STING = 3
-# A move stops a moon if that succeeds in this share of playings at most, and so much less often.
+# Classic points in a trick, from which its taker is told what else they could have played.
+COSTLY_TRICK = 3
+# A move stops a moon if the moon then succeeds in at most the first share of playings, and that
+# is less by the second share than after the move that was made.
 STOPPED, LESS_OFTEN = 0.2, 0.4
 
 
@@ -64,13 +66,13 @@ class Hindsight:
 def look_back(deal: Deal, seat: Seat, judgement: Judgement) -> Hindsight | None:
     """Only where a player would ask: after an error, a costly trick or an opponent's moon."""
     decision = Decision(judgement.play_count, judgement.chosen)
-    if not decision.is_pass and _asks_of_every_card(deal, seat, judgement):
+    if not decision.is_pass and _tries_every_card(deal, seat, judgement):
         others = [each.cards for each in judgement.alternatives if each.cards != decision.chosen]
     elif judgement.verdict.is_error:
         others = [judgement.best.cards]
     else:
         return None
-    if not judgement.for_the_match:  # the answer is kept for whoever has these cards
+    if not judgement.for_the_match:  # the cache serves these cards at any such totals
         deal = replace(deal, setup=replace(deal.setup, totals=NO_SCORES))
     before = position_before(deal, decision)
 
@@ -108,32 +110,38 @@ def _continuation(move: Cards, losses: Array, moons: Array, scores: Array) -> Co
     return Continuation(move, *(round(float(x), 2) for x in (losses.mean(), moons.mean(), score)))
 
 
-def _asks_of_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
+def _tries_every_card(deal: Deal, seat: Seat, judgement: Judgement) -> bool:
     side = deal.rules.variant.side_of(seat)
     if deal.shooter:
         return deal.shooter not in side
     trick = deal.tricks[judgement.play_count // len(SEATS)]
-    stings = trick.winner in side and points(trick.cards, deal.rules) >= STING * scale_of(
-        deal.rules
+    is_costly = points(trick.cards, deal.rules) >= COSTLY_TRICK * scale_of(deal.rules)
+    return trick.winner in side and is_costly and not judgement.verdict.is_error
+
+
+class _StoredHindsight(msgspec.Struct):
+    version: Literal[1]
+    play_count: int
+    # The chosen move comes first.
+    continuations: Annotated[list[tuple[str, float, float, float]], msgspec.Meta(min_length=2)] = (
+        msgspec.field(name="sequels")
     )
-    return stings and not judgement.verdict.is_error
 
 
 def dump_hindsight(hindsight: Hindsight) -> dict[str, Any]:
-    continuations = [
-        [format_cards(move), *rest] for move, *rest in (hindsight.chosen, *hindsight.others)
+    rows = [
+        (format_cards(each.cards), each.loss, each.moons, each.score)
+        for each in (hindsight.chosen, *hindsight.others)
     ]
-    return {"version": VERSION, "play_count": hindsight.play_count, "sequels": continuations}
+    data: dict[str, Any] = msgspec.to_builtins(_StoredHindsight(1, hindsight.play_count, rows))
+    return data
 
 
 def parse_hindsight(data: Any) -> Hindsight:
     """Raises NotationError for anything that `dump_hindsight` did not write."""
     try:
-        chosen, *others = (
-            Continuation(cards(move), *map(float, rest)) for move, *rest in data["sequels"]
-        )
-        if data["version"] != VERSION or not others:
-            raise ValueError
-        return Hindsight(int(data["play_count"]), chosen, tuple(others))
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        raise NotationError(f"this is not a hindsight of version {VERSION}") from None
+        stored = msgspec.convert(data, _StoredHindsight)
+    except msgspec.ValidationError:
+        raise NotationError("this is not a hindsight of version 1") from None
+    chosen, *others = (Continuation(cards(move), *rest) for move, *rest in stored.continuations)
+    return Hindsight(stored.play_count, chosen, tuple(others))

@@ -1,4 +1,4 @@
-"""Which level a player plays like, by how much of their stakes they let slip."""
+"""Which level a player plays like, by the share of the stakes that their choices lose."""
 
 from collections.abc import Sequence
 from math import hypot, sqrt
@@ -12,7 +12,7 @@ CERTAINTY = 1.96  # standard errors: a 95% interval
 
 class Calibration(NamedTuple):
     error_rate: float
-    spread: float  # the standard error of a laxity, times the root of the weight behind it
+    spread: float  # the standard error of an error rate, times the root of the weight behind it
 
 
 # Measured on about 55 hands a level, as `manage.py soundness --only levels` measures them.
@@ -21,7 +21,7 @@ CALIBRATIONS = {
     "medium": Calibration(0.376, 4.11),
     "hard": Calibration(0.243, 4.16),
 }
-CALIBRATION_ERROR = 0.022  # the standard error that so few hands leave in a mark
+CALIBRATION_ERROR = 0.022  # the standard error that so few hands leave in a level's error rate
 
 
 class LevelEstimate(NamedTuple):
@@ -32,7 +32,7 @@ class LevelEstimate(NamedTuple):
 
 
 def error_rate_of(ratings: Sequence[Rating]) -> float:
-    """The root of the share that slipped, as that varies about equally at every level."""
+    """The root of the share that was lost. The root varies about equally at every level."""
     return sqrt(sum(each.loss for each in ratings) / sum(each.weight for each in ratings))
 
 
@@ -40,7 +40,7 @@ def estimate_level(ratings: Sequence[Rating]) -> LevelEstimate | None:
     if len(ratings) < FEWEST_HANDS:
         return None
     error_rate = error_rate_of(ratings)
-    away = {level: abs(mark.error_rate - error_rate) for level, mark in CALIBRATIONS.items()}
+    away = {level: abs(each.error_rate - error_rate) for level, each in CALIBRATIONS.items()}
     level = min(away, key=away.__getitem__)
     error = CALIBRATIONS[level].spread / sqrt(sum(each.weight for each in ratings))
     margin = CERTAINTY * hypot(error, CALIBRATION_ERROR)

@@ -1,4 +1,4 @@
-"""The measure of a result: the points that a side takes, a moon counted by the gap that it opens.
+"""How the coach measures a result.
 
 Hearts is won on the gaps between totals, so a score counts by its distance from the table's mean.
 Adding back an ordinary deal's mean makes that the plain score in every deal without a moon.

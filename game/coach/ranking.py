@@ -1,4 +1,4 @@
-"""Find the best move, spending deals only on those still in the running, and its rival."""
+"""Find the best move and its rival. Only moves that may yet be best get more deals."""
 
 from dataclasses import dataclass
 
@@ -15,14 +15,14 @@ FIRST_DEALS = 40  # for every candidate
 FINAL_DEALS = 76  # for each finalist, or as many as three would get between them
 SETTLING_DEALS = 128  # more for the best and its rival, if the cause of their gap is in doubt
 CONTENDERS = 3
-# Standard errors behind the leader at which a move is out of the running, and at which it looks
-# bad enough to be worth explaining.
-OUT_OF_IT, LOOKS_WORSE = 2.0, 1.2
+# Standard errors behind the leader at which a move is dropped, and at which it looks bad enough to
+# be worth explaining.
+DROPPED, LOOKS_WORSE = 2.0, 1.2
 # Points that a move is charged for each unit by which its log-probability is below zero. The
-# network has seen far more deals than a race has, so it settles what the race cannot.
-TRUST = 0.15
-LEAST_LOG = -5.0  # so the network never outweighs a gap as large as an inaccuracy
-TIE_BREAK = 0.02  # the weight of the deal's points beside the match, which may be settled
+# network has seen far more deals than are simulated here, so it settles small gaps.
+NETWORK_WEIGHT = 0.15
+LEAST_LOG = -5.0  # so that the network never outweighs a gap as large as an inaccuracy
+TIE_BREAK = 0.02  # the weight of the deal's points beside the match, in case that is settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,27 +42,27 @@ def rank_moves(simulation: Simulation) -> Ranking:
         for move, log in simulation.candidates().items()
     }
     results = {cards: Samples(cards) for cards in logs}
+    # The most tempting move is medium's, then easy's, and then they go by the network's order.
     by_appeal = [
         results[each]
         for each in dict.fromkeys([*rule_bot_moves(simulation.view), *logs])
         if each in logs
     ]
 
-    def promise(samples: Samples) -> tuple[bool, float]:
-        loss = samples.loss.mean() - TRUST * max(logs[samples.cards], LEAST_LOG)
+    def sort_key(samples: Samples) -> tuple[bool, float]:
+        loss = samples.loss.mean() - NETWORK_WEIGHT * max(logs[samples.cards], LEAST_LOG)
         if not simulation.for_the_match:
             return False, loss
-        # Any chance at all is better than none.
-        return not samples.chance.any(), loss + TIE_BREAK * samples.points.mean() / scale_of(
-            simulation.view.rules
-        )
+        points = samples.points.mean() / scale_of(simulation.view.rules)
+        # A move with any chance of winning the match comes before one with none.
+        return not samples.chance.any(), loss + TIE_BREAK * points
 
     simulation.run(list(results.values()), FIRST_DEALS)
-    ranked = sorted(results.values(), key=promise)
+    ranked = sorted(results.values(), key=sort_key)
     finalists = _finalists(ranked, by_appeal)
     simulation.run(finalists, min(FINAL_DEALS, CONTENDERS * FINAL_DEALS // len(finalists)))
-    finalists.sort(key=promise)
-    # Of moves that did just the same, a club player's is the one with a principle behind it.
+    finalists.sort(key=sort_key)
+    # Of moves that did just the same, medium's is the easiest to explain.
     same = (each for each in by_appeal if each in finalists and each.is_level_with(finalists[0]))
     finalists.insert(0, finalists.pop(finalists.index(next(same))))
     others = [each for each in by_appeal if each in finalists[1:]]
@@ -88,6 +88,6 @@ def _finalists(ranked: list[Samples], by_appeal: list[Samples]) -> list[Samples]
         gap, error = samples.gap(ranked[0])
         return gap > errors * error
 
-    contenders = [each for each in ranked[:CONTENDERS] if not trails(each, OUT_OF_IT)]
+    contenders = [each for each in ranked[:CONTENDERS] if not trails(each, DROPPED)]
     tempting = next((each for each in by_appeal if trails(each, LOOKS_WORSE)), ranked[1])
     return contenders if tempting in contenders else [*contenders, tempting]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.coach.judgement import Judgement
 
-# The share of the stakes that, given away, brings accuracy down to 37 (100/e).
+# Losing this share of the stakes brings accuracy down to 37 (100/e).
 # A usual deal has about 25 points at stake, so there it is about 12 points.
 ACCURACY_SCALE = 0.5
 # With fewer points than this at stake in all, any play would look accurate.
 LEAST_STAKES = 4.0
-# Towards a level, a decision counts in full from so many points, or one blunder would decide it.
+# In the level estimate, every decision with this much at stake counts the same. Otherwise one
+# blunder would decide it.
 FULL_STAKES = 1.0
 
 

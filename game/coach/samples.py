@@ -18,12 +18,12 @@ LEAST_GAIN = 0.01  # the same, in the chance of winning the match
 
 
 class Samples:
-    """Every array is by deal. Records of one trial met the same deals, as far as both go."""
+    """Every array is by deal. Moves of one simulation met the same deals, as far as both go."""
 
     loss: Array  # what the coach goes by, in classic points: less is better
     points: Array  # as `counted_points` counts them
     chance: Array  # of winning the match, or 0 while the deal is judged alone
-    scores: Array  # by seat, which has its side's
+    scores: Array  # by seat. Partners both have their side's.
     shooter: Array  # the seat that shot the moon, or NOBODY
     tricks: Array  # by trick, from the one under way, and seat: the card played
     takers: Array  # by trick: the seat that won it
@@ -44,7 +44,7 @@ class Samples:
         vars(self).update(self._columns)
 
     def played_as(self, cards: Cards) -> "Samples":
-        """The same record for an equal card, which changes places with this one in every deal."""
+        """The same samples for an equal card, which changes places with this one in every deal."""
         samples, tricks = Samples(cards), self.tricks.copy()
         for old, new in zip(self.cards - cards, cards - self.cards, strict=True):
             tricks[self.tricks == old], tricks[self.tricks == new] = new, old

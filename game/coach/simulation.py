@@ -22,9 +22,9 @@ class Simulation:
 
     def __init__(self, view: SeatView, seed: int | str) -> None:
         self.for_the_match = can_end_the_match(view.totals, view.rules)
-        # Until then the deal is judged alone, so the network must not play to the match score.
+        # A deal that cannot end the match is judged alone, so the network must not see the totals.
         self.view = view if self.for_the_match else replace(view, totals=NO_SCORES)
-        # What a unit of loss is shown as. The match's is the same in every game.
+        # The points that a unit of loss is shown as. A match is worth the same in every variant.
         self.scale = 1.0 if self.for_the_match else scale_of(view.rules)
         self._rng = generator_for(json.dumps([seed, dump_request(self.view)]))
         self._lookahead = Lookahead(self.view)
@@ -32,7 +32,7 @@ class Simulation:
     def candidates(self) -> dict[Cards, float]:
         """Moves, with the network's log-probabilities, best first.
 
-        They are the distinct plays, or the network's best passes and a club player's.
+        They are the distinct plays, or the network's best passes and medium's.
         """
         if self.view.is_passing:
             logs, usual = self._lookahead.moves(), rule_bot_moves(self.view)[0]
@@ -42,7 +42,7 @@ class Simulation:
         return self._lookahead.moves(among=[run[-1] for run in distinct_plays(self.view)])
 
     def run(self, results: list[Samples], deals: int) -> Outcomes:
-        """Try every record's move on the same fresh deals."""
+        """Try each move on the same fresh deals, and add what happened to its samples."""
         outcomes = self._lookahead.run([each.cards for each in results], deals, self._rng)
         columns = self._columns(outcomes)
         for index, samples in enumerate(results):

@@ -1,4 +1,4 @@
-"""How a finished deal went, as facts of the record. Nothing here is an opinion."""
+"""How a finished deal went, told from the cards played. It needs no analysis."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -17,11 +17,13 @@ from game.engine import (
     points,
 )
 
-# A seat that takes the first so many penalty cards had the table worried.
+# A seat that takes the first so many penalty cards is said to have threatened a moon.
 THREAT_CARDS = 7
 
 
 class Fall(Enum):
+    """How the queen of spades came to be taken."""
+
     DISCARDED = auto()  # on another suit
     COVERED = auto()  # the king or the ace of spades won her trick
     FORCED = auto()  # her holder had no other legal card, and won the trick
@@ -47,12 +49,12 @@ class Threat(NamedTuple):
     trick: int
 
 
-class Haul(NamedTuple):
+class HeartsTaken(NamedTuple):
     hearts: int
     points: int  # that they are worth
     tricks: int  # that held any
     most: int  # in one trick
-    trick: int
+    trick: int  # the number of that one
 
 
 def queen_story(deal: Deal) -> QueenStory:
@@ -85,13 +87,13 @@ def failed_moon(deal: Deal) -> Threat | None:
     return None
 
 
-def hearts_taken(deal: Deal, seat: Seat) -> Haul:
+def hearts_taken(deal: Deal, seat: Seat) -> HeartsTaken:
     """By the seat's side."""
     side = deal.rules.variant.side_of(seat)
     won = [HEARTS.intersection(each.cards if each.winner in side else ()) for each in deal.tricks]
     counts, worth = list(map(len, won)), sum(points(each, deal.rules) for each in won)
     most = max(counts)
-    return Haul(sum(counts), worth, sum(map(bool, counts)), most, counts.index(most) + 1)
+    return HeartsTaken(sum(counts), worth, sum(map(bool, counts)), most, counts.index(most) + 1)
 
 
 def high_spades_taken(deal: Deal, seat: Seat) -> Cards:

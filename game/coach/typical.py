@@ -14,9 +14,9 @@ DEALS = 96
 def typical_deal(
     view: SeatView, better: Cards, rival: Cards, reason: Reason = NO_REASON
 ) -> tuple[Deal, Deal]:
-    """The same sampled cards, played to the end after each move. The real ones have no part in it.
+    """The same sampled cards, played to the end after each move. The real cards are not used.
 
-    The two differ as `why` says, or without it in the largest part of the gap.
+    The two differ as `reason` says, or without it in the largest part of the gap.
     """
     results = [Samples(better), Samples(rival)]
     passes = Simulation(view, "typical").run(results, DEALS).passes

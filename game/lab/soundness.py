@@ -1,4 +1,4 @@
-"""Put the review's judge to the test, on hands played by players of known strength."""
+"""Check the review's verdicts, on hands played by bots of known strength."""
 
 import time
 from collections.abc import Sequence
@@ -24,13 +24,13 @@ from game.lab.workers import work_through
 
 PLAYERS = ("random", "easy", "medium", "hard")  # weakest first
 SEAT = Seat.SOUTH
-AUDIT_FACTOR = 10  # times the judge's samples
-AUDIT_CERTAINTY = 1.96  # standard errors by which the audit must find a loss
+RECHECK_FACTOR = 10  # times the judge's samples
+RECHECK_CERTAINTY = 1.96  # standard errors by which the recheck must find a loss
 CONFIRMED_TARGET = 0.9
 REPEAT_EVERY = 10  # one hand in this many is reviewed twice
 
 
-class Audit(NamedTuple):
+class Recheck(NamedTuple):
     """A mistake or blunder, measured again on deals that the judge never saw."""
 
     claimed: float
@@ -39,13 +39,13 @@ class Audit(NamedTuple):
 
     @property
     def is_confirmed(self) -> bool:
-        return self.cost > AUDIT_CERTAINTY * self.error
+        return self.cost > RECHECK_CERTAINTY * self.error
 
 
 @dataclass(frozen=True)
-class Hand:
+class ReviewedHand:
     judgements: list[Judgement]
-    audits: list[Audit]
+    rechecks: list[Recheck]
     seconds: float  # of processor time, for par and the judgements
     repeats: bool | None  # whether a second review was the same, if there was one
 
@@ -54,7 +54,7 @@ class Hand:
         return sum(each.cost for each in self.judgements)
 
 
-Round = dict[str, Hand]  # the same cards, played by each player
+Round = dict[str, ReviewedHand]  # the same cards, played by each player
 
 
 class Finding(NamedTuple):
@@ -81,16 +81,18 @@ def _play_round(seed: int, number: int) -> Round:
     return hands
 
 
-def _examine(deal: Deal, twice: bool) -> Hand:
+def _examine(deal: Deal, twice: bool) -> ReviewedHand:
     start = time.process_time()
     par, judgements = _review(deal)
     seconds = time.process_time() - start
-    audits = [
-        audit(deal, each)
+    rechecks = [
+        recheck(deal, each)
         for each in judgements
         if each.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
     ]
-    return Hand(judgements, audits, seconds, _review(deal) == (par, judgements) if twice else None)
+    return ReviewedHand(
+        judgements, rechecks, seconds, _review(deal) == (par, judgements) if twice else None
+    )
 
 
 def _review(deal: Deal) -> tuple[float, list[Judgement]]:
@@ -98,13 +100,13 @@ def _review(deal: Deal) -> tuple[float, list[Judgement]]:
     return coach.par(deal.setup, SEAT), judgements
 
 
-def audit(deal: Deal, judgement: Judgement) -> Audit:
+def recheck(deal: Deal, judgement: Judgement) -> Recheck:
     position = coach.position_before(deal, Decision(judgement.play_count, judgement.chosen))
     simulation = Simulation(position.view(SEAT), "audit")
     own, best = Samples(judgement.chosen), Samples(judgement.best.cards)
-    for _ in range(AUDIT_FACTOR):
+    for _ in range(RECHECK_FACTOR):
         simulation.run([own, best], judgement.samples)
-    return Audit(judgement.cost, *own.gap(best))
+    return Recheck(judgement.cost, *own.gap(best))
 
 
 def findings(rounds: Sequence[Round]) -> list[Finding]:
@@ -112,7 +114,7 @@ def findings(rounds: Sequence[Round]) -> list[Finding]:
     repeats = [hand.repeats for hand in hands if hand.repeats is not None]
     return [
         *[_ordering(rounds, *pair) for pair in pairwise(PLAYERS)],
-        _confirmation([each for hand in hands for each in hand.audits]),
+        _confirmation([each for hand in hands for each in hand.rechecks]),
         Finding(f"{sum(repeats)} of {len(repeats)} second reviews were identical", all(repeats)),
     ]
 
@@ -123,16 +125,16 @@ def _ordering(rounds: Sequence[Round], weaker: str, stronger: str) -> Finding:
     return Finding(sentence, gap.mean > 0)
 
 
-def _confirmation(audits: Sequence[Audit]) -> Finding:
-    if not audits:
+def _confirmation(rechecks: Sequence[Recheck]) -> Finding:
+    if not rechecks:
         return Finding("there was no mistake or blunder to confirm", False)
-    confirmed = sum(each.is_confirmed for each in audits)
+    confirmed = sum(each.is_confirmed for each in rechecks)
     return Finding(
-        f"{confirmed} of {len(audits)} mistakes and blunders ({confirmed / len(audits):.1%}) were "
-        f"losses with {AUDIT_FACTOR} times the samples; their mean cost was "
-        f"{fmean(each.cost for each in audits):.2f}, "
-        f"judged as {fmean(each.claimed for each in audits):.2f}",
-        confirmed >= CONFIRMED_TARGET * len(audits),
+        f"{confirmed} of {len(rechecks)} mistakes and blunders ({confirmed / len(rechecks):.1%}) "
+        f"were losses with {RECHECK_FACTOR} times the samples; their mean cost was "
+        f"{fmean(each.cost for each in rechecks):.2f}, "
+        f"judged as {fmean(each.claimed for each in rechecks):.2f}",
+        confirmed >= CONFIRMED_TARGET * len(rechecks),
     )
 
 
@@ -151,7 +153,7 @@ def report(rounds: Sequence[Round]) -> str:
     )
 
 
-def _row(name: str, hands: Sequence[Hand]) -> str:
+def _row(name: str, hands: Sequence[ReviewedHand]) -> str:
     cost = Estimate.from_samples([hand.cost for hand in hands])
     accuracy = fmean(coach.accuracy(hand.judgements) for hand in hands)
     verdicts = [each.verdict for hand in hands for each in hand.judgements]

@@ -85,15 +85,15 @@ def test_a_smaller_part_and_a_bare_figure_are_caught():
     ],
 )
 def test_each_finding_can_fail(fault, times, failed):
-    heard = [replace(GOOD, **fault)] * times + [GOOD] * (10 - times)
-    assert [n for n, each in enumerate(findings(heard)) if not each.holds] == failed
+    results = [replace(GOOD, **fault)] * times + [GOOD] * (10 - times)
+    assert [n for n, each in enumerate(findings(results)) if not each.holds] == failed
 
 
 def test_real_reasons_are_true_of_their_move_and_not_of_its_rival(monkeypatch):
     monkeypatch.setattr(audit, "FRESH_DEALS", 128)
-    heard = audit.hear(14, seed=0, jobs=1)
-    assert {each.source for each in heard} >= {"hint", "error"}
-    assert [each.text for each in heard if each.false or each.true_of_both] == []
+    results = audit.check_decisions(14, seed=0, jobs=1)
+    assert {each.source for each in results} >= {"hint", "error"}
+    assert [each.text for each in results if each.false or each.true_of_both] == []
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_whichever_move_is_put_first_its_fact_is_true_of_it_alone(game, number):
 
 
 def test_the_command_writes_a_sample_that_shows_no_hidden_hand(monkeypatch, tmp_path):
-    monkeypatch.setattr(audit, "_hear", lambda *_: [replace(checked(), source="error")])
+    monkeypatch.setattr(audit, "_check_decision", lambda *_: [replace(checked(), source="error")])
     sample = tmp_path / "reasons.txt"
     call_command("soundness", "--only=reasons", "--decisions=2", "--jobs=1", f"--sample={sample}")
     assert sample.read_text().endswith(

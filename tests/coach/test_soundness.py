@@ -5,11 +5,11 @@ from django.core.management import CommandError, call_command
 
 from game.coach import decisions, judge
 from game.lab import soundness
-from game.lab.soundness import PLAYERS, Audit, Hand, audit, findings
+from game.lab.soundness import PLAYERS, Recheck, ReviewedHand, findings, recheck
 from tests.coach.deals import BLUNDERED, DUCKED
 from tests.engine.positions import SOUTH
 
-LOSS, FLUKE = Audit(3, 2.8, 0.2), Audit(3, 0.3, 0.2)
+LOSS, FLUKE = Recheck(3, 2.8, 0.2), Recheck(3, 0.3, 0.2)
 
 
 @pytest.fixture(scope="module")
@@ -17,28 +17,30 @@ def blunder():
     return judge(BLUNDERED, SOUTH, decisions(BLUNDERED, SOUTH)[-1])
 
 
-def rounds(blunder, costs=(9, 6, 4, 2), audits=(LOSS,), repeats=True):
-    hands = [Hand([replace(blunder, cost=cost)], list(audits), 1, repeats) for cost in costs]
+def rounds(blunder, costs=(9, 6, 4, 2), rechecks=(LOSS,), repeats=True):
+    hands = [
+        ReviewedHand([replace(blunder, cost=cost)], list(rechecks), 1, repeats) for cost in costs
+    ]
     return [dict(zip(PLAYERS, hands, strict=True))]
 
 
 def test_an_audit_confirms_a_real_blunder(blunder):
-    assert audit(BLUNDERED, blunder).is_confirmed
+    assert recheck(BLUNDERED, blunder).is_confirmed
 
 
 def test_an_audit_does_not_confirm_a_false_one(blunder):
     false = replace(blunder, chosen=blunder.best.cards, alternatives=blunder.alternatives[::-1])
-    assert not audit(DUCKED, false).is_confirmed
+    assert not recheck(DUCKED, false).is_confirmed
 
 
 @pytest.mark.parametrize(
     ("fault", "failed"),
     [
         ({}, []),
-        ({"audits": [LOSS] * 9 + [FLUKE]}, []),
+        ({"rechecks": [LOSS] * 9 + [FLUKE]}, []),
         ({"costs": (9, 4, 6, 2)}, ["easy costs -2.00"]),
-        ({"audits": [LOSS] * 8 + [FLUKE]}, ["32 of 36 mistake"]),
-        ({"audits": []}, ["there was no mis"]),
+        ({"rechecks": [LOSS] * 8 + [FLUKE]}, ["32 of 36 mistake"]),
+        ({"rechecks": []}, ["there was no mis"]),
         ({"repeats": False}, ["0 of 4 second re"]),
     ],
 )

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from game.coach import decisions, judge
-from game.coach.demonstration import telling_trick
+from game.coach.demonstration import decisive_trick
 from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
 from game.coach.steps import has_choice, move_at, step_of, views_at
 from game.coach.story import THREAT_CARDS, Fall, failed_moon, hearts_taken, queen_story
@@ -104,10 +104,10 @@ def test_a_hindsight_survives_storage_and_a_damaged_one_is_refused(damage):
 
 
 def test_two_lines_are_shown_until_their_difference_is_plain():
-    assert telling_trick(DUCKED, BLUNDERED, SOUTH) == 11
+    assert decisive_trick(DUCKED, BLUNDERED, SOUTH) == 11
     for one, other in pairwise(DEALS[:30]):
         final = other.scores[SOUTH] - one.scores[SOUTH]
         if final and not (one.shooter or other.shooter):
-            plays = 4 * (telling_trick(one, other, SOUTH) + 1)
+            plays = 4 * (decisive_trick(one, other, SOUTH) + 1)
             gap = other.rewound(plays).scores[SOUTH] - one.rewound(plays).scores[SOUTH]
             assert gap / final >= 0.7

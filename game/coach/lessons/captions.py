@@ -1,4 +1,4 @@
-"""A first match's captions: each rule in a sentence, for the moment when it first bites."""
+"""A first match's captions: each rule in a sentence, shown when it first matters."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -14,17 +14,17 @@ from game.engine import (
 )
 from game.words import gettext_noop
 
-MOON_IN_SIGHT = (
-    16  # points, all one player's. With fewer, it is seldom more than the queen's trick.
-)
+# Points, all taken by one player. With fewer, that is seldom more than the queen's trick.
+MOON_IN_SIGHT = 16
 
 
 class Caption(NamedTuple):
-    bites: Callable[[SeatView], bool]  # at the player's turn
+    is_due: Callable[[SeatView], bool]  # at the player's turn
     text: str  # a term stands between asterisks where it is explained
 
 
 def _limit(view: SeatView) -> Objection | None:
+    """The rule that keeps some card of the hand from being played now."""
     allowed, reason = restriction(view, view.hand)
     return None if view.is_passing or allowed == view.hand else reason
 
@@ -132,4 +132,4 @@ def are_captioned(rules: Rules) -> bool:
 
 def caption_due(view: SeatView, seen: Collection[str]) -> str | None:
     unseen = (name for name in CAPTIONS if name not in seen)
-    return next((name for name in unseen if CAPTIONS[name].bites(view)), None)
+    return next((name for name in unseen if CAPTIONS[name].is_due(view)), None)

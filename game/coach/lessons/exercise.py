@@ -27,7 +27,7 @@ _SALT = "00" * SALT_BYTES  # an arranged deal is no secret
 
 
 class Feedback(NamedTuple):
-    deal: Deal  # played on until the choice has shown its worth
+    deal: Deal  # played on until the choice's result can be seen
     is_right: bool
     words: str
 
@@ -75,7 +75,7 @@ class Exercise:
             return Feedback(deal, is_right, self.omen)
         tricks = self.tricks_if_right if is_right else self.tricks_if_wrong
         end = len(self.deal.tricks) + tricks
-        # Once the learner has paid, the rest would show nothing, unless it is the hand's result.
+        # Play stops once the learner has taken points, unless the lesson is about the hand's score.
         while len(deal.tricks) < end and (end == HAND_SIZE or not self.paid_in(deal)):
             deal = self.play_on(deal)
         cost = self.cost_of.get(min(chosen).code, self.cost)

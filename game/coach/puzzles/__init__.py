@@ -1,4 +1,4 @@
-"""The puzzles that ship with the game. Serving one costs no search."""
+"""The puzzles that ship with the game."""
 
 from game.coach.puzzles.puzzle import SEAT, Puzzle
 from game.coach.puzzles.stored import PuzzleSummary, catalogue, find_puzzle

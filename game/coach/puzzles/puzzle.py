@@ -24,7 +24,7 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        """It names the question alone, so it outlasts a new reason, rating or set."""
+        """It depends only on the position, so a new reason, rating or set does not change it."""
         parts = (format_deal(self.deal), *self.deal.setup.totals, format_cards(self.given))
         return sha256("|".join(map(str, parts)).encode()).hexdigest()[:ID_DIGITS]
 

@@ -43,7 +43,7 @@ class Question:
     deal: Deal  # at the decision, hidden cards included
     seat: Seat
     theme: Theme
-    shipped: Puzzle | None = None  # without it, the coach must think about the answer
+    shipped: Puzzle | None = None  # without it, the coach works the answer out
     source: str = ""  # the link to the hand in which the player went wrong
 
     @classmethod
@@ -105,7 +105,7 @@ class Question:
 
 
 def try_both(view: SeatView, answer: Cards, other: Cards) -> tuple[Samples, Samples]:
-    """Always on the same deals, so that every reason gives the answer the stored one's figures."""
+    """It always draws the same deals, so every reason quotes the same figure for the answer."""
     results = Samples(answer), Samples(other)
     Simulation(view, SEED).run(list(results), REASON_DEALS)
     return results

@@ -35,7 +35,7 @@ class _Question(msgspec.Struct, array_like=True):
 
 
 class _File(msgspec.Struct):
-    """The lists run in step. Like beside like compresses better than a row for each puzzle."""
+    """Each list has one item for each puzzle. Columns compress better than rows."""
 
     version: Literal[1]
     listings: list[PuzzleSummary]
@@ -54,24 +54,24 @@ class PuzzleFile:
             self._file = msgspec.json.decode(gzip.decompress(data), type=_File)
         except (EOFError, OSError, zlib.error, msgspec.DecodeError):
             raise NotationError("this is not a file of puzzles of version 1") from None
-        self.listings = tuple(self._file.listings)
-        self._places = {each.id: place for place, each in enumerate(self.listings)}
+        self.summaries = tuple(self._file.listings)
+        self._indices = {each.id: index for index, each in enumerate(self.summaries)}
 
     def find(self, puzzle_id: str) -> Puzzle | None:
-        if (place := self._places.get(puzzle_id)) is None:
+        if (index := self._indices.get(puzzle_id)) is None:
             return None
-        return self._puzzle(place, parse_reason(msgspec.json.decode(self._file.reasons[place])))
+        return self._puzzle(index, parse_reason(msgspec.json.decode(self._file.reasons[index])))
 
     def puzzles(self) -> list[Puzzle]:
-        return [puzzle for each in self.listings if (puzzle := self.find(each.id))]
+        return [puzzle for each in self.summaries if (puzzle := self.find(each.id))]
 
     def unexplained(self) -> list[Puzzle]:
         """Without their reasons, which a changed coach may no longer be able to read."""
-        return [self._puzzle(place, NO_REASON) for place in range(len(self.listings))]
+        return [self._puzzle(index, NO_REASON) for index in range(len(self.summaries))]
 
-    def _puzzle(self, place: int, reason: Reason) -> Puzzle:
-        _, theme, rating = self.listings[place]
-        asked = msgspec.json.decode(self._file.questions[place], type=_Question)
+    def _puzzle(self, index: int, reason: Reason) -> Puzzle:
+        _, theme, rating = self.summaries[index]
+        asked = msgspec.json.decode(self._file.questions[index], type=_Question)
         deal = parse_deal(asked.deal, totals=asked.totals)
         given, answers = cards(asked.given), cards(asked.answers)
         return Puzzle(deal, given, answers, asked.margin, theme, rating, reason)
@@ -105,7 +105,7 @@ def shipped() -> PuzzleFile:
 
 
 def catalogue() -> tuple[PuzzleSummary, ...]:
-    return shipped().listings
+    return shipped().summaries
 
 
 def find_puzzle(puzzle_id: str) -> Puzzle | None:

@@ -1,25 +1,11 @@
 """Trace a part of the gap between two moves to where it arises."""
 
-from enum import Enum, auto
-
 import numpy as np
 
 from game.coach.parts import moon_differs, taken
 from game.coach.reason import GapPart
 from game.coach.samples import Array, Samples
 from game.engine import DECK, SUIT_CARDS, Card, SeatView, Suit
-
-
-class Source(Enum):
-    """Where the extra points that the rival takes can arise."""
-
-    THIS_TRICK = auto()
-    BEING_ON_LEAD = auto()  # in later tricks that the seat has to lead
-    PLAYED_SUIT = auto()  # in later tricks won by a card of the better card's suit
-    RIVAL_SUIT = auto()  # or of the rival's
-    OTHER_SUITS = auto()  # or of any suit but the better card's
-    COSTLY_CARDS = auto()  # from cards that are worth much in themselves
-    PARTNER = auto()  # in a partner's tricks. These are not traced, and always come first.
 
 
 class Blame:

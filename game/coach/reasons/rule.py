@@ -7,8 +7,8 @@ from functools import cache
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart, Sentence, Statement
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
+from game.coach.reasons.sources import Source, source_weights
 
 # What a condition returns: False if it fails, and otherwise True or the sentence's details.
 Found = bool | Details
@@ -107,7 +107,7 @@ def say(role: Role, pair: MovePair) -> list[Statement]:
     """The statement of the first rule in this role whose condition holds, if there is one."""
     rules = competitors(role, Move.of(pair), pair.part)
     if role is Role.FACT:
-        weights = pair.source_weights
+        weights = source_weights(pair)
         rules = sorted(rules, key=lambda it: -max(map(weights.__getitem__, it.sources), default=0))
     return next(filter(None, (each.say(pair) for each in rules)), [])
 

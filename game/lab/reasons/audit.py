@@ -25,7 +25,7 @@ from game.lab.workers import work_through
 
 SEAT = Seat.SOUTH
 FRESH_DEALS, FEWER_DEALS = 512, 128  # the second where no part is named, and no figure quoted
-STRIDE = 3  # one decision in so many is heard, since those of one hand are much alike
+STRIDE = 3  # one decision in so many is checked, since those of one hand are much alike
 LATE_EVERY, JACK_EVERY = 5, 11  # one hand in so many can end the match, or counts the jack
 LARGEST_TARGET, BARE_LIMIT = 0.9, 0.1
 FAULTS_SHOWN = 10
@@ -95,7 +95,9 @@ def hand_of(seed: int, number: int, game: Variant = Variant.CLASSIC) -> Deal:
     return play_deal(Deal.from_setup(setup), [player, *[bot_for(DEFAULT_LEVEL)] * 3], label)
 
 
-def hear(decisions: int, seed: int, jobs: int, game: Variant = Variant.CLASSIC) -> list[Checked]:
+def check_decisions(
+    decisions: int, seed: int, jobs: int, game: Variant = Variant.CLASSIC
+) -> list[Checked]:
     places = (
         (number, index)
         for number in count()
@@ -104,10 +106,10 @@ def hear(decisions: int, seed: int, jobs: int, game: Variant = Variant.CLASSIC) 
         )
     )
     tasks = list(islice(places, decisions))
-    return list(chain(*work_through(partial(_hear, seed, game), tasks, jobs, "decision")))
+    return list(chain(*work_through(partial(_check_decision, seed, game), tasks, jobs, "decision")))
 
 
-def _hear(seed: int, game: Variant, place: tuple[int, int]) -> list[Checked]:
+def _check_decision(seed: int, game: Variant, place: tuple[int, int]) -> list[Checked]:
     """The hint at one decision, and the review's reason if that is another."""
     deal = hand_of(seed, place[0], game)
     decision = coach.decisions(deal, SEAT)[place[1]]
@@ -123,16 +125,16 @@ def _hear(seed: int, game: Variant, place: tuple[int, int]) -> list[Checked]:
     ]
 
 
-def findings(heard: Sequence[Checked]) -> list[Finding]:
+def findings(results: Sequence[Checked]) -> list[Finding]:
     false, both = (
-        sum(bool(each.false) for each in heard),
-        sum(bool(each.true_of_both) for each in heard),
+        sum(bool(each.false) for each in results),
+        sum(bool(each.true_of_both) for each in results),
     )
-    named = [each.is_largest for each in heard if each.is_largest is not None]
-    bare = [each.is_bare for each in heard if each.source == "error"]
+    named = [each.is_largest for each in results if each.is_largest is not None]
+    bare = [each.is_bare for each in results if each.source == "error"]
     return [
-        Finding(f"{false} of {len(heard)} reasons were false", not false),
-        Finding(f"{both} of {len(heard)} reasons were equally true of the rival", not both),
+        Finding(f"{false} of {len(results)} reasons were false", not false),
+        Finding(f"{both} of {len(results)} reasons were equally true of the rival", not both),
         Finding(
             f"the part named was the largest on fresh deals in {_share(named)}",
             sum(named) >= LARGEST_TARGET * len(named) > 0,
@@ -144,14 +146,14 @@ def findings(heard: Sequence[Checked]) -> list[Finding]:
     ]
 
 
-def report(heard: Sequence[Checked]) -> str:
-    close = [each.is_largest is None for each in heard if each.source == "hint"]
-    faults = [each for each in heard if each.false or each.true_of_both]
+def report(results: Sequence[Checked]) -> str:
+    close = [each.is_largest is None for each in results if each.source == "hint"]
+    faults = [each for each in results if each.false or each.true_of_both]
     return "\n".join(
         [
             f"Decisions of {DEFAULT_LEVEL}'s and random play: {len(close)}",
             f"Hints that were equal or too close to call: {_share(close)}",
-            *verdict_lines(findings(heard)),
+            *verdict_lines(findings(results)),
             *[
                 f"\nFalse: {each.false}. True of both: {each.true_of_both}.\n{each.text}"
                 for each in faults[:FAULTS_SHOWN]
@@ -160,9 +162,9 @@ def report(heard: Sequence[Checked]) -> str:
     )
 
 
-def sample(heard: Sequence[Checked], size: int, seed: int) -> str:
+def sample(results: Sequence[Checked], size: int, seed: int) -> str:
     """Hints and errors drawn by lot, for a reader to judge."""
-    texts = [each.text for each in heard if each.source != "sound"]
+    texts = [each.text for each in results if each.source != "sound"]
     drawn = Random(seed).sample(texts, min(size, len(texts)))
     return "\n\n".join([KEY, *[f"#{n}\n{text}" for n, text in enumerate(drawn, 1)]]) + "\n"
 

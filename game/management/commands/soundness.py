@@ -20,7 +20,7 @@ SAMPLE_SIZE = 100
 
 
 class Command(BaseCommand):
-    help = "Measure the review's grave verdicts again, and check the reasons and the levels."
+    help = "Measure the review's mistakes and blunders again, and check the reasons and the levels."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -58,15 +58,15 @@ class Command(BaseCommand):
         return soundness.findings(rounds)
 
     def _reasons(self, options: dict[str, Any]) -> list[Finding]:
-        heard = audit.hear(
+        results = audit.check_decisions(
             options["decisions"], options["seed"], options["jobs"], GAMES[options["game"]]
         )
-        self.stdout.write(audit.report(heard))
+        self.stdout.write(audit.report(results))
         if options["sample"]:
-            options["sample"].write_text(audit.sample(heard, SAMPLE_SIZE, options["seed"]))
-        return audit.findings(heard)
+            options["sample"].write_text(audit.sample(results, SAMPLE_SIZE, options["seed"]))
+        return audit.findings(results)
 
     def _levels(self, options: dict[str, Any]) -> list[Finding]:
-        pool = level_estimates.rate_hands(options["level_hands"], options["seed"], options["jobs"])
-        self.stdout.write(level_estimates.report(pool))
-        return level_estimates.findings(pool)
+        rated = level_estimates.rate_hands(options["level_hands"], options["seed"], options["jobs"])
+        self.stdout.write(level_estimates.report(rated))
+        return level_estimates.findings(rated)

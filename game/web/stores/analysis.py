@@ -13,11 +13,11 @@ from game.web.hosting.searches import low_priority
 from game.web.models import CachedAnalysis
 
 PAR = "par"
-HINDSIGHT = "hindsight"  # kept in the judgement's answer, so that neither is without the other
+HINDSIGHT = "hindsight"  # in the same row as its judgement, so that both are saved at once
 
 
 def load_analysis(deal: Deal, seat: Seat) -> Analysis:
-    """Whatever is cached. This never sets the coach to work."""
+    """Whatever is cached. This starts no search."""
     decisions, answers = coach.decisions(deal, seat), _answers(_subject(deal, seat))
     judgements, hindsights = [], []
     for decision in decisions:

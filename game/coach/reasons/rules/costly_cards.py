@@ -5,9 +5,9 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.parts import costly_cards, high_spades
 from game.coach.reason import PENALTIES, Details, GapPart
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import REAL_RISK, SAFE_GUARDS
 from game.engine import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
 from game.words import gettext_noop

@@ -164,7 +164,7 @@ def high_spades_saved(pair: MovePair) -> Found:
     ),
 )
 def chance_of_the_jack(pair: MovePair) -> Found:
-    own, other = (taken(pair.view, it, GapPart.JACK).any(axis=1) for it in (pair.best, pair.rival))
+    own, other = (pair.takes(GapPart.JACK, each) for each in (pair.best, pair.rival))
     return not is_after(pair, jack.takes_the_jack) and _rises(own, other)
 
 

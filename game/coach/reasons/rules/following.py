@@ -5,9 +5,9 @@ from functools import partial
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, GapPart
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.sources import Source
 from game.engine import (
     HEARTS,
 )

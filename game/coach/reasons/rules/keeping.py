@@ -6,9 +6,9 @@ import numpy as np
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import OFTEN, SAFE_GUARDS, USUAL
 from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Suit
 from game.words import gettext_noop

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import REAL_RISK, USUAL
 from game.engine import HEARTS, Suit
 from game.words import gettext_noop

@@ -5,7 +5,8 @@ from functools import partial
 from game.bots.situation import SPADE_HONOURS
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
-from game.coach.reasons.pair import MovePair, highest
+from game.coach.reasons.pair import MovePair
+from game.coach.reasons.position import highest
 from game.coach.reasons.rule import Found, Move, Role, rule
 from game.coach.reasons.thresholds import HIGH, SAFE_GUARDS
 from game.coach.samples import Samples

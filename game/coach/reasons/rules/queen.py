@@ -5,9 +5,9 @@ from functools import partial
 from game.bots.situation import SPADE_HONOURS
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
-from game.coach.reasons.blame import Source
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import NOTABLE, REAL_RISK, SAFE_GUARDS, USUAL
 from game.engine import QUEEN_OF_SPADES, Suit
 from game.words import gettext_noop, ngettext_noop

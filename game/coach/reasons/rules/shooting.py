@@ -4,7 +4,8 @@ from functools import partial
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
-from game.coach.reasons.pair import SUIT_OF, MovePair, highest
+from game.coach.reasons.pair import SUIT_OF, MovePair
+from game.coach.reasons.position import highest
 from game.coach.reasons.rule import Found, Move, Role, rule
 from game.coach.reasons.thresholds import HIGH
 from game.engine import HEARTS, JACK, NO_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit

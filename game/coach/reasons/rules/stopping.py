@@ -6,7 +6,8 @@ import numpy as np
 
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
-from game.coach.reasons.pair import MovePair, highest
+from game.coach.reasons.pair import MovePair
+from game.coach.reasons.position import highest
 from game.coach.reasons.rule import Found, Move, Role, is_after, rule
 from game.coach.reasons.thresholds import HIGH
 from game.coach.samples import NOBODY

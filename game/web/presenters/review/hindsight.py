@@ -2,7 +2,7 @@
 
 from game.coach import Judgement, Verdict
 from game.coach.analysis import Analysis
-from game.coach.hindsight import STING, Continuation, Hindsight
+from game.coach.hindsight import COSTLY_TRICK, Continuation, Hindsight
 from game.words import gettext, ngettext, the_cards
 
 # The better move is said to work if it gains this many classic points with the real cards.
@@ -36,7 +36,7 @@ def _with_the_real_cards(analysis: Analysis, step: int) -> str:
         return ""
     luckiest = hindsight.luckiest
     gain = round(hindsight.gain(luckiest))
-    if gain < STING * judgement.scale:
+    if gain < COSTLY_TRICK * judgement.scale:
         return gettext("As the cards lay, no other card would have done much better.")
     if not has_figure:
         return _of(gettext("As the cards lay, %s would have worked out better."), luckiest)
