@@ -79,6 +79,7 @@ SCENES = {
     "guest's lobby": lambda: (_named(lobby()), "Bob"),
     "passed": lambda: (_waited(move(_named(dealt()))), "Ann"),
     "kept waiting": lambda: (move(_named(dealt())), "Ann"),
+    "kept waiting by three": lambda: (move(_named(dealt(4))), "Ann"),
     "waiting": lambda: (_waited(_mid_trick()), "Ann"),
     "stood in for": lambda: (_stood_in(Seat.WEST), "Bob"),
     "watching": lambda: (sit(_mid_trick(), "Dee", now()), "Eve"),
