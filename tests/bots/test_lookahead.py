@@ -12,7 +12,7 @@ from game.bots.learned.batch import Batch
 from game.bots.lookahead import CARDS_PER_CHUNK, Lookahead, replay
 from game.bots.scheduling import scheduled_by
 from game.engine import DECK, HEARTS, QUEEN_OF_SPADES, Passing, Rules, Variant, cards
-from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.bots.traps import QUEEN_ON_THE_TABLE
 from tests.bots.views import choice, holding, turned
 from tests.engine.positions import SOUTH, WEST, deal_with
 

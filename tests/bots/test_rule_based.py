@@ -7,7 +7,7 @@ from game.bots import bot_for
 from game.bots.sparring import MoonShooter, RandomPlayer
 from game.engine import Rules, Variant, cards
 from game.lab.arena import Duel, play_deal, run_duel
-from tests.bots.test_blunders import WEST_IS_SHOOTING
+from tests.bots.traps import WEST_IS_SHOOTING
 from tests.bots.views import choice, holding
 from tests.engine.positions import any_game, random_positions, seeds
 

@@ -14,7 +14,7 @@ from game.coach import (
     why_not,
 )
 from game.engine import IllegalMoveError, cards
-from tests.bots.test_blunders import QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
+from tests.bots.traps import QUEEN_ON_THE_TABLE, WEST_IS_SHOOTING
 from tests.coach.deals import BEFORE_THE_BLUNDER, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import EVERY_RULES, SOUTH, WEST, random_positions

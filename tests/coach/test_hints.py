@@ -15,7 +15,7 @@ from game.engine import (
     parse_deal,
     pass_objection,
 )
-from tests.bots.test_blunders import (
+from tests.bots.traps import (
     ACE_OF_SPADES_ON_THE_TABLE,
     NOBODY_HAS_DIAMONDS,
     QUEEN_ON_THE_TABLE,

@@ -16,7 +16,7 @@ from game.coach import (
 from game.coach.choices import distinct_plays
 from game.engine import cards
 from game.table.links import parse_link
-from tests.bots.test_blunders import (
+from tests.bots.traps import (
     ACE_OF_SPADES_ON_THE_TABLE,
     EAST_TAKES_IT,
     NOBODY_HAS_DIAMONDS,

@@ -18,7 +18,7 @@ from game.coach.retired_sentences import SUCCESSORS
 from game.engine import SEATS, NotationError, Suit, cards
 from game.words.languages import ENGLISH
 from game.words.translation import speaking
-from tests.bots.test_blunders import QUEEN_ON_THE_TABLE
+from tests.bots.traps import QUEEN_ON_THE_TABLE
 from tests.coach.english import english, statement
 from tests.engine.positions import NORTH, SOUTH, WEST
 

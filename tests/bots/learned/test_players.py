@@ -18,7 +18,7 @@ from game.bots.learned.sampler import complete
 from game.bots.learned.stakes import Stakes
 from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, cards, parse_deal
 from game.lab.training.styles import ducker
-from tests.bots.test_blunders import WEST_IS_SHOOTING
+from tests.bots.traps import WEST_IS_SHOOTING
 from tests.bots.views import choice, holding, turned
 from tests.engine.positions import SOUTH, random_positions
 
