@@ -1,5 +1,3 @@
 """Django looks for an app's models here. They live with the rest of the web layer."""
 
-from game.web.models import Annex, CachedAnalysis, Handover, SharedTable, SiteValue
-
-__all__ = ["Annex", "CachedAnalysis", "Handover", "SharedTable", "SiteValue"]
+from game.web.models import *  # noqa: F403

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -73,6 +74,15 @@ def stored_where(name, condition, **setup):
     game = parse_state(json.loads(path.read_text())).game
     assert condition(game), f"{path.name} no longer meets its condition"
     return game
+
+
+@cache
+def about_to_win():
+    """The player's last card of a won match."""
+    return stored_where(
+        "about-to-win",
+        lambda game: len(game.view.hand) == 1 and game.player in step(game).game.winners,
+    )
 
 
 def game_in(phase, **setup):

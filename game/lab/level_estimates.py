@@ -16,7 +16,7 @@ from game.engine import STANDARD_RULES, Deal, Seat, Setup, shuffled_hands
 from game.lab.arena import play_deal
 from game.lab.soundness import Finding, verdict_lines
 from game.lab.workers import work_through
-from game.table.stats.history import REVIEWS_KEPT
+from game.table.stats.figures import REVIEWS_KEPT
 
 SEAT = Seat.SOUTH
 DRAWS = 2000  # runs for each level

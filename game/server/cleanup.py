@@ -12,7 +12,8 @@ from django.db.models import QuerySet
 
 from game.web.hosting import clock
 from game.web.hosting.database import release_connection
-from game.web.models import Expiring
+from game.web.models import Expiring, MirrorKey, Player, StoredRecord
+from game.web.stores.membership import expired_players
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,9 @@ PAUSE_SECONDS = 0.05
 def delete_expired() -> None:
     now = clock.earliest_now()
     _delete(Session.objects.filter(expire_date__lt=now))
+    _delete(expired_players(now))
+    _delete(StoredRecord.objects.filter(holders=None))
+    _delete(MirrorKey.objects.filter(forgotten__lt=now - Player.keep_for))
     for model in apps.get_models():
         if issubclass(model, Expiring):
             _delete(model._default_manager.filter(created__lt=now - model.keep_for))

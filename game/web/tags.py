@@ -16,7 +16,7 @@ from game import engine
 from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import dates, words
 from game.web.presenters.viewpoint import BOTS
-from game.web.stores.stats import Mirrored, mirrored
+from game.web.stores.mirrors import revision_of
 from game.web.way_back import last_match, last_table
 from game.words import card_name, gettext, language, per_cent, rank_label
 from game.words.languages import USUAL_LETTERS, Language, offered
@@ -163,8 +163,8 @@ def back_to_match(context: template.RequestContext) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def for_the_mirror(context: template.Context) -> Mirrored:
-    return mirrored(context["request"], is_light=bool(context["request"].htmx))
+def mirror_revision(context: template.Context) -> str:
+    return revision_of(context["request"])
 
 
 @register.simple_tag(takes_context=True)

@@ -1,53 +1,70 @@
-// Keeps a copy of the statistics in localStorage, and hands it back if the server lacks it.
+// Keeps a copy of the player's records in localStorage. See docs/players.md.
+const EMPTY = { format: "hearts-statistics", version: 3, revision: "", records: [] };
 const UNREADABLE = [413, 422];
 const NEWER = 409;
 
-function crc32(text) {
-  let crc = -1;
-  for (const byte of new TextEncoder().encode(text)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 && 0xedb88320);
+const idOf = (record) => record[1];
+
+// Null for any other version, which only the server can read.
+export function parse(text) {
+  try {
+    const copy = JSON.parse(text);
+    return copy.version === EMPTY.version && copy.player && copy.records.every(idOf) ? copy : null;
+  } catch {
+    return null;
   }
-  return `${~crc >>> 0}`;
 }
 
-export function handBack({ url }, stats) {
-  const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
-  return fetch(url, { method: "POST", body: new URLSearchParams({ csrfmiddlewaretoken, stats }) });
+function post(url, text) {
+  const body = new FormData();
+  body.set("csrfmiddlewaretoken", document.querySelector("[name=csrfmiddlewaretoken]").value);
+  body.set("stats", text);
+  return fetch(url, { method: "POST", body });
 }
 
-async function sync(page) {
-  const { key, stats, earlier } = page;
-  const held = localStorage.getItem(key);
-  if (held === stats) return;
-  if (!held || earlier.split(" ").includes(crc32(held))) {
-    if (stats) localStorage.setItem(key, stats);
-    return;
-  }
-  const response = await handBack(page, held);
-  const merged = await response.text();
+function updated(copy, { player, generation, revision, removed, drop, add }) {
+  const dropped = new Set(drop);
+  const records = copy.records.filter((record) => !dropped.has(idOf(record)));
+  for (const [index, record] of add) records.splice(index, 0, record);
+  return { ...EMPTY, player, generation, revision, removed: removed ?? copy.removed, records };
+}
+
+async function sync(page, isForced, wanted = new Set()) {
+  const text = localStorage.getItem(page.key);
+  const copy = text ? parse(text) : EMPTY;
+  if (copy?.revision === page.revision && !isForced) return;
+
+  const records = copy?.records.filter((record) => wanted.has(idOf(record)));
+  const held = copy?.records.map(idOf);
+  const response = await post(page.url, copy ? JSON.stringify({ ...copy, held, records }) : text);
   if (response.status === NEWER) return "newer";
-  if (UNREADABLE.includes(response.status)) {
-    localStorage.setItem(`${key}unreadable-${crc32(held)}`, held);
-    if (localStorage.getItem(key) === held) localStorage.setItem(key, stats);
+  // Another tab may have written a later copy.
+  if (localStorage.getItem(page.key) !== text) return sync(page, true);
+  if (text && UNREADABLE.includes(response.status)) {
+    localStorage.setItem(`${page.key}unreadable-${Date.now()}`, text);
+    localStorage.removeItem(page.key);
+    return sync(page);
   }
-  // Anything else, such as a Wi-Fi sign-in page, is no answer.
-  if (!merged.startsWith('{"format"')) return;
-  page.stats = merged;
-  // Another tab may have written something later meanwhile.
-  if (localStorage.getItem(key) === held) localStorage.setItem(key, merged);
-  if (merged !== stats) return "restored";
+  // Throws for any other answer, such as a sign-in page.
+  const update = await response.json();
+  if (update.wanted.length) return sync(page, true, new Set(update.wanted));
+
+  if (!update.player) localStorage.removeItem(page.key);
+  else localStorage.setItem(page.key, JSON.stringify(updated(copy ?? EMPTY, update)));
+  if (update.revision === page.revision) return;
+  page.revision = update.revision;
+  return "restored";
 }
 
 // Never throws: blocked storage or a lost connection must not stop play.
-export async function mirror() {
+export async function mirror(isForced = false) {
   const element = document.getElementById("mirror");
   try {
-    return element && (await sync(element.dataset));
+    return element && (await sync(element.dataset, isForced));
   } catch (error) {
     return error instanceof DOMException ? "blocked" : "offline";
   }
 }
 
 export const firstSync = mirror();
-document.addEventListener("table:shown", mirror);
+document.addEventListener("table:shown", () => mirror());

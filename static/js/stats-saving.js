@@ -1,16 +1,20 @@
 // "Save a file", from what this browser holds too: the server may have lost its copy by now.
-import { handBack, mirror } from "./mirror.js";
+import { mirror, parse } from "./mirror.js";
 
 const link = document.getElementById("save");
 
+// A file leaves out the mirror's key, which lets a browser in as this player.
+function fromMirror() {
+  const copy = parse(localStorage.getItem(document.getElementById("mirror").dataset.key));
+  if (!copy) return null;
+  const { format, version, records } = copy;
+  return JSON.stringify({ format, version, records });
+}
+
 async function latest() {
-  const page = document.getElementById("mirror").dataset;
-  await mirror();
-  const held = page.stats || link.dataset.empty;
-  const answer = await handBack(page, held)
-    .then((response) => response.text())
-    .catch(() => "");
-  return answer.startsWith('{"format"') ? answer : held;
+  if ((await mirror(true)) === "offline") return fromMirror();
+  const response = await fetch(link.href);
+  return response.ok && !response.redirected ? (await response.text()).trim() : null;
 }
 
 function download(file) {
@@ -31,7 +35,9 @@ function offer(file, text) {
 
 link.addEventListener("click", async (event) => {
   event.preventDefault();
-  const text = await latest();
+  const text = await latest().catch(() => null);
+  // The link's own page says why there is no file.
+  if (!text) return location.assign(link.href);
   const file = new File([text, "\n"], link.dataset.name, { type: "application/json" });
   // In an iOS home-screen app a download covers the app, with no way back.
   if (navigator.standalone) offer(file, text);

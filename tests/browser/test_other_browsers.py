@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from selenium.webdriver import ActionChains, Keys
 
-from game.table.stats.saved import parse_stats
+from game.table.stats.saved import parse_saved
 from game.web.options import COOKIE, Options, format_options
 from tests.browser import other_browsers
 from tests.browser.other_browsers import ORIGIN, Visit
@@ -136,4 +136,4 @@ def test_statistics_are_loaded_from_a_file_and_saved_to_one(visit):
         page.run(KEEP_THE_DOWNLOAD)
         page.click("#save")
         saved = page.until(lambda: page.run("return window.saved"))
-    assert parse_stats(saved).overall == parse_stats(FILE.read_text()).overall
+    assert parse_saved(saved).records == parse_saved(FILE.read_text()).records

@@ -2,11 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.coach.puzzles import Theme, catalogue, find_puzzle
-from game.table.stats.saved import format_stats, parse_stats
+from game.table.stats.figures import derive
+from game.table.stats.saved import format_file, parse_saved
 from tests.browser.test_accessibility import violations
 from tests.browser.test_fit import misfits
 from tests.coach.english import english
-from tests.table.stats_progress import keen
+from tests.table.stats_records import keen
 from tests.web.solver import answer_to, first_of, puzzle_at
 
 
@@ -36,7 +37,7 @@ def test_a_puzzle_and_its_verdict_fit_and_are_accessible(sit, themes):
 def test_the_sheets_and_the_list_of_hands_are_accessible(sit):
     table = sit(path=f"/puzzles/{first_of(Theme.ENDGAME).id}/", reduced_motion="reduce")
     page = table.page
-    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_stats(keen(3, 9)))
+    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_file(keen(3, 9)))
     with page.expect_response("**/stats/mirror"):
         page.reload()
     for tool in ("#themes", "#tricks"):
@@ -53,8 +54,8 @@ def test_by_keyboard_alone_and_the_mirror_hears_of_it(sit):
     table.card(answer_to(first, True)).focus()
     table.press("Enter")
     assert table.has_focus("[data-verdict=right] #primary")
-    mirrored = table.page.evaluate("localStorage.getItem('hearts:/stats/')")
-    assert parse_stats(mirrored).puzzling.ids == [first.id]
+    mirrored = table.page.wait_for_function("() => localStorage.getItem('hearts:/stats/')")
+    assert list(derive(parse_saved(mirrored.json_value()).records).puzzles.ids) == [first.id]
     table.press("Enter")
     assert (on_table(table) != first, table.has_focus("#hand [name=card]")) == (True, True)
 
@@ -62,14 +63,14 @@ def test_by_keyboard_alone_and_the_mirror_hears_of_it(sit):
 def test_a_long_record_reaches_the_mirror_too(sit):
     table = sit(path="/puzzles/")
     page, held = table.page, "localStorage.getItem('hearts:/stats/')"
-    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_stats(keen()))
+    page.evaluate("text => localStorage.setItem('hearts:/stats/', text)", format_file(keen()))
     with page.expect_response("**/stats/mirror"):
         page.reload()
     page.reload()
     asked = on_table(table)
     answer(table, is_right=True)
     page.wait_for_function(f"id => {held}.includes(id)", arg=asked.id)
-    assert len(parse_stats(page.evaluate(held)).played) == 100
+    assert len(derive(parse_saved(page.evaluate(held)).records).played) == 100
 
 
 @pytest.mark.parametrize("theme", [Theme.PASS, Theme.QUEEN])

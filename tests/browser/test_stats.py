@@ -7,8 +7,11 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from game.table.stats.saved import MAX_FILE_BYTES, parse_stats
-from tests.games import PLAYER, step, stored_where
+from game.engine import Variant
+from game.table.stats.figures import derive
+from game.table.stats.saved import MAX_FILE_BYTES, parse_saved
+from tests.games import about_to_win
+from tests.web.mirrors import restore_backup
 
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"
 VETERAN = FILE.read_text().strip()  # 30 matches
@@ -22,12 +25,8 @@ SMALLEST_BUTTON = """() => Math.min(
   .flatMap((each) => [each.offsetWidth, each.offsetHeight]))"""
 
 
-def about_to_win():
-    """The player's last card of a won match."""
-    return stored_where(
-        "about-to-win",
-        lambda game: len(game.view.hand) == 1 and step(game).game.match.winners == (PLAYER,),
-    )
+def totals_in(text):
+    return derive(parse_saved(text).records).of(Variant.CLASSIC).totals
 
 
 def mirrored(page):
@@ -42,7 +41,7 @@ def reload_with_mirror(page, text):
 
 def wait_for_mirror(page, unlike):
     page.wait_for_function("([key, old]) => localStorage.getItem(key) !== old", arg=[KEY, unlike])
-    return parse_stats(mirrored(page)).overall.totals
+    return totals_in(mirrored(page))
 
 
 def shows_played(page, matches):
@@ -70,20 +69,21 @@ def test_a_first_visit_stores_nothing_anywhere(sit):
     assert (mirrored(page), Session.objects.count()) == (None, 0)
 
 
-def test_a_win_reaches_the_mirror_unasked_and_survives_the_database(sit):
+def test_a_win_reaches_the_mirror_and_survives_the_database(sit):
     table = sit(about_to_win())
     page = table.page
     reload_with_mirror(page, VETERAN)
     wait_for_mirror(page, unlike=VETERAN)  # it is rewritten in the present format
     restored, posts = mirrored(page), posts_of(page)
     table.take_turn()
-    assert (wait_for_mirror(page, unlike=restored).played, posts) == (31, [])
-    Session.objects.all().delete()
+    assert (wait_for_mirror(page, unlike=restored).played, len(posts)) == (31, 1)
+    assert len(posts[0].response().body()) < 1500
+    restore_backup({})
     page.goto("/stats/")
     shows_played(page, 31)
     page.reload(wait_until="networkidle")
     shows_played(page, 31)
-    assert len(posts) == 1
+    assert len(posts) == 3  # Restoring takes two, and the reload none.
 
 
 def test_a_tab_left_open_cannot_undo_a_reset(sit):
@@ -99,7 +99,7 @@ def test_a_tab_left_open_cannot_undo_a_reset(sit):
         old.evaluate("document.dispatchEvent(new Event('table:shown'))")
     new.reload(wait_until="networkidle")
     shows_played(new, 0)
-    assert parse_stats(mirrored(new)).is_empty
+    assert parse_saved(mirrored(new)).records == []
 
 
 def test_a_damaged_mirror_is_kept_until_the_player_discards_it(sit):
@@ -109,7 +109,8 @@ def test_a_damaged_mirror_is_kept_until_the_player_discards_it(sit):
     table.take_turn()
     page.goto("/stats/")
     expect(page.get_by_text("was damaged")).to_be_visible()
-    assert parse_stats(mirrored(page)).overall.totals.won == 1
+    page.wait_for_load_state("networkidle")
+    assert totals_in(mirrored(page)).won == 1
     assert VETERAN[:500] in page.evaluate("Object.values(localStorage)")
     page.get_by_role("button", name="Discard").click()
     assert VETERAN[:500] not in page.evaluate("Object.values(localStorage)")
@@ -144,7 +145,7 @@ def test_loading_saving_and_resetting_work_without_javascript(sit):
     shows_played(page, 30)
     with page.expect_download() as download:
         page.get_by_role("link", name="Save a file").click()
-    assert parse_stats(download.value.path().read_text()).overall == parse_stats(VETERAN).overall
+    assert totals_in(download.value.path().read_text()) == totals_in(VETERAN)
     page.get_by_role("link", name="Reset").click()
     page.get_by_role("button", name="Reset them").click()
     shows_played(page, 0)
@@ -158,15 +159,27 @@ def load_the_veteran(page):
     page.wait_for_load_state("networkidle")
 
 
-@pytest.mark.parametrize("script", [None, BLOCK_STORAGE], ids=["mirrored", "storage blocked"])
-def test_a_file_is_whole_though_the_database_was_lost_under_the_open_page(sit, script):
-    page = sit(path="/stats/", script=script).page
+def test_with_no_copy_left_a_message_is_given_and_no_empty_file(sit):
+    page = sit(path="/stats/", script=BLOCK_STORAGE).page
     load_the_veteran(page)
-    Session.objects.all().delete()
+    restore_backup({})
+    page.get_by_role("link", name="Save a file").click()
+    expect(page.get_by_text("No file was saved")).to_be_visible()
+
+
+@pytest.mark.parametrize("lost", ["database", "connection"])
+def test_a_file_is_whole_whatever_was_lost_under_the_open_page(sit, lost):
+    table = sit(path="/stats/")
+    page = table.page
+    load_the_veteran(page)
+    if lost == "database":
+        restore_backup({})
+    else:
+        page.route("**/stats/mirror", lambda route: route.fulfill(body="<h1>Wi-Fi sign-in</h1>"))
     with page.expect_download() as download:
         page.get_by_role("link", name="Save a file").click()
     assert download.value.suggested_filename.startswith("hearts-statistics-20")
-    assert parse_stats(download.value.path().read_text()).overall == parse_stats(VETERAN).overall
+    assert totals_in(download.value.path().read_text()) == totals_in(VETERAN)
 
 
 def test_a_home_screen_app_shares_the_file_or_offers_its_text_and_downloads_nothing(sit):
@@ -182,14 +195,14 @@ def test_a_home_screen_app_shares_the_file_or_offers_its_text_and_downloads_noth
     assert shared.strip() == page.input_value("#file-text")
     page.get_by_role("button", name="Copy the text").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert (parse_stats(shared).overall.totals.played, downloads) == (30, [])
+    assert (totals_in(shared).played, downloads) == (30, [])
 
 
 def test_a_huge_file_is_refused_before_it_is_sent(sit):
     page = sit(path="/stats/load").page
     huge = {"name": "film.mp4", "mimeType": "video/mp4", "buffer": bytes(MAX_FILE_BYTES + 1)}
     page.set_input_files("[type=file]", huge)
-    assert "over 1 MB" in page.locator("[type=file]").evaluate("input => input.validationMessage")
+    assert "over 8 MB" in page.locator("[type=file]").evaluate("input => input.validationMessage")
     page.set_input_files("[type=file]", FILE)
     page.get_by_role("button", name="Read the file").click()
     expect(page.get_by_role("button", name="Replace them")).to_be_visible()

@@ -76,9 +76,10 @@ def test_a_long_record_is_set_against_a_new_players(pretend_times):
         return 3 if client is clients[0] else 2
 
     pretend_times(first_is_slower)
-    (figure,) = progress.by_progress(FEW)
-    assert figure.result.startswith("median 3.0 ms (1.50×)")
-    assert not figure.met
+    tap, page, mirror, _ = progress.by_progress(FEW)
+    assert [each.result[:21] for each in (tap, page)] == ["median 3.0 ms (1.50×)"] * 2
+    assert (tap.met, page.met) == (False, True)
+    assert re.match(r"is sent (1,)?\d{3} bytes", mirror.result)
 
 
 @pytest.mark.slow

@@ -87,7 +87,7 @@ def test_nginx_logs_no_link_offers_http_2_and_leaves_a_huge_file_to_the_game(tmp
         browser = Browser(url, tls)
         assert Browser(f"http://localhost:{plain_port}/").get("/hand/1cards/").status == 301
         browser.get("/hand/1cards/")
-        refused = browser.request("POST", "/stats/load", body=bytes(9_000_000))
+        refused = browser.request("POST", "/stats/load", body=bytes(13_000_000))
         assert (refused.status, "Load statistics" in refused.text) == (413, True)
         tls.set_alpn_protocols(["h2", "http/1.1"])
         with tls.wrap_socket(socket.socket(), server_hostname="localhost") as client:

@@ -9,8 +9,7 @@ from django.test import Client
 from game.coach.lessons import LEARNER, LESSONS
 from game.coach.puzzles import Theme
 from game.engine import Moon, PassCycle, Rules, Variant, legal_plays
-from game.table.stats.history import Stats
-from game.table.stats.saved import format_stats
+from game.table.stats.saved import format_file
 from game.web.presenters.notices import _BY_NAME as NOTICES
 from game.web.urls import urlpatterns
 from tests.coach.deals import BLUNDERED, address_of
@@ -18,8 +17,8 @@ from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import game_in, new_game, stored_where
 from tests.languages.made_up import english_in, escaped_from
 from tests.web.friends import Friend, caught_up, gathered, play_until
+from tests.web.mirrors import VETERAN
 from tests.web.solver import Solver, first_of
-from tests.web.test_stats import VETERAN
 from tests.web.visitor import HTMX, Visitor, codes, cues_in, phase_in
 
 pytestmark = pytest.mark.django_db
@@ -192,7 +191,7 @@ def test_friends_who_gave_no_names():
 def test_statistics(client, errors):
     client.post("/stats/mirror", {"stats": VETERAN})
     assert 'data-stat="played">30<' in client.get("/stats/").text
-    for content in (format_stats(Stats()), VETERAN[:200], "[]", ""):
+    for content in (format_file([]), VETERAN[:200], "[]", ""):
         client.post("/stats/load", {"file": SimpleUploadedFile("ф", content.encode())})
     assert errors.pop("/stats/load") == 400
     client.get("/stats/reset")

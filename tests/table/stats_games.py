@@ -5,13 +5,23 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from game.engine import STANDARD_RULES, Deal, Match, Passing, PastDeal, Setup, Suit, shuffled_hands
+from game.engine import (
+    STANDARD_RULES,
+    Deal,
+    Match,
+    Passing,
+    PastDeal,
+    Setup,
+    Suit,
+    Variant,
+    shuffled_hands,
+)
 from game.engine.cards import DECK
 from game.table.game import Game
 from game.table.modes import Mode
 from game.table.seating import SOLO
-from game.table.stats.counting import count_action
-from game.table.stats.history import Stats
+from game.table.stats.figures import derive
+from game.table.stats.recording import makes_records, solo_records
 
 MINUTE = 60_000
 DAY = 24 * 60 * MINUTE
@@ -66,22 +76,29 @@ def daily(day):
 
 
 class Player:
-    """Holds one copy of the statistics, and a clock that moves on a minute with each action."""
+    """Holds a list of records, and a clock that moves on a minute with each action."""
 
     def __init__(self):
-        self.stats = Stats()
+        self.by_id = {}
         self.now = NEW_YEAR
 
     @property
-    def totals(self):
-        return self.stats.overall.totals
+    def records(self):
+        return list(self.by_id.values())
 
-    def tick(self):
-        self.now += MINUTE
-        return self.now
+    @property
+    def stats(self):
+        return derive(self.records)
+
+    @property
+    def totals(self):
+        return self.stats.of(Variant.CLASSIC).totals
 
     def act(self, before, after):
-        self.stats = count_action(self.stats, before, after, self.tick())
+        self.now += MINUTE
+        if makes_records(before, after):
+            for record in solo_records(self.stats, before, after, self.now):
+                self.by_id.setdefault(record.id, record)
         return self
 
     def play(self, results, **fields):

@@ -1,20 +1,11 @@
 import json
-from dataclasses import replace
-
-import pytest
 
 from game.table import actions
 from game.table.helped import helped_steps
 from game.table.saved import dump_state, parse_state
 from game.table.solo_state import BlunderWarning, SoloState
-from game.table.stats.counting import count_hand, count_review, help_in_hand
-from game.table.stats.hands import HANDS_KEPT
-from game.table.stats.history import Stats
-from game.table.stats.merging import merge
-from game.table.stats.saved import UnreadableStatsError, format_stats, parse_stats
-from tests.coach.deals import played
+from game.table.stats.recording import played_hand
 from tests.games import game_where, new_game, step
-from tests.table.stats_games import NEW_YEAR
 
 
 def with_a_choice(deal_number, trick):
@@ -49,30 +40,8 @@ def test_help_stays_with_its_deal_and_in_the_save():
     assert (loaded, loaded.game.helped) == (state, game.helped)
 
 
-def test_each_remembered_hand_keeps_its_help_through_storage_trimming_and_a_merge():
-    deal = played()
-    deals = [replace(deal, setup=replace(deal.setup, salt=str(n))) for n in range(HANDS_KEPT + 4)]
-    helped = [n % 3 * (1 << n % 13) for n in range(len(deals))]
-    copies = [Stats(), Stats()]
-    for number, each in enumerate(deals):
-        which = number >= 20
-        copies[which] = count_hand(copies[which], each, NEW_YEAR + number, helped=helped[number])
-    stats = parse_stats(format_stats(merge(*copies, NEW_YEAR + 99)))
-    assert [help_in_hand(stats, each) for each in deals] == [0] * 4 + helped[4:]
-
-
-@pytest.mark.parametrize("helped", ["0001" * 2, "ffff", "12", "zzzz"])
-def test_help_that_fits_no_hand_is_refused(helped):
-    data = json.loads(format_stats(count_hand(Stats(), played(), NEW_YEAR)))
-    data["hands"][3] = helped
-    with pytest.raises(UnreadableStatsError, match="hands"):
-        parse_stats(json.dumps(data))
-
-
-def test_each_review_keeps_its_form_through_storage_trimming_and_a_merge():
-    copies = [Stats(), Stats()]
-    for n in range(26):
-        copies[n % 2] = count_review(copies[n % 2], str(n), n, NEW_YEAR + n, n % 3 * n, n % 3)
-    stats = parse_stats(format_stats(merge(*copies, NEW_YEAR + 99)))
-    assert [review.accuracy for review in stats.reviews] == list(range(6, 26))
-    assert list(stats.forms) == [(n % 3 * n, n % 3) for n in range(7, 26)]
+def test_a_hands_record_keeps_its_help():
+    game = actions.take_hint(new_game()).game
+    while not game.deal.is_over:
+        game = step(game).game
+    assert played_hand(game, [game.player], at=0).own.helped == 1

@@ -1,17 +1,19 @@
 from dataclasses import replace
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine import Moon, PassCycle, Rules, Seat, shuffled_hands
+from game.engine import Moon, PassCycle, Rules, Seat, Variant
+from game.table.links import parse_link
 from game.table.modes import Mode
-from game.table.stats.counting import count_action, count_hand, count_review, has_hand, is_counted
-from game.table.stats.hands import HANDS_KEPT
-from game.table.stats.history import REVIEWS_KEPT, Stats
+from game.table.seating import BOT, Occupant, alone_at
+from game.table.stats.figures import HANDS_KEPT, REVIEWS_KEPT, Stats, derive
+from game.table.stats.recording import makes_records, match_result, played_hand
+from game.table.stats.records import Role
 from game.table.stats.totals import Totals
+from tests.games import games_until_over, new_game
 from tests.table.stats_games import (
     LOSING,
     NEW_YEAR,
@@ -23,6 +25,7 @@ from tests.table.stats_games import (
     new_match,
     scoring,
 )
+from tests.table.stats_records import hands, review, some_link
 
 MONDAY = date(2026, 1, 5)
 
@@ -31,11 +34,15 @@ def days(number):
     return MONDAY + timedelta(days=number)
 
 
+def streak(stats, today):
+    return run.length if (run := stats.daily_run(today)) else 0
+
+
 def test_an_ordinary_tap_counts_nothing():
     before, after = scoring()
-    assert not is_counted(before, before)
-    assert not is_counted(after, after)
-    assert not is_counted(None, new_match())
+    assert not makes_records(before, before)
+    assert not makes_records(after, after)
+    assert not makes_records(None, new_match())
 
 
 def test_a_scored_deal_is_a_hand_played_but_not_yet_a_match():
@@ -49,23 +56,62 @@ def test_only_the_players_own_moon_counts():
 
 
 def test_any_seat_can_be_counted():
-    totals = count_action(
-        Stats(), *scoring(LOSING, WEST_SHOOTS), NEW_YEAR, Seat.WEST
-    ).overall.totals
+    totals = Player().act(*scoring(LOSING, WEST_SHOOTS, seating=alone_at(Seat.WEST))).totals
     assert (totals.moons, totals.queens, totals.points, totals.won) == (1, 0, 0, 1)
 
 
-def test_the_latest_hands_are_remembered_as_played_and_from_their_seat():
-    deals = [scoring(hands=shuffled_hands(Random(seed)))[1].deal for seed in range(HANDS_KEPT + 1)]
-    stats = Stats()
-    for deal in deals:
-        stats = count_hand(stats, deal, NEW_YEAR)
-    assert [has_hand(stats, deal) for deal in deals] == [False] + [True] * HANDS_KEPT
-    assert not has_hand(stats, deals[-1], Seat.WEST)
-    otherwise = deals[-1].rewound(0)
-    while not otherwise.is_over:
-        otherwise = otherwise.play(otherwise.turn, max(otherwise.legal))
-    assert not has_hand(stats, otherwise)
+def test_a_match_holds_who_sat_where_and_its_score_sheet():
+    *_, game = games_until_over(new_game(level="easy"))
+    game = replace(game, seating=(BOT, Occupant(True, "Ann", "fox"), BOT, Occupant(True, "Bob")))
+    seats, deals = match_result(game, NEW_YEAR).seats, game.match.finished_deals()
+    assert [(each.role, each.name) for each in seats[:2]] == [(Role.BOT, ""), (Role.PERSON, "Ann")]
+    assert list(zip(*[each.scores for each in seats], strict=True)) == [d.scores for d in deals]
+    assert tuple(each.total for each in seats) == game.match.totals
+
+
+def test_a_hand_holds_a_link_for_each_of_its_people():
+    _, game = scoring()
+    links = [each.link for each in played_hand(game, [Seat.WEST, Seat.EAST], NEW_YEAR).seats]
+    assert [link and parse_link(link).seat for link in links] == ["", Seat.WEST, "", Seat.EAST]
+    assert parse_link(links[1]).deal.plays == game.deal.plays
+
+
+def test_only_the_latest_hands_and_their_reviews_are_used():
+    stats = derive([*hands(range(130)), review(29), review(30)])
+    assert [hand.link for hand in stats.played] == [some_link(n) for n in range(30, 130)]
+    assert (list(stats.findings), len(stats.recent_ids)) == ([some_link(30)], HANDS_KEPT + 1)
+
+
+@given(st.text("WLA", max_size=30))
+def test_adding_records_one_by_one_gives_the_figures_of_them_all(results):
+    player, stats = Player().play(results).act(*scoring()), Stats()
+    for record in player.records:
+        stats.add([record])
+    assert stats == player.stats
+
+
+@given(st.permutations(range(9)))
+def test_no_order_of_records_changes_a_count(order):
+    player = Player().play("WLAW").act(*scoring())
+    totals = derive([player.records[place] for place in order]).of(Variant.CLASSIC).totals
+    assert (totals.places, totals.deals) == (player.totals.places, 5)
+
+
+def test_a_match_that_one_copy_finished_and_another_abandoned_is_finished():
+    first, last = scoring(id="one"), scoring(WINNING, number=2, id="one")
+    both = (
+        Player().act(*first).act(first[1], new_match()).by_id
+        | Player().act(*first).act(*last).by_id
+    )
+    totals = derive(list(both.values())).of(Variant.CLASSIC).totals
+    assert (totals.deals, totals.won, totals.streak.broken) == (2, 1, False)
+
+
+def test_matches_with_friends_leave_the_solo_figures_alone():
+    _, game = scoring(WINNING, mode=Mode.FRIENDS)
+    records = [played_hand(game, [Seat.SOUTH], NEW_YEAR), match_result(game, NEW_YEAR)]
+    figures = derive(records).of(Variant.CLASSIC)
+    assert (figures.friends.places, figures.totals) == ((1, 0, 0, 0), Totals())
 
 
 def test_luck_counts_the_queen_dealt_and_not_the_queen_taken():
@@ -111,7 +157,14 @@ def test_a_match_left_before_any_hand_is_scored_spares_the_streak():
 
 def test_a_match_left_during_its_second_hand_ends_the_streak():
     second_hand, _ = scoring(number=2)
-    assert Player().play("WW").act(second_hand, new_match()).totals.streak.current == 0
+    assert (
+        Player()
+        .play("WW")
+        .act(*scoring(id=second_hand.id))
+        .act(second_hand, new_match())
+        .totals.streak.current
+        == 0
+    )
 
 
 def test_help_marks_the_match_once_it_is_finished():
@@ -128,13 +181,19 @@ def test_a_hand_or_a_match_offered_again_counts_once():
 
 
 def test_each_level_has_its_own_figures_and_its_own_streak():
-    overall = Player().play("WW", level="easy").play("L").play("W", level="easy").stats.overall
-    assert (overall.levels["easy"].streak.current, overall.levels["medium"].played) == (3, 1)
-    assert (overall.totals.streak.current, overall.totals.streak.best) == (1, 2)
+    game = (
+        Player()
+        .play("WW", level="easy")
+        .play("L")
+        .play("W", level="easy")
+        .stats.of(Variant.CLASSIC)
+    )
+    assert (game.levels["easy"].streak.current, game.levels["medium"].played) == (3, 1)
+    assert (game.totals.streak.current, game.totals.streak.best) == (1, 2)
 
 
 @given(st.text("WWWLA", max_size=60))
-def test_archiving_old_matches_changes_no_figure(results):
+def test_the_figures_follow_from_the_results(results):
     totals = Player().play(results).totals
     runs = [len(run) for run in results.replace("A", "L").split("L")]
     assert (totals.streak.current, totals.streak.best) == (runs[-1], max(runs))
@@ -156,30 +215,36 @@ def test_practice_counts_for_nothing():
 
 def test_a_finished_daily_deal_counts_only_towards_its_streak():
     stats = Player().act(*daily(MONDAY)).stats
-    assert (stats.daily_streak(MONDAY), stats.overall.totals) == (1, Totals())
+    assert (streak(stats, MONDAY), stats.games) == (1, {})
 
 
 def test_an_unfinished_daily_deal_counts_for_nothing():
     before, after = scoring(number=3, mode=Mode.DAILY, day=MONDAY)
     tomorrows = replace(new_match(), mode=Mode.DAILY, day=days(1))
-    assert Player().act(before, after).act(after, tomorrows).stats == Stats()
+    stats = Player().act(before, after).act(after, tomorrows).stats
+    assert (stats.daily_runs, stats.games) == ([], {})
 
 
 def test_the_daily_streak_stands_until_a_whole_day_is_missed():
     player = Player().act(*daily(days(0))).act(*daily(days(1))).act(*daily(days(1)))
-    assert [player.stats.daily_streak(days(number)) for number in (1, 2, 3)] == [2, 2, 0]
+    assert [streak(player.stats, days(number)) for number in (1, 2, 3)] == [2, 2, 0]
     stats = player.act(*daily(days(3))).stats
-    assert (stats.daily_streak(days(3)), stats.daily.best) == (1, 2)
+    assert (streak(stats, days(3)), stats.best_daily_run) == (1, 2)
 
 
-def test_a_hand_reviewed_twice_has_one_accuracy():
-    once = count_review(Stats(), "hand", 81.4, NEW_YEAR)
-    assert [review.accuracy for review in once.reviews] == [81]
-    assert count_review(once, "hand", 50, NEW_YEAR + 1) == once
+def test_a_day_from_a_wrong_clock_does_not_break_the_daily_streak():
+    player = Player().act(*daily(days(0))).act(*daily(days(900))).act(*daily(days(1)))
+    assert streak(player.stats, days(1)) == 2
+
+
+def accuracies(reviews):
+    return [each.accuracy for each in derive(reviews).of(Variant.CLASSIC).reviews]
+
+
+def test_the_same_cards_reviewed_twice_have_one_accuracy():
+    assert accuracies([review(1, 81, deal="same"), review(2, 50, deal="same")]) == [81]
 
 
 def test_only_the_latest_reviews_are_kept():
-    stats = Stats()
-    for number in range(50):
-        stats = count_review(stats, f"hand {number}", number, NEW_YEAR)
-    assert [review.accuracy for review in stats.reviews] == list(range(50 - REVIEWS_KEPT, 50))
+    reviews = [review(number, number, deal=str(number)) for number in range(50)]
+    assert accuracies(reviews) == list(range(50 - REVIEWS_KEPT, 50))

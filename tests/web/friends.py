@@ -8,6 +8,7 @@ from django.test import Client
 
 from game.bots import bot_for
 from game.web.stores.rooms import load_room
+from tests.web.mirrors import player_of
 from tests.web.visitor import HTMX, codes, phase_in
 
 
@@ -41,7 +42,7 @@ class Friend:
 
     @property
     def seat(self):
-        return self.room.seat_of(self.client.session.get("person", {}).get("id", ""))
+        return self.room.seat_of(player_of(self.client))
 
     def look(self, query=""):
         return self._keep(self.client.get(self.path + query))

@@ -4,7 +4,7 @@ import re
 
 from game.coach.puzzles import catalogue, find_puzzle
 from game.engine import legal_plays
-from game.table.stats.saved import parse_stats
+from tests.web.mirrors import saved_stats
 from tests.web.visitor import HTMX, Visitor
 
 
@@ -47,7 +47,7 @@ class Solver(Visitor):
 
     @property
     def stats(self):
-        return parse_stats(self.client.get("/stats/save").text)
+        return saved_stats(self.client)
 
     def open(self, path):
         self.path = path

@@ -1,6 +1,5 @@
 import re
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from django.test import Client
@@ -9,11 +8,10 @@ from django.utils import timezone
 from game.web.models import Handover
 from tests.games import new_game
 from tests.web.friends import playing
+from tests.web.mirrors import Mirror, restore
 from tests.web.visitor import HTMX, Visitor, hand_in
 
 pytestmark = pytest.mark.django_db
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def handover_from(client):
@@ -42,14 +40,14 @@ def test_a_device_with_its_own_match_is_asked_first_and_a_link_lasts_ten_minutes
 
 @pytest.mark.parametrize("has_lost_its_session", [False, True])
 def test_a_reset_on_the_other_device_removes_nothing(has_lost_its_session):
-    laptop, phone = Client(), Client()
-    laptop.post("/stats/mirror", {"stats": (FIXTURES / "stats-1.json").read_text()})
-    phone.post("/stats/reset")
-    phones_mirror = phone.get("/stats/save").text
+    laptop, phone = Client(), Mirror()
+    restore(laptop)
+    phone.client.post("/stats/reset")
+    phone.sync()
     if has_lost_its_session:
-        phone = Client()
-    phone.post(handover_from(laptop))
-    phone.post("/stats/mirror", {"stats": phones_mirror})
+        phone.client = Client()
+    phone.client.post(handover_from(laptop))
+    phone.sync()
     assert 'data-stat="played">30<' in laptop.get("/stats/").text
 
 

@@ -1,7 +1,6 @@
 """The list of the player's hands, and the mistakes in them that come back."""
 
 import re
-from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -9,19 +8,18 @@ import pytest
 
 from game.engine import Rules, Seat, Variant
 from game.table.links import parse_link
-from game.table.stats.history import Stats
-from game.table.stats.mistakes import Mistake
-from game.table.stats.played import Findings
-from game.table.stats.saved import format_stats, parse_stats
+from game.table.modes import Mode
+from game.table.stats import recording
+from game.table.stats.figures import derive
+from game.table.stats.saved import format_file
 from game.table.timestamps import DAY, now
 from game.web.presenters.stats.played import costliest_theme, present_matches
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import new_game
-from tests.table.stats_games import NEW_YEAR
-from tests.table.stats_progress import keen, some_link, with_hands
+from tests.table.stats_records import hands, keen, review, some_link
 from tests.web.friends import play_until, playing
+from tests.web.mirrors import restore, saved_stats
 from tests.web.solver import Solver
-from tests.web.test_stats import restore
 from tests.web.visitor import Visitor, codes, words_in
 
 pytestmark = pytest.mark.django_db
@@ -67,7 +65,7 @@ def test_hands_with_friends_are_listed_once_from_each_players_own_seat():
 
 
 def test_hands_are_listed_by_match_the_latest_first(client):
-    restore(client, format_stats(with_hands(Stats(), range(12))))
+    restore(client, format_file(hands(range(12))))
     assert reviews_listed(client) == [some_link(number) for number in (10, 11, *range(10))]
     assert client.get("/hands/").text.count("Match · Hard") == 2
 
@@ -80,18 +78,18 @@ def test_a_hand_of_another_game_is_listed_under_its_name():
 
 
 def test_a_daily_hand_has_no_review_until_its_day_is_over():
-    played = [with_hands(Stats(), [1]).played[0]._replace(kind="daily")]
-    secrets = [present_matches(played, date(2026, 1, day))[0].is_secret for day in (1, 2)]
+    stats = derive(hands([1], Mode.DAILY))
+    secrets = [present_matches(stats, date(2026, 1, day))[0].is_secret for day in (1, 2)]
     assert secrets == [True, False]
 
 
 def test_a_mistake_comes_back_a_day_later_and_until_it_is_solved_twice(wait):
     solver, link = blunderer()
     stats = solver.stats
-    assert f"{stats.played[0].findings.accuracy}%" in solver.client.get("/hands/").text
-    mistake, deal = stats.mistakes[-1], parse_link(link).deal
+    assert f"{stats.findings[link].accuracy}%" in solver.client.get("/hands/").text
+    mistake, deal = list(stats.mistakes.values())[-1], parse_link(link).deal
     solver.client.post(
-        "/stats/replace", {"stats": format_stats(replace(stats, mistakes=(mistake,)))}
+        "/stats/replace", {"stats": format_file([*stats.played, stats.findings[link], mistake])}
     )
     seat, original = deal.plays[mistake.play_count]
 
@@ -115,19 +113,19 @@ def test_a_mistake_comes_back_a_day_later_and_until_it_is_solved_twice(wait):
         assert (is_asked(), answer(best)[0], is_asked()) == (True, "right", False)
     solver.client.get(f"/hand/{link}/")
     wait(30)
-    assert (is_asked(), solver.stats.puzzling) == (False, None)
+    assert (is_asked(), solver.stats.puzzles.tried) == (False, 0)
 
 
 def test_someone_elses_review_adds_no_mistakes(client):
     _, link = blunderer()
     client.post("/", {"do": "deal", "revision": 0})
     client.get(f"/hand/{link}/")
-    assert parse_stats(client.get("/stats/save").text).mistakes == ()
+    assert saved_stats(client).mistakes == {}
 
 
 def test_a_mistake_in_a_hand_that_never_was_is_passed_over():
     solver = Solver()
-    restore(solver.client, format_stats(Stats(mistakes=(Mistake(some_link(1), 8, "lead", 1, 1),))))
+    restore(solver.client, format_file([recording.mistake(some_link(1), 8, "lead", 1)]))
     assert solver.reload().puzzle is not None
 
 
@@ -142,13 +140,12 @@ def test_a_mistake_in_a_hand_that_never_was_is_passed_over():
     ids=["few reviews", "one blunder", "no errors", "enough"],
 )
 def test_the_costliest_theme_is_named_once_there_is_enough_to_say_so(losses, named):
-    hand = with_hands(Stats(), [1], NEW_YEAR).played[0]
-    found = costliest_theme([hand._replace(findings=Findings(50, tuple(each))) for each in losses])
+    found = costliest_theme([review(1, losses=tuple(each)) for each in losses])
     assert (found and found.theme) == named
 
 
 def test_the_statistics_page_leads_to_the_costliest_themes_puzzles(client):
-    restore(client, format_stats(keen()))
+    restore(client, format_file(keen()))
     page = client.get("/stats/").text
     assert "Your leads cost you the most. That is 74% of the points" in words_in(page)
     assert 'href="/puzzles/theme/lead/"' in page

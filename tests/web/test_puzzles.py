@@ -5,13 +5,14 @@ from html import unescape
 from pathlib import Path
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 from django.contrib.sessions.models import Session
 
 from game.coach.puzzles import PuzzleSummary, Theme, catalogue, find_puzzle
 from game.coach.puzzles.solving import NEAREST, next_listing
 from game.engine import cards
-from game.table.stats.puzzling import FIRST_RATING
+from game.table.stats.puzzles import FIRST_RATING
 from game.web.stores.puzzles import load_answer
 from game.words import card_name
 from tests.web.solver import Solver, first_of, wrong_card
@@ -71,11 +72,11 @@ def test_a_verdict_survives_a_reload_and_counts_once(theme, is_right):
     asked, form = solver.puzzle, solver.answer_form(is_right)
     assert (asked.theme, solver.verdict) == (theme, None)
     assert len(cues_in(solver.tap(**form).page)) == 1
-    puzzling = solver.stats.puzzling
+    puzzles = solver.stats.puzzles
     solver.tap(**form)
     assert (solver.reload().verdict, solver.puzzle) == ("right" if is_right else "wrong", asked)
-    assert solver.stats.puzzling == puzzling
-    assert (puzzling.ids, puzzling.rating > FIRST_RATING) == ([asked.id], is_right)
+    assert solver.stats.puzzles == puzzles
+    assert (puzzles.ids, puzzles.rating > FIRST_RATING) == ([asked.id], is_right)
     assert solver.tap(do="deal").verdict is None
     assert (solver.puzzle != asked, solver.puzzle.theme) == (True, theme)
 
@@ -84,7 +85,7 @@ def test_a_second_tab_cannot_change_an_answer():
     solver = Solver()
     wrong, right = solver.answer_form(False), solver.answer_form(True)
     solver.tap(**wrong).tap(**right)
-    assert (solver.verdict, solver.stats.puzzling.solved) == ("wrong", 0)
+    assert (solver.verdict, solver.stats.puzzles.solved) == ("wrong", 0)
     assert "out of date" in status_in(solver.page)
 
 
@@ -94,7 +95,7 @@ def test_next_twice_skips_nothing_and_an_old_answer_changes_nothing():
     onward = {"do": "deal", "revision": solver.tap(**old).revision}
     second = solver.tap(**onward).puzzle
     assert solver.tap(**onward).puzzle == solver.tap(**old).puzzle == second
-    assert (solver.verdict, solver.stats.puzzling.tried) == (None, 1)
+    assert (solver.verdict, solver.stats.puzzles.tried) == (None, 1)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_nothing_but_a_legal_move_is_an_answer(form):
     not_held = min(solver.puzzle.view.unseen).code
     for sent in (form, {"card": not_held}):
         assert 'id="status" class="warning"' in solver.tap(**sent).page
-    assert (solver.verdict, solver.stats.puzzling) == (None, None)
+    assert (solver.verdict, solver.stats.puzzles.tried) == (None, 0)
 
 
 def test_a_link_gives_its_puzzle_then_leads_on_and_is_rated_only_once():
@@ -122,10 +123,10 @@ def test_a_link_gives_its_puzzle_then_leads_on_and_is_rated_only_once():
     assert f"http://testserver/puzzles/{puzzle.id}/" in solver.sheet("tricks")
     solver.submit(**solver.answer_form(False))
     assert (solver.verdict, "hx-post" in solver.page) == ("wrong", False)
-    rating = solver.submit(do="deal").stats.puzzling.rating
+    rating = solver.submit(do="deal").stats.puzzles.rating
     assert (solver.path, solver.verdict) == ("/puzzles/", None)
     solver.open(f"/puzzles/{puzzle.id}/").submit(**solver.answer_form(True))
-    assert (solver.verdict, solver.stats.puzzling.rating) == ("right", rating)
+    assert (solver.verdict, solver.stats.puzzles.rating) == ("right", rating)
     assert "not rated" in solver.page
 
 
@@ -164,7 +165,10 @@ def test_a_puzzle_can_be_played_out_for_no_score_and_leads_to_the_next(theme):
         assert review is None
         assert "/hand/" not in solver.sheet("scores")
     assert solver.tap(do="deal").puzzle != puzzle
-    assert (replace(solver.stats, learned=stats.learned), "puzzles" in solver.saved) == (
+    assert (
+        msgspec.structs.replace(solver.stats, learned=stats.learned),
+        "puzzles" in solver.saved,
+    ) == (
         stats,
         False,
     )
@@ -231,8 +235,8 @@ def test_the_rating_has_a_chart_and_each_theme_its_count():
     solver = Solver("/puzzles/theme/lead/")
     for is_right in (True, False):
         solver.tap(**solver.answer_form(is_right)).tap(do="deal")
-    ratings = [FIRST_RATING, *[each.rating for each in solver.stats.puzzling.attempts]]
+    ratings = [FIRST_RATING, *[each.rating for each in solver.stats.puzzles.attempts]]
     for page in (solver.sheet("themes"), solver.client.get("/stats/").text):
         assert "oldest first: {}; {}; {}.".format(*ratings) in page
     assert "The lead 2 of" in words_in(solver.sheet("themes"))
-    assert find_puzzle(solver.stats.puzzling.ids[0]).theme is Theme.LEAD
+    assert find_puzzle(next(iter(solver.stats.puzzles.ids))).theme is Theme.LEAD

@@ -13,7 +13,6 @@ from django.test import Client
 from game import coach
 from game.engine import DECK, Rules, Variant, fingerprint
 from game.table.modes import Mode
-from game.table.stats.saved import parse_stats
 from game.web.hosting import limits
 from game.web.models import CachedAnalysis
 from game.words import card_name
@@ -21,6 +20,7 @@ from tests.coach.deals import BLUNDERED, WHOLE_SUITS, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
 from tests.games import game_in
+from tests.web.mirrors import saved_stats
 from tests.web.visitor import Visitor, words_in
 
 pytestmark = pytest.mark.django_db
@@ -42,8 +42,7 @@ def judged(client, address=ADDRESS, **form):
 
 
 def accuracies(visitor):
-    saved = visitor.saved.get("stats")
-    return [each.accuracy for each in parse_stats(saved["text"]).reviews] if saved else []
+    return [each.accuracy for each in saved_stats(visitor.client).of(Variant.CLASSIC).reviews]
 
 
 def test_the_page_appears_before_any_analysis_and_starts_no_session(client):

@@ -1,57 +1,27 @@
 import json
 import re
-from datetime import date
-from html import unescape
-from pathlib import Path
 
 import pytest
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
+from msgspec.structs import replace
 
 from game.table.saved import parse_state
-from game.table.stats.history import Entry, Stats
-from game.table.stats.saved import MAX_FILE_BYTES, format_stats, parse_stats
+from game.table.stats.records import MatchSeat
+from game.table.stats.saved import MAX_FILE_BYTES, format_file, parse_saved
 from game.table.stats.totals import Totals
-from game.table.timestamps import day_of, now
-from game.web.hosting.sessions import SessionStore
 from game.web.presenters.stats.charts import score_chart
 from game.web.presenters.stats.luck import luck_of
-from game.web.stores.recorder import (
-    daily_streak,
-    record_accuracy,
-    record_action,
-    record_friends_match,
-)
-from game.web.stores.stats import load_stats
-from tests.table.stats_games import NEW_YEAR, Player, daily, scoring
+from tests.table.stats_games import Player
+from tests.table.stats_records import keen, wins
+from tests.web.mirrors import FIXTURES, VETERAN, Mirror, figures, load, restore, saved_stats, upload
+from tests.web.visitor import words_in
 
 pytestmark = pytest.mark.django_db
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-VETERAN = (FIXTURES / "stats-1.json").read_text().strip()
-REWRITTEN = format_stats(parse_stats(VETERAN))  # in the present format
 VETERANS_FIGURES = {"played": "30", "won": "8", "best": "22", "hands": "335", "moons": "3"}
-
-
-def figures(client):
-    page = client.get(reverse("stats")).text
-    return dict(re.findall(r'data-stat="(\w+)">([^<]*)', page))
-
-
-def restore(client, text=VETERAN):
-    return client.post(reverse("stats-mirror"), {"stats": text})
-
-
-def upload(client, content, name="mine.json"):
-    return client.post(reverse("stats-load"), {"file": SimpleUploadedFile(name, content)})
-
-
-def load(client, content):
-    text = re.search(r'name="stats" value="([^"]*)"', upload(client, content).text)[1]
-    return client.post(reverse("stats-replace"), {"stats": unescape(text)}, follow=True)
 
 
 def play_a_hand_sending_every_form_twice(client):
@@ -71,48 +41,17 @@ def play_a_hand_sending_every_form_twice(client):
         }
 
 
-@pytest.fixture
-def request_with_session(rf):
-    request = rf.post("/")
-    request.session = SessionStore()
-    return request
-
-
-def test_a_hand_at_the_table_is_counted_once_and_offered_to_the_mirror(client):
+def test_a_hand_at_the_table_is_counted_once(client):
     play_a_hand_sending_every_form_twice(client)
     assert figures(client)["hands"] == "1"
-    offered = re.search(r'data-stats="([^"]*)"', client.get("/").text)[1]
-    assert parse_stats(unescape(offered)).overall.totals.deals == 1
 
 
 def test_a_new_match_at_the_table_ends_the_streak(client):
-    restore(client, format_stats(Player().play("WW").stats))
+    restore(client, format_file(Player().play("WW").records))
     state = play_a_hand_sending_every_form_twice(client)
     assert figures(client)["streak"] == "2"
     client.post("/", {"do": "deal", "revision": state.revision, "abandon": "yes"})
     assert figures(client).items() >= {"streak": "0", "played": "2", "hands": "3"}.items()
-
-
-def test_an_ordinary_tap_does_not_even_read_the_statistics(request_with_session):
-    before, _ = scoring()
-    record_action(request_with_session, before, before)
-    assert not request_with_session.session.accessed
-
-
-def test_a_repeated_accuracy_does_not_write_the_session(request_with_session):
-    record_accuracy(request_with_session, "hand", 80)
-    assert request_with_session.session.modified
-    request_with_session.session.modified = False
-    record_accuracy(request_with_session, "hand", 80)
-    assert not request_with_session.session.modified
-
-
-def test_a_match_with_friends_is_written_once(request_with_session):
-    record_friends_match(request_with_session, "match", 1, NEW_YEAR)
-    request_with_session.session.modified = False
-    record_friends_match(request_with_session, "match", 1, NEW_YEAR)
-    assert not request_with_session.session.modified
-    assert load_stats(request_with_session).friends.places == (1, 0, 0, 0)
 
 
 def test_matches_with_friends_have_a_panel_once_there_is_one(client):
@@ -139,19 +78,8 @@ def test_statistics_that_a_far_date_made_unreadable_are_read_again(client, key):
     stored(client, **{key: VETERAN.replace('1770274065785,"medium"', f'{10**14 + 1},"medium"')})
     assert figures(client).items() >= VETERANS_FIGURES.items()
     play_a_hand_sending_every_form_twice(client)
-    stats = parse_stats(client.session["stats"]["text"])
-    assert (stats.overall.totals.deals, day_of(stats.entries[-1].begun)) == (336, day_of(now()))
-    assert "stats-unreadable" not in client.session
-
-
-def test_a_session_of_format_1_comes_to_agree_with_its_mirror(client):
-    stored(client, stats=VETERAN)
-    assert restore(client).text == client.session["stats"]["text"]
-
-
-def test_the_table_can_ask_for_the_daily_streak(request_with_session):
-    record_action(request_with_session, *daily(date(2026, 1, 1)))
-    assert daily_streak(request_with_session, date(2026, 1, 2)) == 1
+    assert figures(client)["hands"] == "336"
+    assert key not in client.session
 
 
 @pytest.mark.parametrize("name", ["stats", "stats-save", "stats-load", "stats-reset"])
@@ -163,7 +91,7 @@ def test_looking_creates_no_session(client, name):
 @pytest.mark.parametrize(
     ("text", "status"),
     [
-        (format_stats(Stats()), 200),
+        (format_file([]), 200),
         (VETERAN[:99], 422),
         (VETERAN.replace('"version":1', '"version":99'), 409),
     ],
@@ -175,7 +103,7 @@ def test_a_mirror_with_nothing_to_give_creates_no_session(client, text, status):
 
 
 def test_restoring_twice_counts_once(client):
-    assert restore(client).text == restore(client).text == REWRITTEN
+    assert restore(client).text == restore(client).text
     assert figures(client).items() >= VETERANS_FIGURES.items()
 
 
@@ -204,7 +132,8 @@ def test_a_reset_asks_first_and_the_mirror_cannot_undo_it(client):
     assert "Reset your statistics?" in client.get(reverse("stats-reset")).text
     assert figures(client)["played"] == "30"
     assert "have been reset" in client.post(reverse("stats-reset"), follow=True).text
-    assert parse_stats(restore(client).text).is_empty
+    restore(client)
+    assert saved_stats(client).is_empty
 
 
 def test_a_saved_file_loads_on_another_device(client):
@@ -219,7 +148,7 @@ def test_a_saved_file_loads_on_another_device(client):
 def test_without_scripts_a_lost_database_gives_a_message_and_no_empty_file(client):
     restore(client)
     link = re.search(r'id="save" href="(.*?)"', client.get(reverse("stats")).text)[1]
-    assert parse_stats(client.get(link).text).overall.totals.played == 30
+    assert parse_saved(client.get(link).text).records == parse_saved(VETERAN).records
     Session.objects.all().delete()
     assert "No file was saved" in client.get(link, follow=True).text
 
@@ -236,7 +165,7 @@ def test_the_load_page_states_the_limit_that_the_server_keeps(client):
 
 def test_a_load_asks_first_then_replaces_and_the_mirror_cannot_undo_it(client):
     restore(client)
-    file = format_stats(Player().play("WW").stats).encode("utf-16")
+    file = format_file(Player().play("WW").records).encode("utf-16")
     assert "Replace your statistics?" in upload(client, file).text
     assert figures(client)["played"] == "30"
     load(client, file)
@@ -244,21 +173,34 @@ def test_a_load_asks_first_then_replaces_and_the_mirror_cannot_undo_it(client):
     assert figures(client)["played"] == "2"
 
 
-def test_a_files_own_epoch_is_ignored(client):
-    load(client, json.dumps(json.loads(VETERAN) | {"epoch": 10**14}).encode())
-    assert client.get(reverse("stats-save")).json()["epoch"] < 10**13
+def test_the_preview_of_a_file_shows_lessons_and_the_puzzle_rating(client):
+    page = words_in(upload(client, format_file(keen(1, 1)).encode()).text)
+    assert "Lessons done – 1 Puzzles tried – 1 Puzzle rating – 965 Hands to review – 1" in page
+
+
+def test_a_file_of_5000_matches_and_1500_puzzles_loads_even_when_indented(client):
+    sheet = tuple(MatchSeat(total=100, place=1, scores=(13,) * 11) for _ in range(4))
+    records = [*(replace(each, seats=sheet) for each in wins(range(5000))), *keen()]
+    load(client, json.dumps(json.loads(format_file(records)), indent=1).encode())
+    assert figures(client)["played"] == "5,000"
+    assert parse_saved(client.get(reverse("stats-save")).text).records == records
+
+
+def test_a_file_never_holds_the_key_that_lets_a_mirror_in(client):
+    restore(client)
+    assert Mirror(client).sync().player not in client.get(reverse("stats-save")).text
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "It is empty"), (b"a,b\n1,2", "not a Hearts"), (b" " * (MAX_FILE_BYTES + 1), "1 MB")],
+    [(b"", "It is empty"), (b"a,b\n1,2", "not a Hearts"), (b" " * (MAX_FILE_BYTES + 1), "8 MB")],
     ids=["empty", "spreadsheet", "huge"],
 )
 def test_a_refused_file_gets_its_cause_and_changes_nothing(client, content, cause):
     restore(client)
     response = upload(client, content)
     assert (response.status_code, cause in response.text) == (400, True)
-    assert client.get(reverse("stats-save")).text.strip() == REWRITTEN
+    assert figures(client).items() >= VETERANS_FIGURES.items()
 
 
 @pytest.mark.parametrize("name", ["stats-load", "stats-replace"])
@@ -286,7 +228,9 @@ def test_the_page_draws_each_recent_match_and_the_trend(client):
 
 
 def test_a_negative_score_hangs_below_the_line():
-    chart = score_chart([Entry("", 0, "easy", place=1, score=score) for score in (-25, 100)])
+    chart = score_chart(
+        [replace(*wins([1]), seats=(MatchSeat(total=n, place=1),)) for n in (-25, 100)]
+    )
     zero = next(line.y for line in chart.gridlines if line.value == 0)
     assert [(bar.y, bar.y + bar.height) for bar in chart.bars] == [(zero, 100), (0, zero)]
 

@@ -11,7 +11,6 @@ from game.coach.reason import Statement
 from game.coach.stored_reasons import dump_reason
 from game.engine import HEARTS, QUEEN_OF_SPADES, Deal, Passing, Seat, Setup, shuffled_hands
 from game.table.solo_state import Advice
-from game.web.stores import stats
 from tests.games import game_in
 from tests.web.test_lessons import Learner
 from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
@@ -98,19 +97,6 @@ def test_someone_who_has_finished_a_match_is_an_old_hand():
 
 def test_house_rules_get_no_captions_that_might_be_false():
     assert not caption_in(newcomer(jack_of_diamonds="true")[1])
-
-
-def test_a_tap_without_a_caption_never_reads_the_statistics(monkeypatch):
-    visitor, _ = newcomer()
-    reads, read = [], stats._read
-    monkeypatch.setattr(stats, "_read", lambda saved: reads.append(saved) or read(saved))
-    quiet = 0
-    for _ in range(13):
-        reads.clear()
-        if not caption_in(visitor.tap(**visitor.next_form()).text):
-            quiet += 1
-            assert reads == []
-    assert quiet
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""The player's statistics: counted, merged and saved. See docs/statistics.md."""
+"""A player's records, the figures derived from them, and their files. See docs/players.md."""

@@ -1,19 +1,21 @@
-"""Statistics as JSON text: one form for the session, the mirror and the player's file."""
+"""Records as JSON text: the form of a player's file, and of the mirror in their browser."""
 
 import json
-from typing import Annotated, Any
+import re
+from collections.abc import Sequence
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta, Struct
 
-from game.table.stats.history import Stats
-from game.table.stats.schema import PARTS, Part, in_order
-from game.table.stats.shapes import LARGEST, require
+from game.table.stats.records import Key, Record, Time
+from game.table.stats.upgrade import OldStats, upgrade
 from game.words import gettext
 
 FORMAT = "hearts-statistics"
-VERSION = 2
-MAX_FILE_BYTES = 1024 * 1024
-_VERSION_PART = Part("version", Annotated[int, msgspec.Meta(ge=1)], int)
+VERSION = 3
+MAX_FILE_BYTES = 8 * 1024 * 1024  # about 20,000 matches
+MOST_RECORDS = 100_000  # that files and mirrors can bring a player to
 
 
 class UnreadableStatsError(ValueError):
@@ -24,99 +26,65 @@ class NewerStatsError(UnreadableStatsError):
     """A later version of the game wrote these statistics, and can still read them."""
 
 
-def format_stats(stats: Stats) -> str:
-    return spliced(*format_halves(stats))
+class Saved(Struct, frozen=True):
+    records: Annotated[list[Record], Meta(max_length=MOST_RECORDS)]
+    # A mirror has the next four. It lists the ids that it holds, and sends records when asked.
+    player: Annotated[str, Meta(pattern=r"^([0-9a-f]{32})?\Z")] = ""
+    generation: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    removed: Annotated[list[Key], Meta(max_length=MOST_RECORDS)] = []
+    held: list[Key] = []
+    old_epoch: Time = 0  # the last reset or load in format 1 or 2
 
 
-def format_halves(stats: Stats) -> tuple[str, str]:
-    """The figures, which can be read alone, and the progress, which may be nothing."""
-    figures: dict[str, object] = {"format": FORMAT, "version": VERSION}
-    progress: dict[str, object] = {}
-    for name, part in PARTS.items():
-        if not part.is_progress:
-            figures[name] = part.write(stats)
-        elif written := part.write(stats):
-            progress[name] = written
-    encode = msgspec.json.encode
-    return encode(figures).decode(), encode(progress).decode() if progress else ""
+def format_file(records: Sequence[Record]) -> str:
+    return msgspec.json.encode({"format": FORMAT, "version": VERSION, "records": records}).decode()
 
 
-def spliced(figures: str, progress: str) -> str:
-    """Two JSON objects as one, without reading either."""
-    return f"{figures[:-1]},{progress[1:]}" if progress else figures
-
-
-def parse_file(content: bytes) -> Stats:
+def parse_file(content: bytes) -> Saved:
     """Read a saved file, however an editor has encoded or indented it since."""
     if len(content) > MAX_FILE_BYTES:
-        raise UnreadableStatsError(gettext("It is over 1 MB, far too large to be statistics."))
-    # An editor's stray bytes then fail as any other text that is not statistics does.
-    stats = parse_stats(content.decode(json.detect_encoding(content), errors="replace"))
-    if not all(map(_has_room_to_grow, (stats, *stats.games.values()))):
-        raise UnreadableStatsError(gettext("Its figures are too large to be true."))
-    return stats
+        raise UnreadableStatsError(gettext("It is over 8 MB, far too large to be statistics."))
+    return parse_saved(content.decode(json.detect_encoding(content), errors="replace"))
 
 
-def parse_stats(text: str) -> Stats:
-    data = _read_json(text.lstrip("\ufeff"))
+def parse_saved(text: str) -> Saved:
+    """Read any version."""
+    data = _parse_json(text.lstrip("\ufeff"))
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise UnreadableStatsError(gettext("It is not a Hearts statistics file."))
-    version = _read_part(data, "version", _VERSION_PART)
-    if version > VERSION:
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
         raise NewerStatsError(gettext("It was saved by a newer version of the game."))
-    parts = {
-        name: part
-        for name, part in PARTS.items()
-        if part.since <= version and (name in data or not part.is_progress)
-    }
-    stats = Stats(**{part.field: _read_part(data, name, part) for name, part in parts.items()})
-    if not in_order(stats):
-        raise _impossible("matches")
-    return stats
+    if version not in (1, 2, VERSION):
+        raise _impossible("version")
+    try:
+        if version == VERSION:
+            return msgspec.convert(data, Saved, strict=False)
+        old = msgspec.convert(data, OldStats, strict=False)
+        return Saved(upgrade(old), old_epoch=old.epoch)
+    except ValueError as error:
+        if missing := re.fullmatch(r"Object missing required field `(\w+)`", str(error)):
+            raise UnreadableStatsError(gettext("Its “%s” part is missing.") % missing[1]) from error
+        part = re.search(r"`\$\.(\w+)", str(error))
+        raise _impossible(part[1] if part else "") from error
 
 
-def _read_json(text: str) -> object:
-    """msgspec's own reader gives no line number, and lets a repeated key pass."""
+def _parse_json(text: str) -> object:
+    """The standard library's reader is used because it gives the line of an error."""
     if not text.strip():
         raise UnreadableStatsError(gettext("It is empty."))
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         if FORMAT not in text:
             return None
         cause = gettext("It is damaged or cut short at line %(lineno)d, column %(colno)d.")
         raise UnreadableStatsError(cause % vars(error)) from error
     except (ValueError, RecursionError) as error:
-        cause = gettext("It is damaged, or is not a Hearts statistics file.")
-        raise UnreadableStatsError(cause) from error
+        raise _impossible("") from error
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    require(len(dict(pairs)) == len(pairs))
-    return dict(pairs)
-
-
-def _number(text: str) -> float:
-    """Some tools write 3 as 3.0."""
-    return int(value) if (value := float(text)).is_integer() else value
-
-
-def _read_part(data: dict[str, Any], name: str, part: Part) -> Any:
-    if name not in data:
-        raise UnreadableStatsError(gettext("Its “%s” part is missing.") % name)
-    try:
-        return part.read(data[name])
-    except (msgspec.ValidationError, ValueError) as error:
-        raise _impossible(name) from error
-
-
-def _impossible(name: str) -> UnreadableStatsError:
-    return UnreadableStatsError(gettext("Its “%s” part holds an impossible value.") % name)
-
-
-def _has_room_to_grow(stats: Stats) -> bool:
-    """Or playing on would add up to a figure that cannot be read back."""
-    sums = [entry.totals for entry in stats.entries]
-    sums += stats.archive.levels.values() if stats.archive else []
-    sizes = [max(totals.deals, abs(totals.points)) for totals in sums]
-    return sum(sizes) + stats.friends.played < LARGEST // 2
+def _impossible(part: str) -> UnreadableStatsError:
+    if part:
+        return UnreadableStatsError(gettext("Its “%s” part holds an impossible value.") % part)
+    return UnreadableStatsError(gettext("It is damaged, or is not a Hearts statistics file."))

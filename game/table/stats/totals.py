@@ -1,13 +1,18 @@
 """Figures for a run of matches. Adding the next run's gives the figures for both."""
 
-from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]  # JavaScript holds these exactly
+Signed = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Places = Annotated[tuple[Count, ...], Meta(min_length=4, max_length=4)]
 
 
-@dataclass(frozen=True, slots=True)
-class Streak:
-    opening: int = 0  # the wins before the first defeat, which extend an earlier streak
-    current: int = 0
-    best: int = 0
+class Streak(Struct, frozen=True, array_like=True):
+    opening: Count = 0  # the wins before the first defeat, which extend an earlier streak
+    current: Count = 0
+    best: Count = 0
     broken: bool = False
 
     def __add__(self, later: "Streak") -> "Streak":
@@ -25,15 +30,14 @@ WIN = Streak(1, 1, 1)
 DEFEAT = Streak(broken=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Totals:
-    places: tuple[int, ...] = (0, 0, 0, 0)  # matches finished first, second, third and last
-    assisted: int = 0  # finished matches with a hint or an undo
-    deals: int = 0
-    moons: int = 0
-    queens: int = 0  # deals that began with the queen of spades in the player's hand
-    points: int = 0
-    best_score: int | None = None
+class Totals(Struct, frozen=True, array_like=True):
+    places: Places = (0, 0, 0, 0)  # matches finished first, second, third and last
+    assisted: Count = 0  # finished matches with a hint or an undo
+    deals: Count = 0
+    moons: Count = 0
+    queens: Count = 0  # deals that began with the queen of spades in the player's hand
+    points: Signed = 0
+    best_score: Signed | None = None
     streak: Streak = NO_STREAK
 
     @property
@@ -43,6 +47,14 @@ class Totals:
     @property
     def won(self) -> int:
         return self.places[0]
+
+    @property
+    def is_possible(self) -> bool:
+        return (
+            self.assisted <= self.played <= self.deals >= max(self.moons, self.queens)
+            and max(self.streak.opening, self.streak.current) <= self.streak.best <= self.won
+            and (self.best_score is None or self.won > 0)
+        )
 
     def __add__(self, later: "Totals") -> "Totals":
         scores = [score for score in (self.best_score, later.best_score) if score is not None]

@@ -16,8 +16,8 @@ from game.words import gettext
 
 KB = 1024
 MAX_BODY_BYTES = 64 * KB
-# Twice the largest statistics file, so that the view can explain a near miss itself.
-MAX_UPLOAD_BYTES = 2048 * KB
+# More than the largest statistics file, so that the view can explain a near miss itself.
+MAX_UPLOAD_BYTES = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 UPLOAD_ROUTES = {"stats-load", "stats-replace", "stats-mirror"}
 TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
@@ -89,7 +89,7 @@ def small_bodies_only(get_response: Handler) -> Handler:
             return plain_error(TOO_LARGE, sentence % (MAX_BODY_BYTES // KB))
         if size > MAX_UPLOAD_BYTES:
             problem = gettext(
-                "That file is over 1 MB, too large to be statistics. Nothing was changed."
+                "That file is over 8 MB, too large to be statistics. Nothing was changed."
             )
             return render(request, "stats/load.html", {"problem": problem}, status=TOO_LARGE)
         return get_response(request)

@@ -13,12 +13,11 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.backends import db
 from django.core import signing
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import get_random_string, salted_hmac
 
 from game.web.hosting import clock
-from game.web.hosting.database import change, fetch, release_connection
+from game.web.hosting.database import change, fetch
 from game.web.hosting.errors import NotServedError
 from game.words import gettext
 
@@ -40,11 +39,6 @@ SWAP_AND_RENEW = SWAP.replace("SET", "SET expire_date = %s,")
 INSERT = (
     "INSERT INTO django_session (expire_date, session_data, session_key) VALUES (%s, %s, %s) "
     "ON CONFLICT DO NOTHING"
-)
-READ_ANNEX = "SELECT text FROM game_annex WHERE session_id = %s"
-WRITE_ANNEX = (
-    "INSERT INTO game_annex (session_id, text) VALUES (%s, %s) "
-    "ON CONFLICT (session_id) DO UPDATE SET text = excluded.text"
 )
 
 
@@ -75,20 +69,6 @@ class SessionStore(db.SessionStore):
         self._stored: str | None = None
         self._is_expiry_current = False
         self._seed = session_key or ticket
-        self._annex: str | None = None
-        self._is_annex_new = False
-
-    @property
-    def annex(self) -> str:
-        """Bulky text in a row of its own: read only on demand, but saved in the same commit."""
-        if self._annex is None:
-            rows = [] if self.is_new else fetch(READ_ANNEX, self.session_key)
-            self._annex = rows[0][0] if rows else ""
-        return self._annex
-
-    @annex.setter
-    def annex(self, text: str) -> None:
-        self._annex, self._is_annex_new, self.modified = text, True, True
 
     @property
     def is_new(self) -> bool:
@@ -129,16 +109,10 @@ class SessionStore(db.SessionStore):
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
                 gettext("That is more than the server keeps for one player. Nothing was changed."),
             )
-        if not (self._write_both if self._is_annex_new else self._write)(encoded):
+        if not self._write(encoded):
             raise ConflictError
         self.was_renewed |= not self._is_expiry_current
         self._stored, self._is_expiry_current = encoded, True
-
-    def _write_both(self, encoded: str) -> int:
-        with transaction.atomic():
-            written = self._write(encoded) and change(WRITE_ANNEX, self.session_key, self._annex)
-        release_connection()
-        return written
 
     def _write(self, encoded: str) -> int:
         if self._stored and self.session_key and self._is_expiry_current:

@@ -2,31 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 from django.http import HttpRequest
 
 from game import coach
-from game.coach.analysis import Analysis
-from game.coach.puzzles import Theme, catalogue, find_puzzle, theme_of
+from game.coach.puzzles import Theme, catalogue, find_puzzle
 from game.coach.puzzles.solving import MarkedAnswer, Question, next_listing
-from game.coach.rating import rate
-from game.coach.steps import step_of
 from game.engine import NO_CARDS, cards, format_cards
-from game.table.helped import helped_steps
 from game.table.links import parse_link
-from game.table.stats.history import Stats
-from game.table.stats.mistakes import Mistake
-from game.table.stats.played import MOST_TENTHS, Findings
-from game.table.stats.progress import played_hand, with_findings, with_mistake_tried
-from game.table.stats.puzzling import Puzzling
+from game.table.stats import recording
+from game.table.stats.figures import Stats
+from game.table.stats.records import Mistake, Record
 from game.table.timestamps import now
-from game.web.stores.stats import load_stats, save_stats
 
 KEY = "puzzle"
-WORTH_A_PUZZLE = (coach.Verdict.MISTAKE, coach.Verdict.BLUNDER)
 
 
 class SavedAnswer(NamedTuple):
@@ -69,50 +60,27 @@ def save_answer(request: HttpRequest, latest: SavedAnswer) -> None:
 def find_question(stats: Stats, name: str) -> Question | None:
     if puzzle := find_puzzle(name):
         return Question.from_puzzle(puzzle)
-    return next(_own_questions([each for each in stats.mistakes if each.key == name]), None)
+    return next(_own_questions([stats.mistakes[name]]), None) if name in stats.mistakes else None
 
 
 def next_question(stats: Stats, theme: Theme | None) -> Question | None:
     """The player's own mistakes come first, once they are due."""
-    due = [each for each in stats.mistakes if each.is_due(now()) and theme in (None, each.theme)]
+    mistakes, puzzles = stats.mistakes.values(), stats.puzzles
+    due = [each for each in mistakes if each.is_due(now()) and theme in (None, each.theme)]
     if own := next(_own_questions(due), None):
         return own
-    puzzling = stats.puzzling or Puzzling()
     offered = [each for each in catalogue() if theme in (None, each.theme)]
-    listing = next_listing(offered, puzzling.ids, puzzling.rating, seed=puzzling.last)
+    listing = next_listing(offered, list(puzzles.ids), puzzles.rating, seed=puzzles.last)
     return find_question(stats, listing.id)
 
 
-def record_answer(request: HttpRequest, question: Question, is_right: bool) -> int:
-    """Returns the change in the rating."""
-    stats = load_stats(request)
-    if question.shipped is None:
-        save_stats(request, with_mistake_tried(stats, question.id, is_right, now()))
-        return 0
-    before = stats.puzzling or Puzzling()
-    after = before.after(question.id, question.shipped.rating, is_right, stats.next_moment(now()))
-    save_stats(request, replace(stats, puzzling=after))
-    return after.rating - before.rating
-
-
-def record_review(request: HttpRequest, link: str, analysis: Analysis) -> None:
-    """Call with any complete review. It counts if the hand is the player's own, and only once."""
-    stats = load_stats(request)
-    hand = played_hand(stats, link)
-    if hand is None or hand.findings:
-        return
-    helped, losses, mistakes = helped_steps(hand.helped), [], []
-    for decision, judged in zip(analysis.decisions, analysis.judgements, strict=True):
-        if judged.verdict.is_error and step_of(decision) not in helped:
-            view = coach.position_before(analysis.deal, decision).view(analysis.seat)
-            theme = theme_of(view, judged.reason).value
-            losses.append(
-                (theme, min(round(10 * judged.cost / view.rules.variant.scale), MOST_TENTHS))
-            )
-            mistakes += [(decision.play_count, theme)] * (judged.verdict in WORTH_A_PUZZLE)
-    rating = rate(analysis.unaided(helped))
-    findings = Findings(rating.accuracy if rating else None, tuple(losses))
-    save_stats(request, with_findings(stats, link, findings, mistakes, now()))
+def answer_records(stats: Stats, question: Question, is_right: bool) -> tuple[list[Record], int]:
+    """What an answer adds, and the change in the rating. A mistake counts only when it is due."""
+    if question.shipped:
+        tried = recording.puzzle_tried(question.id, question.shipped.rating, is_right, now())
+        return [tried], stats.puzzles.change_for(tried)
+    mistake = stats.mistakes[question.id]
+    return [recording.mistake_tried(mistake, is_right, now())] if mistake.is_due(now()) else [], 0
 
 
 def _own_questions(mistakes: list[Mistake]) -> Iterator[Question]:

@@ -1,31 +1,35 @@
 """The captions and glosses that a player has seen, and those on screen now."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Literal
 
+import msgspec
 from django.http import HttpRequest
 
+from game.engine import Variant
 from game.web.stores.recorder import record_learned
-from game.web.stores.stats import learned, load_stats
+from game.web.stores.stats import load_stats
 
-KEY = "tips"  # absent for an old hand, whose taps then cost nothing more
-VERSION = 1
+KEY = "tips"  # absent once the first match is over
 DISMISSED = "tips-off"
 
 
-class Tips(NamedTuple):
+class Tips(msgspec.Struct, frozen=True, array_like=True):
+    version: Literal[1] = 1
     match: str = ""  # the id of the match that has captions
-    revision: int = 0  # of the screen that shows these:
+    revision: int = 0  # of the screen that shows the next two
     caption: str = ""
     terms: str = ""  # parted by spaces
+    # Captions known to have been seen, so that a tap with no new one reads no records.
+    captions_seen: frozenset[str] = frozenset()
 
 
 NO_TIPS = Tips()
 
 
 def load_tips(request: HttpRequest) -> Tips:
-    match request.session.get(KEY):
-        case [1, str(match), int(revision), str(caption), str(terms)]:
-            return Tips(match, revision, caption, terms)
+    with suppress(ValueError):
+        return msgspec.convert(request.session.get(KEY, []), Tips)
     return NO_TIPS
 
 
@@ -33,12 +37,12 @@ def save_tips(request: HttpRequest, tips: Tips) -> None:
     if tips == NO_TIPS:
         request.session.pop(KEY, None)
     else:
-        request.session[KEY] = [VERSION, *tips]
+        request.session[KEY] = msgspec.to_builtins(tips, order="deterministic")
 
 
 def seen(request: HttpRequest, kind: str) -> set[str]:
     """The names of one kind: `lesson`, `tip` or `term`."""
-    parts = (name.partition(":") for name in learned(request))
+    parts = (name.partition(":") for name in load_stats(request).learned)
     return {name for its_kind, _, name in parts if its_kind == kind}
 
 
@@ -47,14 +51,14 @@ def record_seen(request: HttpRequest, kind: str, *names: str) -> None:
 
 
 def has_dismissed_tips(request: HttpRequest) -> bool:
-    return DISMISSED in learned(request)
+    return DISMISSED in load_stats(request).learned
 
 
 def dismiss_tips(request: HttpRequest) -> None:
-    record_learned(request, DISMISSED)
     save_tips(request, NO_TIPS)
+    record_learned(request, DISMISSED)
 
 
 def has_finished_a_match(request: HttpRequest) -> bool:
-    stats = load_stats(request)
-    return bool(stats.overall.totals.played or stats.friends.played)
+    classic = load_stats(request).of(Variant.CLASSIC)
+    return bool(classic.totals.played or classic.friends.played)

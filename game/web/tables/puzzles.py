@@ -23,12 +23,13 @@ from game.web.presenters.screen import Display, Screen
 from game.web.presenters.table import ScreenInput
 from game.web.stores.puzzles import (
     SavedAnswer,
+    answer_records,
     find_question,
     load_answer,
     next_question,
-    record_answer,
     save_answer,
 )
+from game.web.stores.recorder import record
 from game.web.stores.rooms import NoSuchTableError
 from game.web.stores.solo_states import delete_state, state_or_empty
 from game.web.stores.stats import load_stats
@@ -94,8 +95,9 @@ class PuzzleTable(Table):
             return replace(self, state=PuzzleState(_current_question(request, saved)))
         if before.state.answer:
             return self
-        change = record_answer(request, question, answer.is_right)
+        records, change = answer_records(load_stats(request), question, answer.is_right)
         save_answer(request, SavedAnswer(self.theme, question.id, answer, change))
+        record(request, records)
         return replace(self, rating_change=change)
 
     def present(self, request: HttpRequest, display: Display) -> Screen:
@@ -115,7 +117,7 @@ class PuzzleTable(Table):
         screen = present_question(given, question, self.theme, stats)
         if (answer := self.state.answer) is None:
             return screen
-        mistake = next((each for each in stats.mistakes if each.key == question.id), None)
+        mistake = stats.mistakes.get(question.id)
         verdict = present_verdict(given, question, answer, self.rating_change, mistake, now())
         screen = with_verdict(screen, given, question, answer.chosen, verdict)
         # A link's page must be left by a real redirect, or a reload would bring its puzzle back.

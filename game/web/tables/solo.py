@@ -113,7 +113,7 @@ def save_move(request: HttpRequest, mode: Mode, before: SoloState, after: SoloSt
     """The game, and what its last move adds to the statistics and the tips."""
     save_state(request, mode, after)
     if game := after.game:
-        record_action(request, before.game, game, game.player)
+        record_action(request, before.game, game)
         choose_tips(request, before.game, after, game)
 
 

@@ -1,6 +1,7 @@
 """Which caption or glosses a newcomer is shown after an action. Each is shown once."""
 
 from django.http import HttpRequest
+from msgspec.structs import replace
 
 from game import coach
 from game.coach.lessons import LESSONS
@@ -23,30 +24,32 @@ from game.web.stores.tips import (
 
 def choose_tips(request: HttpRequest, before: Game | None, state: SoloState, game: Game) -> None:
     held = load_tips(request)
-    tips = Tips(held.match)
+    tips = Tips(match=held.match, captions_seen=held.captions_seen)
     if game.config.stats_bucket is StatsBucket.MATCH and (before is None or before.id != game.id):
         is_due = are_captioned(game.match.rules) and _wants_captions(request)
-        tips = Tips(game.id if is_due else "")
+        tips = Tips(match=game.id if is_due else "")
     if state.advice:
         terms = _unmet(request, coach.terms_of(coach.parse_reason(state.advice.reason)))
-        record_seen(request, "term", *terms)
-        tips = Tips(tips.match, state.revision, terms=" ".join(terms)) if terms else tips
+        tips = replace(tips, revision=state.revision, terms=" ".join(terms)) if terms else tips
     elif tips.match == game.id and not state.warning:
-        tips = _captioned(request, game, state.revision)
+        tips = _captioned(request, tips, game, state.revision)
     if tips != held:
         save_tips(request, tips)
+        record_seen(request, "term", *tips.terms.split())
+        record_seen(request, "tip", *tips.caption.split())
 
 
-def _captioned(request: HttpRequest, game: Game, revision: int) -> Tips:
+def _captioned(request: HttpRequest, tips: Tips, game: Game, revision: int) -> Tips:
     if game.is_over:
         return NO_TIPS
-    name = None if game.deal.is_over else caption_due(game.view, seen(request, "tip"))
-    if name is None:
-        return Tips(game.id)
+    if game.deal.is_over or caption_due(game.view, tips.captions_seen) is None:
+        return tips
     if not _wants_captions(request):  # statistics may have been loaded since the deal
         return NO_TIPS
-    record_seen(request, "tip", name)
-    return Tips(game.id, revision, name)
+    known = frozenset(seen(request, "tip"))
+    if name := caption_due(game.view, known):
+        return replace(tips, revision=revision, caption=name, captions_seen=known | {name})
+    return replace(tips, captions_seen=known)
 
 
 def _wants_captions(request: HttpRequest) -> bool:

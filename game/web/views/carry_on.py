@@ -8,13 +8,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from game.table.modes import Mode
-from game.table.stats.merging import new_epoch
-from game.table.timestamps import now
 from game.web.hosting.invitations import invitation_to
 from game.web.hosting.sessions import switch_session
 from game.web.stores.handovers import find_handover, offer_handover, take_handover
-from game.web.stores.players import browser_mark
-from game.web.stores.stats import load_stats, save_stats
+from game.web.stores.membership import join_players
+from game.web.stores.players import browser_mark, ensure_player_id, player_id
+from game.web.stores.stats import load_stats
 from game.web.tables.own_tables import own_tables
 from game.web.way_back import share_last_table, shared_last_table
 
@@ -46,9 +45,9 @@ def accept(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _switch(request: HttpRequest, key: str) -> bool:
+    own = player_id(request)
     if not switch_session(request, key):
         return False
-    # This browser's mirror may hold a reset or a load, which must not outrank these statistics.
-    stats = load_stats(request)
-    save_stats(request, new_epoch(stats, stats, now()))
+    if own:
+        join_players(ensure_player_id(request), own)
     return True

@@ -11,9 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from game.coach.analysis import Analysis
-from game.coach.rating import rate
-from game.engine import fingerprint
-from game.table.helped import helped_steps
+from game.table.helped import NO_HELP, helped_steps
 from game.table.links import HandRecord, LinkError, parse_link
 from game.table.modes import Mode, StatsBucket
 from game.table.seating import alone_at
@@ -35,13 +33,8 @@ from game.web.presenters.review.summary import present_summary
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
-from game.web.stores.puzzles import record_review
-from game.web.stores.recorder import (
-    counts_for_accuracy,
-    record_accuracy,
-    remembered_help,
-    remembers_hand,
-)
+from game.web.stores.reviews import record_review
+from game.web.stores.stats import load_stats
 
 
 def opens_link(
@@ -135,7 +128,7 @@ def _open_review(
     request: HttpRequest, link: str, record: HandRecord, analysis: Analysis
 ) -> HandReview:
     """It also records a complete review for the hand's own player, whoever had it judged."""
-    deal, seat, played = record.deal, record.seat, where_played(request, record)
+    played, hand = where_played(request, record), load_stats(request).hand(link)
     review = HandReview(
         link=link,
         address=reverse("review", args=[link]),
@@ -143,25 +136,15 @@ def _open_review(
         analysis=analysis,
         viewer=viewer_of(request, record, played),
         sort=options_of(request).sort,
-        is_own=played is not None or remembers_hand(request, link, deal, seat),
-        helped=helped_steps(
-            played.helped if played else remembered_help(request, link, deal, seat)
-        ),
+        is_own=played is not None or hand is not None,
+        helped=helped_steps(hand.own.helped if hand else played.helped if played else NO_HELP),
         table_address=_table_address(played),
     )
     if analysis.is_complete:
-        _record_findings(request, review, played)
+        bucket = played.game.config.stats_bucket if played else None
+        is_at_table = bucket in (StatsBucket.MATCH, StatsBucket.DAILY)
+        record_review(request, link, analysis, review.helped, is_at_table=is_at_table)
     return review
-
-
-def _record_findings(request: HttpRequest, review: HandReview, played: Played | None) -> None:
-    deal, seat = review.record.deal, review.record.seat
-    counted = (StatsBucket.MATCH, StatsBucket.DAILY)
-    is_at_table = played is not None and played.game.config.stats_bucket in counted
-    rating = rate(review.analysis.unaided(review.helped))
-    if rating and counts_for_accuracy(request, deal, seat, is_at_table=is_at_table):
-        record_accuracy(request, fingerprint(deal.setup), *rating, game=deal.rules.variant)
-    record_review(request, review.link, review.analysis)
 
 
 def _table_address(played: Played | None) -> str:

@@ -1,23 +1,23 @@
-"""The statistics page, the mirror's door, and saving, loading and resetting."""
+"""The statistics page, the mirror's requests, and saving, loading and resetting."""
 
 from http import HTTPStatus
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.engine import Variant
-from game.table.stats.history import Stats
-from game.table.stats.merging import merge, new_epoch
-from game.table.stats.played import PLAYED_KEPT
+from game.table.stats.figures import HANDS_KEPT, Stats, derive
+from game.table.stats.records import Record
 from game.table.stats.saved import (
     MAX_FILE_BYTES,
     NewerStatsError,
     UnreadableStatsError,
-    format_stats,
+    format_file,
     parse_file,
-    parse_stats,
+    parse_saved,
 )
 from game.table.timestamps import day_of, now
 from game.web.hosting.errors import plain_error
@@ -25,11 +25,15 @@ from game.web.hosting.sessions import is_unreadable
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import comparison, figures, overview
 from game.web.presenters.stats.played import costliest_theme, present_matches
-from game.web.stores.stats import has_unreadable_stats, load_stats, save_stats
+from game.web.stores.mirrors import synchronise
+from game.web.stores.players import as_player, player_id
+from game.web.stores.records import TooManyRecordsError, records_of, replace_records
+from game.web.stores.stats import has_unreadable_stats, load_stats
 from game.words import gettext, gettext_noop
 
-# A puzzle's verdict, the hand played out from it, and the place in a lesson.
+# The session's keys for a puzzle's verdict, the hand played out from it, and the place in a lesson.
 _PLACES_IN_PROGRESS = ("puzzle", "puzzles", "lesson")
+_TOO_MANY = gettext_noop("That is more than the server keeps for one player. Nothing was changed.")
 _DONE = {
     "reset": gettext_noop("Your statistics have been reset."),
     "loaded": gettext_noop("Your statistics have been loaded."),
@@ -42,49 +46,52 @@ _DONE = {
 
 @require_safe
 def show(request: HttpRequest) -> HttpResponse:
-    done = _DONE.get(request.GET.get("done", ""))
-    stats = load_stats(request)
-    game = next((each for each in Variant if each == request.GET.get("game")), _first_played(stats))
-    context = overview(stats, day_of(now()), game) | {
+    stats, done = load_stats(request), _DONE.get(request.GET.get("done", ""))
+    asked = (each for each in Variant if each == request.GET.get("game"))
+    context = {
+        **overview(stats, day_of(now()), next(asked, _first_played(stats))),
+        **present_rating(stats, now()),
+        "costliest": costliest_theme(stats.findings.values()),
+        "hands_kept": len(stats.played),
         "done": done and gettext(done),
         "file_name": _file_name(),
-        "empty_file": format_stats(Stats()),
         "unreadable": is_unreadable(request) or has_unreadable_stats(request),
     }
-    return render(request, "stats/page.html", context | _progress(stats))
+    return render(request, "stats/page.html", context)
 
 
 @require_safe
 def hands(request: HttpRequest) -> HttpResponse:
-    matches = present_matches(load_stats(request).played, day_of(now()))
-    return render(request, "stats/hands.html", {"matches": matches, "most": PLAYED_KEPT})
+    matches = present_matches(load_stats(request), day_of(now()))
+    return render(request, "stats/hands.html", {"matches": matches, "most": HANDS_KEPT})
 
 
 @require_POST
-def restore(request: HttpRequest) -> HttpResponse:
-    """Take in what the mirror holds, and answer with what it should hold now."""
+def mirror(request: HttpRequest) -> HttpResponse:
+    """Take in what the mirror sends, and tell it what to change."""
     try:
-        mirrored = parse_stats(request.POST.get("stats", ""))
+        sent = parse_saved(request.POST.get("stats", ""))
     except NewerStatsError as error:
         return plain_error(HTTPStatus.CONFLICT, str(error))
     except UnreadableStatsError as error:
         return plain_error(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
-    if is_unreadable(request):  # a write would leave that session behind, unasked
+    if is_unreadable(request):  # A write would replace that session without asking the player.
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    merged = merge(load_stats(request), mirrored, now())
-    if merged != Stats():  # even if nothing is new: the session's text may be of an older format
-        save_stats(request, merged)
-    return HttpResponse(format_stats(merged), content_type="application/json")
+    try:
+        update = synchronise(request, sent)
+    except TooManyRecordsError:
+        return plain_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, gettext(_TOO_MANY))
+    return HttpResponse(msgspec.json.encode(update), content_type="application/json")
 
 
 @require_safe
 def save(request: HttpRequest) -> HttpResponse:
     """The link says if its page had figures, so that their loss gives no empty file."""
-    stats = load_stats(request)
-    if stats.is_empty and "counted" in request.GET:
-        return redirect(f"{reverse('stats')}?done=lost")
+    records = records_of(player_id(request))
+    if not records and "counted" in request.GET:
+        return redirect(reverse("stats", query={"done": "lost"}))
     return HttpResponse(
-        format_stats(stats) + "\n",
+        format_file(records) + "\n",
         content_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{_file_name()}"'},
     )
@@ -107,8 +114,8 @@ def load(request: HttpRequest) -> HttpResponse:
         return _refuse_file(request, gettext("That text cannot be loaded."), str(error))
     context = {
         "name": name,
-        "text": format_stats(loaded),
-        "rows": comparison(load_stats(request), loaded),
+        "text": format_file(loaded.records),
+        "rows": comparison(load_stats(request), derive(loaded.records)),
     }
     return render(request, "stats/replace.html", context)
 
@@ -116,7 +123,7 @@ def load(request: HttpRequest) -> HttpResponse:
 @require_POST
 def replace(request: HttpRequest) -> HttpResponse:
     try:
-        return _start_epoch(request, parse_stats(request.POST.get("stats", "")), "loaded")
+        return _replace_with(request, parse_saved(request.POST.get("stats", "")).records, "loaded")
     except UnreadableStatsError as error:
         return _refuse_file(request, gettext("That file cannot be loaded."), str(error))
 
@@ -124,31 +131,23 @@ def replace(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def reset(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return _start_epoch(request, Stats(), "reset")
-    return render(
-        request, "stats/reset.html", {"figures": figures(load_stats(request).overall.totals)}
-    )
+        return _replace_with(request, [], "reset")
+    totals = load_stats(request).of(Variant.CLASSIC).totals
+    return render(request, "stats/reset.html", {"figures": figures(totals)})
 
 
 def _first_played(stats: Stats) -> Variant:
     """So that someone who plays only another game is not met by zeros."""
-    records = {game: stats.of(game) for game in Variant}
-    played = (
-        game for game, own in records.items() if own.overall.totals.deals or own.friends.played
-    )
+    played = (each for each in Variant if stats.of(each).levels or stats.of(each).friends.played)
     return next(played, Variant.CLASSIC)
 
 
-def _progress(stats: Stats) -> dict[str, object]:
-    own = {"costliest": costliest_theme(stats.played), "hands_kept": len(stats.played)}
-    return present_rating(stats, now()) | own
-
-
-def _start_epoch(request: HttpRequest, replacement: Stats, done: str) -> HttpResponse:
-    save_stats(request, new_epoch(load_stats(request), replacement, now()))
+def _replace_with(request: HttpRequest, records: list[Record], done: str) -> HttpResponse:
     for key in _PLACES_IN_PROGRESS:
         request.session.pop(key, None)
-    return redirect(f"{reverse('stats')}?done={done}")
+    with as_player(request) as player:
+        replace_records(player, records)
+    return redirect(reverse("stats", query={"done": done}))
 
 
 def _file_name() -> str:

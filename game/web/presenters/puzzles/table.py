@@ -8,8 +8,7 @@ from game.coach.puzzles.solving import Question
 from game.engine import Cards, SeatView, Trick, format_cards
 from game.table.events import CardPlayed
 from game.table.game import Phase
-from game.table.stats.history import Stats
-from game.table.stats.puzzling import Puzzling
+from game.table.stats.figures import Stats
 from game.web.presenters.cues import Cue, present_cues
 from game.web.presenters.passing import HEADING, pass_words
 from game.web.presenters.puzzles.themes import theme_title
@@ -50,7 +49,7 @@ def present_question(
     options = replace(given.options, tracker=not view.is_passing, hide_points=False)
     screen = present_table(replace(given, options=options))
     title = theme_title(theme) if theme else gettext("Puzzles")
-    standing = {"theme": title, "rating": (stats.puzzling or Puzzling()).rating}
+    standing = {"theme": title, "rating": stats.puzzles.rating}
     heading = Heading(
         gettext("Find the best card") if question.shipped else gettext("Your own hand"),
         gettext("%(theme)s · Rating %(rating)d") % standing,

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.coach.puzzles import PuzzleSummary, Theme
-from game.table.stats.history import Stats
-from game.table.stats.puzzling import Puzzling
+from game.table.stats.figures import Stats
 from game.table.timestamps import TimestampMs
 from game.web.presenters.stats.charts import rating_chart
 from game.words import gettext, gettext_noop
@@ -40,7 +39,7 @@ def theme_title(theme: Theme | None) -> str:
 def present_themes(
     listings: Sequence[PuzzleSummary], stats: Stats, current: Theme | None
 ) -> list[ThemeChoice]:
-    ids = set((stats.puzzling or Puzzling()).ids)
+    ids = stats.puzzles.ids
     offered: Counter[Theme | None] = Counter(each.theme for each in listings)
     tried: Counter[Theme | None] = Counter(each.theme for each in listings if each.id in ids)
     offered[None], tried[None] = offered.total(), tried.total()
@@ -52,12 +51,10 @@ def present_themes(
 
 
 def present_rating(stats: Stats, now: TimestampMs) -> dict[str, Any]:
-    puzzling = stats.puzzling or Puzzling()
+    mistakes = stats.mistakes.values()
     return {
-        "puzzling": puzzling,
-        "ratings": rating_chart(puzzling),
-        "mistakes_due": sum(each.is_due(now) for each in stats.mistakes),
-        "mistakes_later": sum(
-            not (each.is_due(now) or each.is_mastered) for each in stats.mistakes
-        ),
+        "puzzles": stats.puzzles,
+        "ratings": rating_chart(stats.puzzles),
+        "mistakes_due": sum(each.is_due(now) for each in mistakes),
+        "mistakes_later": sum(not (each.is_due(now) or each.is_mastered) for each in mistakes),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach import word_reason
 from game.coach.puzzles.solving import MarkedAnswer, Question
 from game.engine import Cards, format_cards
-from game.table.stats.mistakes import Mistake
+from game.table.stats.records import Mistake
 from game.table.timestamps import DAY, TimestampMs
 from game.web.presenters.hand import present_hand
 from game.web.presenters.puzzles.themes import theme_title

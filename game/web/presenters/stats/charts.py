@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.table.stats.history import Entry, Review
-from game.table.stats.puzzling import Puzzling
+from game.table.stats.puzzles import PuzzleProgress
+from game.table.stats.records import MatchResult
 from game.words import gettext, pgettext_noop
 
 PLACES = (
@@ -27,7 +27,7 @@ class Gridline(NamedTuple):
 
 
 class Bar(NamedTuple):
-    entry: Entry
+    result: MatchResult
     place: str
     middle: float
     x: float
@@ -43,12 +43,12 @@ class BarChart(NamedTuple):
 
 
 class Dot(NamedTuple):
-    value: int
     x: float
     y: float
 
 
 class LineChart(NamedTuple):
+    values: Sequence[int]
     dots: list[Dot]
     segments: list[tuple[Dot, Dot]]
     gridlines: list[Gridline]
@@ -66,33 +66,37 @@ class _Scale(NamedTuple):
         return [Gridline(at, self.y(at)) for at in range(self.low, self.high + 1, self.step)]
 
 
-def score_chart(matches: Sequence[Entry]) -> BarChart:
-    scores = [entry.score for entry in matches]
+def score_chart(matches: Sequence[MatchResult]) -> BarChart:
+    scores = [result.own.total for result in matches]
     lowest, highest = min([0, *scores]), max([100, *scores])
     step = 25 * math.ceil((highest - lowest) / 150)  # at most eight lines, whatever the scores
     scale = _Scale(step * (lowest // step), step * math.ceil(highest / step), step)
     slot = 100 / max(len(matches), FEWEST_SLOTS)
     bars = []
-    for number, entry in enumerate(matches):
+    for number, result in enumerate(matches):
         middle, width = slot * (number + 0.5), slot * BAR_SHARE
-        height = max(abs(scale.y(entry.score) - scale.y(0)), SHORTEST_BAR)
-        top = scale.y(0) - (height if entry.score >= 0 else 0)
+        height = max(abs(scale.y(result.own.total) - scale.y(0)), SHORTEST_BAR)
+        top = scale.y(0) - (height if result.own.total >= 0 else 0)
         box = (middle, middle - width / 2, top, width, height)
         bars.append(
-            Bar(entry, gettext(PLACES[entry.place - 1]), *[round(measure, 2) for measure in box])
+            Bar(
+                result,
+                gettext(PLACES[result.own.place - 1]),
+                *[round(measure, 2) for measure in box],
+            )
         )
     return BarChart(bars, scale.gridlines(), is_crowded=len(bars) > ROOMY_SLOTS)
 
 
-def accuracy_chart(reviews: Sequence[Review]) -> LineChart:
-    lowest = min([50, *[review.accuracy for review in reviews]])
-    return _line([review.accuracy for review in reviews], _Scale(25 * (lowest // 25), 100, 25))
+def accuracy_chart(accuracies: Sequence[int]) -> LineChart:
+    lowest = min([50, *accuracies])
+    return _line(accuracies, _Scale(25 * (lowest // 25), 100, 25))
 
 
-def rating_chart(puzzling: Puzzling) -> LineChart:
+def rating_chart(puzzles: PuzzleProgress) -> LineChart:
     """From the rating before the first attempt that is still kept."""
-    attempts = puzzling.attempts
-    start = attempts[0].rating - attempts[0].change if attempts else puzzling.rating
+    attempts = puzzles.attempts
+    start = attempts[0].rating - attempts[0].change if attempts else puzzles.rating
     ratings = [start, *[each.rating for each in attempts]]
     step = 50 * max(1, math.ceil((max(ratings) - min(ratings)) / 200))
     low, high = step * (min(ratings) // step), step * (max(ratings) // step + 1)
@@ -102,7 +106,6 @@ def rating_chart(puzzling: Puzzling) -> LineChart:
 def _line(values: Sequence[int], scale: _Scale) -> LineChart:
     slot = 100 / max(len(values), FEWEST_SLOTS)
     dots = [
-        Dot(value, round(slot * (number + 0.5), 2), scale.y(value))
-        for number, value in enumerate(values)
+        Dot(round(slot * (number + 0.5), 2), scale.y(value)) for number, value in enumerate(values)
     ]
-    return LineChart(dots, list(pairwise(dots)), scale.gridlines())
+    return LineChart(values, dots, list(pairwise(dots)), scale.gridlines())

@@ -1,25 +1,28 @@
 """The statistics page's figures and wording."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.engine import Rules, Variant
 from game.table.modes import Mode
-from game.table.stats.history import ONE_DAY, Entry, Review, Stats
+from game.table.stats.figures import DailyRun, Stats
+from game.table.stats.records import MatchResult
 from game.table.stats.totals import Totals
 from game.table.timestamps import day_of
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
-from game.web.presenters.stats.likeness import present_likeness
+from game.web.presenters.stats.level_estimate import present_level_estimate
 from game.web.presenters.stats.luck import luck_of
+from game.web.presenters.stats.played import recorded_level_title
 from game.web.presenters.words import number
 from game.words import gettext, grouped, ngettext, per_cent, pgettext, tenths
 
 NOTHING = "–"
+ONE_DAY = timedelta(days=1)
 DAYS_SHOWN = 7
 TREND_HANDS = 5  # the latest this many are compared with those before
 STEADY = 3  # points of accuracy: a smaller change is not called one
@@ -44,54 +47,61 @@ class Day(NamedTuple):
     is_today: bool
 
 
-def overview(whole: Stats, today: date, game: Variant = Variant.CLASSIC) -> dict[str, object]:
-    stats = whole.of(game)
-    overall, sides = stats.overall, len(game.sides)
-    totals = overall.totals
-    matches = [entry for entry in stats.entries if entry.is_finished]
+def overview(stats: Stats, today: date, variant: Variant) -> dict[str, object]:
+    game, sides, run = stats.of(variant), len(variant.sides), stats.daily_run(today)
+    totals, levels, matches = game.totals, game.levels, game.matches
+    accuracies = [each.accuracy for each in game.reviews if each.accuracy is not None]
+    has_tabs = {variant, *stats.games} != {Variant.CLASSIC}
     return {
-        "is_empty": whole.is_empty,
-        "games": [(each, game_name(each), each is game) for each in Variant]
-        if whole.games or game is not Variant.CLASSIC
-        else [],
-        "since": day_of(overall.first) if totals.deals else None,
+        "is_empty": stats.is_empty,
+        "games": [(each, game_name(each), each is variant) for each in Variant if has_tabs],
+        "since": day_of(game.first_begun or 0) if totals.deals else None,
         "totals": totals,
-        "figures": figures(totals, game),
+        "figures": figures(totals, variant),
         "scores": score_chart(matches),
-        "matches": [_match_row(entry) for entry in reversed(matches)],
-        "recent_wins": sum(entry.is_won for entry in matches),
-        "any_assisted": any(entry.assisted for entry in matches),
+        "matches": [_match_row(result) for result in reversed(matches)],
+        "recent_wins": sum(result.is_won for result in matches),
+        "any_assisted": any(result.is_assisted for result in matches),
         "places": _places(totals.places)[:sides],
-        "friends": stats.friends,
-        "friends_places": _places(stats.friends.places)[:sides],
+        "friends": game.friends,
+        "friends_places": _places(game.friends.places)[:sides],
         "levels": [level_title(name) for name in LEVELS],
-        "level_rows": _rows([overall.levels.get(name) for name in LEVELS]),
-        "accuracy": accuracy_chart(stats.reviews),
-        "trend": _trend(stats.reviews),
-        "has_hands_with_friends": any(hand.kind == Mode.FRIENDS for hand in whole.played),
-        **present_likeness(stats),
+        "level_rows": _rows([levels.get(name) for name in LEVELS]),
+        "accuracy": accuracy_chart(accuracies),
+        "trend": _trend(accuracies),
+        "has_hands_with_friends": any(hand.mode is Mode.FRIENDS for hand in stats.played),
+        **present_level_estimate(game.reviews),
         "luck": luck_of(totals),
-        "daily_streak": stats.daily_streak(today),
-        "daily_best": stats.daily.best if stats.daily else 0,
-        "week": _week(stats, today),
+        "daily_streak": run.length if run else 0,
+        "daily_best": stats.best_daily_run,
+        "week": _week(run, today),
     }
 
 
-def comparison(current: Stats, loaded: Stats) -> list[Row]:
-    rows = _rows([current.overall.totals, loaded.overall.totals])
-    both = (current, loaded)
-    others = {
-        gettext("With friends"): [
-            sum(each.of(game).friends.played for game in Variant) for each in both
-        ],
-        gettext("Puzzles tried"): [each.puzzling.tried if each.puzzling else 0 for each in both],
-        gettext("Hands to review"): [len(each.played) for each in both],
-    }
-    for game in Variant:
-        label = gettext("Hands of %(game)s") % {"game": game_name(game)}
-        others[label] = [each.games.get(game, Stats()).overall.totals.deals for each in both]
-    rows += [Row(label, [grouped(n) for n in pair]) for label, pair in others.items() if any(pair)]
+def comparison(one: Stats, other: Stats) -> list[Row]:
+    """Two players' figures side by side. Past the classic game's, a row of zeros is left out."""
+    rows = _rows([each.of(Variant.CLASSIC).totals for each in (one, other)])
+    ours, theirs = _other_figures(one), _other_figures(other)
+    for label, value in ours.items():
+        if value or theirs[label]:
+            rows.append(Row(label, [grouped(n) if n else NOTHING for n in (value, theirs[label])]))
     return rows
+
+
+def _other_figures(stats: Stats) -> dict[str, int]:
+    puzzles = stats.puzzles
+    return {
+        gettext("With friends"): sum(game.friends.played for game in stats.games.values()),
+        gettext("Lessons done"): sum(name.startswith("lesson:") for name in stats.learned),
+        gettext("Puzzles tried"): puzzles.tried,
+        gettext("Puzzle rating"): puzzles.rating if puzzles.tried else 0,
+        gettext("Hands to review"): len(stats.played),
+        **{
+            gettext("Hands of %(game)s") % {"game": game_name(each)}: stats.of(each).totals.deals
+            for each in Variant
+            if each is not Variant.CLASSIC
+        },
+    }
 
 
 def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
@@ -157,14 +167,17 @@ def _cells(totals: Totals) -> dict[str, str]:
     }
 
 
-def _match_row(entry: Entry) -> dict[str, object]:
-    notes = {gettext("assisted"): entry.assisted, gettext("house rules"): not entry.standard}
+def _match_row(result: MatchResult) -> dict[str, object]:
+    notes = {
+        gettext("assisted"): result.is_assisted,
+        gettext("house rules"): not result.is_standard,
+    }
     return {
-        "day": day_of(entry.begun),
-        "level": level_title(entry.level),
+        "day": day_of(result.begun),
+        "level": recorded_level_title(result.level),
         "notes": ", ".join(note for note, applies in notes.items() if applies),
-        "place": gettext(PLACES[entry.place - 1]),
-        "entry": entry,
+        "place": gettext(PLACES[result.own.place - 1]),
+        "result": result,
     }
 
 
@@ -176,11 +189,10 @@ def _places(places: Sequence[int]) -> list[tuple[str, int, int]]:
     ]
 
 
-def _trend(reviews: Sequence[Review]) -> tuple[int, str] | None:
+def _trend(values: Sequence[int]) -> tuple[int, str] | None:
     """The latest hands' mean accuracy, and a sentence about it."""
-    if not reviews:
+    if not values:
         return None
-    values = [review.accuracy for review in reviews]
     earlier, latest = values[:-TREND_HANDS], values[-TREND_HANDS:]
     mean = round(fmean(latest))
     if len(latest) == 1:
@@ -198,9 +210,8 @@ def _trend(reviews: Sequence[Review]) -> tuple[int, str] | None:
     return mean, sentence % {"hands": len(latest), "before": per_cent(before)}
 
 
-def _week(stats: Stats, today: date) -> list[Day]:
+def _week(run: DailyRun | None, today: date) -> list[Day]:
     """The end of the running streak, then the days that would extend it."""
-    run = stats.daily if stats.daily_streak(today) else None
     start = min(max(run.first, today - ONE_DAY * (DAYS_SHOWN - 1)), today) if run else today
     days = [start + ONE_DAY * offset for offset in range(DAYS_SHOWN)]
     return [

@@ -1,14 +1,16 @@
 """The player's last hands, by match, and what their reviews have in common."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
+from game.bots import LEVELS
 from game.coach.puzzles import Theme
 from game.engine import Variant
 from game.table.modes import MODE_CONFIGS, Mode
-from game.table.stats.played import PlayedHand
+from game.table.stats.figures import Stats
+from game.table.stats.records import PlayedHand, Review, short
 from game.table.timestamps import day_of
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
@@ -41,7 +43,7 @@ class PlayedMatch(NamedTuple):
     outcome: str
     is_won: bool
     is_secret: bool  # a daily deal has no review until its day is over
-    hands: list[PlayedHand]
+    hands: list[tuple[PlayedHand, Review | None]]
 
 
 class Costliest(NamedTuple):
@@ -50,16 +52,20 @@ class Costliest(NamedTuple):
     detail: str
 
 
-def present_matches(played: Sequence[PlayedHand], today: date) -> list[PlayedMatch]:
+def recorded_level_title(level: str) -> str:
+    """A record from another server may name a level that this one lacks."""
+    return level_title(level) if level in LEVELS else level
+
+
+def present_matches(stats: Stats, today: date) -> list[PlayedMatch]:
     """The latest first."""
     matches: dict[str, list[PlayedHand]] = {}
-    for hand in reversed(played):
-        matches.setdefault(hand.match, []).append(hand)
-    return [_match(hands[::-1], today) for hands in matches.values()]
+    for hand in reversed(stats.played):
+        matches.setdefault(short(hand.match), []).append(hand)
+    return [_match(hands[::-1], stats, today) for hands in matches.values()]
 
 
-def costliest_theme(played: Sequence[PlayedHand]) -> Costliest | None:
-    reviews = [hand.findings for hand in played if hand.findings]
+def costliest_theme(reviews: Collection[Review]) -> Costliest | None:
     losses = [loss for review in reviews for loss in review.losses if loss[0] in _COSTLIEST]
     tenths: Counter[str] = Counter()
     for theme, cost in losses:
@@ -77,15 +83,14 @@ def costliest_theme(played: Sequence[PlayedHand]) -> Costliest | None:
     return Costliest(theme, gettext(_COSTLIEST[Theme(theme)]), detail)
 
 
-def _match(hands: list[PlayedHand], today: date) -> PlayedMatch:
+def _match(hands: list[PlayedHand], stats: Stats, today: date) -> PlayedMatch:
     last = hands[-1]
-    kind, day = Mode(last.kind), day_of(hands[0].at)
+    config, day = MODE_CONFIGS[last.mode], day_of(hands[0].at)
     titles = {Mode.DAILY: gettext("Daily deal"), Mode.FRIENDS: gettext("With friends")}
-    title = titles.get(kind, gettext("Match · %s") % level_title(last.level))
-    if last.game is not Variant.CLASSIC:
-        title = f"{title} · {game_name(last.game)}"
-    place = 0 if MODE_CONFIGS[kind].deals else last.place  # the daily deal is played against par
+    title = titles.get(last.mode, gettext("Match · %s") % recorded_level_title(last.level))
+    if last.variant is not Variant.CLASSIC:
+        title = f"{title} · {game_name(last.variant)}"
+    place = 0 if config.deals else last.own.place  # The daily deal is played against par.
     outcome = gettext(_PLACES[place - 1]) if place else ""
-    return PlayedMatch(
-        title, day, outcome, place == 1, MODE_CONFIGS[kind].is_dated and day >= today, hands
-    )
+    rows = [(hand, stats.findings.get(hand.link)) for hand in hands]
+    return PlayedMatch(title, day, outcome, place == 1, config.is_dated and day >= today, rows)

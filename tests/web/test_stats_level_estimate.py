@@ -2,13 +2,12 @@ import pytest
 from django.urls import reverse
 
 from game.coach.level_estimate import CALIBRATIONS
-from game.table.stats.counting import count_review
-from game.table.stats.saved import format_stats, parse_stats
+from game.table.stats.saved import format_file, parse_saved
 from tests.coach.deals import address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import new_game
-from tests.table.stats_games import NEW_YEAR
-from tests.web.test_stats import VETERAN, restore
+from tests.table.stats_records import review
+from tests.web.mirrors import VETERAN, restore
 from tests.web.visitor import Visitor, words_in
 
 pytestmark = pytest.mark.django_db
@@ -17,16 +16,15 @@ EASY, MEDIUM, HARD = (mark.error_rate for mark in CALIBRATIONS.values())
 
 
 def page_after(client, hands, error_rate, weight=700):
-    stats = parse_stats(VETERAN)  # whose reviews are of format 1, and say nothing of a level
-    for number in range(hands):
-        slips = round(weight * error_rate**2)
-        stats = count_review(stats, f"hand {number}", 80, NEW_YEAR, weight, slips)
-    restore(client, format_stats(stats))
+    old = parse_saved(VETERAN).records  # whose reviews are of format 1, and say nothing of a level
+    loss = round(weight * error_rate**2)
+    new = [review(n, 80, deal=str(n), weight=weight, loss=loss) for n in range(hands)]
+    restore(client, format_file([*old, *new]))
     return words_in(client.get(reverse("stats")).text)
 
 
 @pytest.mark.parametrize(
-    ("hands", "laxity", "words"),
+    ("hands", "error_rate", "words"),
     [
         (0, 0, ["Review 5 more hands to see which level you play like."]),
         (4, EASY, ["Review 1 more hand to"]),

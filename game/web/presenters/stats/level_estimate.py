@@ -1,10 +1,11 @@
 """Which level the player plays like, and how far that can be trusted."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.level_estimate import CALIBRATIONS, FEWEST_HANDS, LevelEstimate, estimate_level
 from game.coach.rating import Rating
-from game.table.stats.history import Stats
+from game.table.stats.records import Review
 from game.web.presenters.names import level_title
 from game.words import gettext, listed
 
@@ -23,9 +24,10 @@ class Gauge(NamedTuple):
     band_width: float
 
 
-def present_likeness(stats: Stats) -> dict[str, object]:
-    hands = zip(reversed(stats.reviews), reversed(stats.forms), strict=False)
-    ratings = [Rating(review.accuracy, *form) for review, form in hands if form.weight]
+def present_level_estimate(reviews: Sequence[Review]) -> dict[str, object]:
+    ratings = [
+        Rating(each.accuracy or 0, each.weight, each.loss) for each in reviews if each.weight
+    ]
     found = estimate_level(ratings)
     if found is None:
         return {"hands_to_review": FEWEST_HANDS - len(ratings)}
@@ -39,7 +41,7 @@ def present_likeness(stats: Stats) -> dict[str, object]:
         band_from=low,
         band_width=round(high - low, 2),
     )
-    return {"likeness": gauge}
+    return {"estimate": gauge}
 
 
 def _doubt(found: LevelEstimate) -> str:
