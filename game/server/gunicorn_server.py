@@ -1,118 +1,58 @@
-"""gunicorn, and where we need it to behave otherwise. This cannot be imported on Windows.
+"""Serve with gunicorn. This cannot be imported on Windows.
 
-The worker leans on the insides of gunicorn 27, which is why requirements.txt holds it there.
+The worker subclasses one of gunicorn 27, which is why requirements.txt holds it at that version.
 """
 
+import os
 import resource
-import selectors
 import signal
 import socket
 import sys
-import time
-from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
+from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers import gthread
-from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from game.server.balance import Loads, keep_to_one_core
 from game.server.cleanup import start_cleanup
 from game.web.hosting.long_poll import WAITING_THREADS
 from game.web.hosting.searches import THREADS
 from game.web.stores.rooms import watcher
 
 SHARED_MEMORY = Path("/dev/shm")
-DRAIN_BYTES = 256 * 1024
-CONNECTIONS = 4000  # in each worker. A person at a shared table has two: one waits, and one taps.
-OTHER_FILES = 100  # the database's, and static ones on their way out
-# How long a stopping worker keeps an idle connection. gunicorn would keep it for 2 s.
+CONNECTIONS = 4000  # In each worker. A person at a shared table has two: one waits, and one taps.
+SQLITE_FILES = 2  # Each thread keeps the database and its log open.
+OTHER_FILES = 100
+# How long a stopping worker keeps an idle connection. gunicorn's own 2 s delays every restart.
 LINGER_SECONDS = 0.25
-# How long the busier worker leaves a new connection to the others, before it takes it after all.
-HESITATION_SECONDS = 0.01
-
-_loads = Loads()
+CLOSE_SECONDS = 2
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
-    """Closing a socket with unread bytes can cut off the answer, so the client must close first.
+class Worker(gthread.ThreadWorker):  # type: ignore[misc]
+    core: int | None = None
 
-    gunicorn's own worker waits for that with its main loop stopped, and so serves nobody.
-    """
+    def handle(self, conn: gthread.TConn) -> Any:
+        """Wait in this thread for the client to close its end of a finished connection.
 
-    slot = 0  # among the loads
-    _hesitates_until = 0.0
+        gunicorn waits in its main loop, so each client that lingers would stop the worker for 2 s.
+        """
+        keep_alive = super().handle(conn)
+        if not keep_alive:
+            with suppress(OSError):
+                util.close_graceful(conn.sock.dup(), CLOSE_SECONDS, max_drain=sys.maxsize)
+                conn.sock.shutdown(socket.SHUT_RD)  # So the main loop finds nothing to wait for.
+        return keep_alive
 
-    def accept(self, listener: socket.socket) -> None:
-        now = time.monotonic()
-        has_just_waited = now < self._hesitates_until + HESITATION_SECONDS
-        if _loads.is_above_its_share(self.slot) and not has_just_waited:
-            self._hesitates_until = now + HESITATION_SECONDS
-            self.set_accept_enabled(False)
-        else:
-            self._hesitates_until = 0
-            super().accept(listener)
-
-    def set_accept_enabled(self, enabled: bool) -> None:
-        super().set_accept_enabled(enabled and time.monotonic() >= self._hesitates_until)
-
-    def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        _loads.note(self.slot, self.nr_conns - len(self.keepalived_conns))
-        if not self._accepting:
-            timeout = min(timeout, HESITATION_SECONDS / 2)
-        super().wait_for_and_dispatch_events(timeout)
-
-    def handle_request(self, req: Any, conn: TConn) -> Any:
-        if watcher.waiting >= watcher.max_waiters and _loads.is_above_its_share(self.slot):
-            req.force_close()  # so that the page asks next where there is room
-        return super().handle_request(req, conn)
-
-    def run(self) -> None:
-        try:
-            super().run()
-        finally:
-            watcher.close()  # after Ctrl-C, Python waits for the pool's threads
-
-    def _cap_keepalive(self, deadline: float) -> None:
-        """Called once, as a graceful stop begins."""
-        watcher.close()
-        for conn in (*self.keepalived_conns, *self.pending_conns):
-            conn.timeout = min(conn.timeout, deadline)
-
-    def finish_request(self, conn: TConn, fs: Future[object]) -> None:
-        if fs.cancelled() or fs.exception() or fs.result():
-            super().finish_request(conn, fs)
-            return
-        try:
-            conn.sock.shutdown(socket.SHUT_WR)
-        except OSError:
-            self._close(conn)
-            return
-        # As an idle connection, which gunicorn closes when its time is up.
-        conn.sock.setblocking(False)
-        conn.set_timeout()
-        if not self.alive:
-            conn.timeout = time.monotonic() + LINGER_SECONDS
-        self.keepalived_conns.append(conn)
-        self.poller.register(conn.sock, selectors.EVENT_READ, partial(self._drain, conn))
-
-    def _drain(self, conn: TConn, client: socket.socket) -> None:
-        with suppress(OSError):
-            if client.recv(DRAIN_BYTES):
-                return
-        self.poller.unregister(client)
-        self.keepalived_conns.remove(conn)
-        self._close(conn)
-
-    def _close(self, conn: TConn) -> None:
-        self.nr_conns -= 1
-        conn.close()
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Answer the long polls, or they would be cut off when the 5 s of grace are up."""
+        super().handle_exit(sig, frame)
+        self.method_queue.defer(watcher.close)  # It takes a lock, which a signal handler must not.
 
 
 class Master(Arbiter):  # type: ignore[misc]
@@ -127,12 +67,15 @@ class Master(Arbiter):  # type: ignore[misc]
             self.handle_term()
 
 
-def _give_slot(master: Master, worker: Worker) -> None:
-    worker.slot = _loads.free_slot(other.slot for other in master.WORKERS.values())
+def _choose_core(master: Master, worker: Worker) -> None:
+    """If each worker can have a core of its own, it keeps to it.
 
-
-def _take_slot_back(master: Master, worker: Worker) -> None:
-    _loads.vacate(worker.slot)
+    Its threads take turns anyway, and on another core each finds the caches cold. Without this,
+    a move took 1.7 times as long to reach a shared table's other players, at the 95th percentile.
+    """
+    cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
+    if len(cores) == settings.WORKERS:
+        worker.core = min(cores - {other.core for other in master.WORKERS.values()}, default=None)
 
 
 def _prepare_worker(worker: Worker) -> None:
@@ -140,8 +83,9 @@ def _prepare_worker(worker: Worker) -> None:
     # interrupts holds it. Ctrl-C still arrives, once: the master passes it on as SIGQUIT.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGQUIT, lambda number, frame: sys.exit(0))
-    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides
-    keep_to_one_core(worker.slot, settings.WORKERS)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The master decides.
+    if worker.core is not None:
+        os.sched_setaffinity(0, {worker.core})
     start_cleanup()
 
 
@@ -154,25 +98,27 @@ def _allow_files(wanted: int) -> int:
 
 
 def run(application: WSGIApplication, listener: socket.socket) -> None:
-    connections = _allow_files(CONNECTIONS + OTHER_FILES) - OTHER_FILES
-    watcher.max_waiters = min(settings.WAITING_THREADS or WAITING_THREADS, connections // 2)
+    waiters = settings.WAITING_THREADS or WAITING_THREADS
+    files = _allow_files(CONNECTIONS + SQLITE_FILES * waiters + OTHER_FILES) - OTHER_FILES
+    watcher.max_waiters = min(waiters, files // (2 + SQLITE_FILES))
     gthread.STOP_KEEPALIVE_LINGER = LINGER_SECONDS
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": settings.WORKERS,
         # Threads, so that a slow phone or a browser's spare connection holds up nobody.
         "worker_class": Worker,
-        "threads": THREADS + watcher.max_waiters,  # each is started when first needed
-        "worker_connections": connections,
+        "threads": THREADS + watcher.max_waiters,  # Each is started when first needed.
+        "worker_connections": files - SQLITE_FILES * watcher.max_waiters,
         "keepalive": 15,
         "graceful_timeout": 5,
         "loglevel": "warning",
         "control_socket_disable": True,
-        "forwarded_allow_ips": "",  # proxy.py decides whom to believe
+        "forwarded_allow_ips": "",  # proxy.py decides which proxies to trust.
         "worker_tmp_dir": str(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else None,
-        "pre_fork": _give_slot,
-        "child_exit": _take_slot_back,
+        "pre_fork": _choose_core,
         "post_worker_init": _prepare_worker,
+        # After Ctrl-C, Python waits for the threads of the long polls.
+        "worker_exit": lambda master, worker: watcher.close(),
     }
 
     class Gunicorn(BaseApplication):  # type: ignore[misc]

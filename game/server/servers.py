@@ -9,19 +9,14 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
-from game.server import allocator
 from game.server.startup import prepared_application
-from game.web.hosting.searches import THREADS
-from game.web.hosting.thread_slots import limit_working_threads
 
 
 def load_application() -> WSGIApplication:
     """Load once, before workers fork: they share the memory and are ready at once."""
-    allocator.share_one_heap()
-    application = limit_working_threads(prepared_application(), THREADS)
+    application = prepared_application()
     import_module(settings.ROOT_URLCONF)
-    gc.freeze()
-    allocator.return_free_memory()
+    gc.freeze()  # So that collections in a worker do not copy the shared pages.
     return application
 
 

@@ -6,11 +6,13 @@ import socket
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.server import MANAGE, TOP
+from game.server import gunicorn_server
 from game.web.hosting.searches import THREADS
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
@@ -67,3 +69,16 @@ def test_under_nohup_the_server_and_its_workers_outlive_the_terminal(tmp_path):
         player.finish_deal()
         carries_on(player, server)
         assert server.workers() == workers
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux pins a process")
+@pytest.mark.parametrize(("workers", "cores", "chosen"), [(3, [2, 7], 6), (2, [], None)])
+def test_a_worker_takes_a_free_core_only_if_each_can_have_one(
+    monkeypatch, settings, workers, cores, chosen
+):
+    settings.WORKERS = workers
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {7, 2, 6})
+    master = SimpleNamespace(WORKERS={core: SimpleNamespace(core=core) for core in cores})
+    worker = SimpleNamespace(core=None)
+    gunicorn_server._choose_core(master, worker)
+    assert worker.core == chosen

@@ -12,7 +12,6 @@ from django.core.management import call_command
 from game.lab.serving.browser import Browser
 from game.lab.serving.friend import seat_friends
 from game.lab.serving.server import TOP
-from game.server.balance import SLACK, Loads, keep_to_one_core
 from game.web.hosting.searches import THREADS
 from game.web.stores.rooms import watcher
 from tests.hosting.prepared import PreparedServer
@@ -111,25 +110,3 @@ def test_waitress_leaves_a_large_file_to_the_game_and_refuses_a_huge_one_unread(
         huge = {"Content-Length": "9000000"}
         assert Browser(server.url).request("POST", "/stats/load", huge).status == 413
         assert Browser(server.url).get("/healthz").status == 200
-
-
-def test_a_worker_is_above_its_share_only_beside_a_living_one_with_less_to_do():
-    loads = Loads()
-    loads.note(0, 100)
-    assert not loads.is_above_its_share(0)
-    loads.note(1, 100 - SLACK)
-    assert not loads.is_above_its_share(0)
-    loads.note(1, 0)
-    assert (loads.is_above_its_share(0), loads.is_above_its_share(1)) == (True, False)
-    loads.vacate(1)
-    assert not loads.is_above_its_share(0)
-    assert loads.free_slot([0, 2]) == 1
-
-
-@pytest.mark.parametrize(("workers", "kept"), [(3, [{6}]), (2, []), (4, [])])
-def test_a_worker_keeps_to_a_core_only_if_each_has_one(monkeypatch, workers, kept):
-    chosen = []
-    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {7, 2, 6}, raising=False)
-    monkeypatch.setattr(os, "sched_setaffinity", lambda _, to: chosen.append(to), raising=False)
-    keep_to_one_core(1, workers)
-    assert chosen == kept

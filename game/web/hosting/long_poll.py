@@ -15,14 +15,14 @@ from django.db import Error, connection
 
 from game.web.hosting.database import release_connection
 from game.web.hosting.database_failures import failure_of, recover_from
-from game.web.hosting.thread_slots import slot_released
 
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.04
 CHECK_SECONDS = 2  # How often a waiter checks that its client is still connected.
-# In each worker, in addition to those that work. Each takes about 90 KB.
-WAITING_THREADS = 280
+# In each worker, beside the threads that are kept for other requests. Connections are not spread
+# evenly over the workers, so each has enough for 100 tables.
+WAITING_THREADS = 400
 
 
 @dataclass(eq=False)
@@ -68,12 +68,12 @@ class LongPollWatcher:
                 self._is_watching = True
             self._waiters.add(waiter)
         try:
-            with slot_released():
-                while (left := end - time.monotonic()) > 0:
-                    if waiter.woken.wait(min(left, CHECK_SECONDS)):
-                        break
-                    if has_gone():
-                        return False
+            release_connection()
+            while (left := end - time.monotonic()) > 0:
+                if waiter.woken.wait(min(left, CHECK_SECONDS)):
+                    break
+                if has_gone():
+                    return False
         finally:
             with self._lock:
                 self._waiters.remove(waiter)

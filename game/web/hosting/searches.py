@@ -24,7 +24,7 @@ SWITCH_SECONDS = 0.001
 # The threads that each priority may occupy, so that reviews never get a tap refused.
 SLOTS = {Priority.TAP: 8, Priority.HINT: 3, Priority.REVIEW: 3}
 FREE_THREADS = 4  # For requests that do not search.
-THREADS = sum(SLOTS.values()) + FREE_THREADS  # The working threads of each worker.
+THREADS = sum(SLOTS.values()) + FREE_THREADS  # In each worker, beside those for long polls.
 # However many taps there are, a review gets a turn about this often.
 STARVATION_SECONDS = 1
 LONGEST_RETRY_SECONDS = 3  # This must be less than the scheduler's QUEUE_SECONDS.
