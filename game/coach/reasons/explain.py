@@ -67,7 +67,11 @@ def _with_purposes(pair: MovePair, reason: Reason, cards: Cards) -> Reason:
     while pair.unexplained:
         purposes += say(Role.PURPOSE, pair)
         pair.unexplained -= purposes[-1].details.cards
-    return replace(reason, statements=(*purposes, *reason.statements))
+    # A small screen shows only the start of a hint, so the queen comes first if she is passed.
+    queen = pair.best.cards & {QUEEN_OF_SPADES}
+    said = [*purposes, *reason.statements]
+    said.sort(key=lambda each: queen.isdisjoint(each.details.cards))
+    return replace(reason, statements=tuple(said))
 
 
 def _gap(pair: MovePair) -> Statements:
