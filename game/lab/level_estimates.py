@@ -22,13 +22,13 @@ SEAT = Seat.SOUTH
 DRAWS = 2000  # runs for each level
 TARGET = 0.8
 
-Pool = dict[str, list[Rating]]  # by level, the hands that got a rating
+RatedHands = dict[str, list[Rating]]  # by level, the hands that got a rating
 
 
-class Naming(NamedTuple):
-    """Shares of a level's runs."""
+class Recognition(NamedTuple):
+    """How often a level's runs of hands are recognised."""
 
-    named: float
+    named: float  # the share in which the true level was named
     allowed: float  # in which the margin took in the true level
 
 
@@ -39,8 +39,8 @@ def judged_hand(seed: int, level: str, number: int) -> list[Judgement]:
     return [coach.judge(deal, SEAT, each) for each in coach.decisions(deal, SEAT)]
 
 
-def rate_hands(count: int, seed: int, jobs: int) -> Pool:
-    """So many for each level, all on different cards."""
+def rate_hands(count: int, seed: int, jobs: int) -> RatedHands:
+    """Rate this many hands for each level, all on different cards."""
     rounds = work_through(partial(_rate_each, seed), range(count), jobs, "hand")
     return {level: [rating for each in rounds if (rating := each[level])] for level in CALIBRATIONS}
 
@@ -60,10 +60,10 @@ def separate_runs(hands: Sequence[Rating]) -> list[Sequence[Rating]]:
     return [hands[start : start + REVIEWS_KEPT] for start in starts]
 
 
-def naming(level: str, runs: Sequence[Sequence[Rating]]) -> Naming:
+def recognition(level: str, runs: Sequence[Sequence[Rating]]) -> Recognition:
     found = [each for each in map(estimate_level, runs) if each]
     named = fmean(each.level == level for each in found)
-    return Naming(named, fmean(level in each.possible for each in found))
+    return Recognition(named, fmean(level in each.possible for each in found))
 
 
 def calibration_of(hands: Sequence[Rating]) -> Calibration:
@@ -72,31 +72,31 @@ def calibration_of(hands: Sequence[Rating]) -> Calibration:
     return Calibration(round(error_rate_of(hands), 3), round(error * sqrt(weight), 2))
 
 
-def findings(pool: Pool) -> list[Finding]:
-    return [_finding(*each) for each in pool.items()]
+def findings(rated: RatedHands) -> list[Finding]:
+    return [_finding(*each) for each in rated.items()]
 
 
 def _finding(level: str, hands: Sequence[Rating]) -> Finding:
     separate = separate_runs(hands)
     if not separate:
         return Finding(f"{level} has {len(hands)} rated hands, too few for a run", False)
-    named, allowed = naming(level, drawn_runs(hands))
+    named, allowed = recognition(level, drawn_runs(hands))
     return Finding(
         f"{level} is named in {named:.1%} of {DRAWS} runs of {REVIEWS_KEPT} drawn from "
         f"{len(hands)} hands, and is within the margin in {allowed:.1%}; it is named in "
-        f"{round(naming(level, separate).named * len(separate))} of {len(separate)} runs "
+        f"{round(recognition(level, separate).named * len(separate))} of {len(separate)} runs "
         "that share no hand",
         named >= TARGET,
     )
 
 
-def report(pool: Pool) -> str:
+def report(rated: RatedHands) -> str:
     rows = [
         f"{level:8}{len(hands):11}{fmean(each.accuracy for each in hands):9.0f}%  "
         f"{calibration_of(hands)}"
-        for level, hands in pool.items()
+        for level, hands in rated.items()
         if hands
     ]
     return "\n".join(
-        ["Level   Rated hands  Accuracy  Measured", *rows, *verdict_lines(findings(pool))]
+        ["Level   Rated hands  Accuracy  Measured", *rows, *verdict_lines(findings(rated))]
     )
