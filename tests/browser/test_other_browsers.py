@@ -16,6 +16,8 @@ from tests.coach.deals import WHOLE_SUITS, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import game_in, game_where, session_holding, step, stored_game
 
+pytestmark = pytest.mark.slow
+
 NARROW = (500, 800)  # desktop windows go no narrower
 FILE = Path(__file__).parent.parent / "fixtures" / "stats-1.json"  # 30 matches
 # WebKitGTK's window asks where to save, in a dialog that no driver can answer.

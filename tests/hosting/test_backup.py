@@ -1,8 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from game.lab.serving.server import Server
 from tests.hosting.visits import carries_on, days_cards, mid_match
 from tests.hosting.waiting import carry_on_together, mid_deal
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_backup_taken_during_play_resumes_a_match_elsewhere(shared_server, tmp_path):

@@ -115,6 +115,7 @@ def test_a_shared_table_outlasts_a_wrong_clock_and_a_year(machine, error):
     assert not SharedTable.objects.filter(key="before").exists()
 
 
+@pytest.mark.slow
 def test_a_real_server_keeps_a_match_through_a_fast_clock_and_a_slow_one(tmp_path):
     with_a_wrong_clock = """
 import datetime, os

@@ -17,6 +17,8 @@ from game.web.hosting.searches import THREADS
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
 
+pytestmark = pytest.mark.slow
+
 
 def test_clients_that_never_close_their_sockets_hold_up_nobody(tmp_path):
     # Here gunicorn's own wait for a client to close has no end, so one use of it hangs the test.

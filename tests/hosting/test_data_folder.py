@@ -16,6 +16,8 @@ from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import bound_by_permissions
 from tests.hosting.visits import carries_on, fetch_all_that_is_named, mid_match, only_line
 
+pytestmark = pytest.mark.slow
+
 
 def zero_root_page(database, name):
     with closing(sqlite3.connect(database, isolation_level=None)) as live:

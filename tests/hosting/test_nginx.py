@@ -12,6 +12,8 @@ from tests.hosting.programs import free_port
 from tests.hosting.visits import fetch_all_that_is_named
 from tests.hosting.waiting import assert_woken_by, held, play, room_for
 
+pytestmark = pytest.mark.slow
+
 # The least that anyone might write: it strips the sub-path and sends no header of its own.
 BARE = {
     "location / ": "location /games/hearts/ ",

@@ -1,9 +1,13 @@
 import re
 
+import pytest
+
 from config.keys import read_keys
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match
 from tests.hosting.waiting import carry_on_together, mid_deal
+
+pytestmark = pytest.mark.slow
 
 
 def test_rotating_the_kept_key_loses_no_match_and_keeps_the_days_deal(server):

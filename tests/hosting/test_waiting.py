@@ -17,6 +17,8 @@ from game.web.stores.rooms import watcher
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.waiting import ask, assert_woken_by, held, is_sent_away, play, room_for
 
+pytestmark = pytest.mark.slow
+
 ROOM = THREADS + 2  # were they counted with the threads that work, nobody could move
 
 

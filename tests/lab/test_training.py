@@ -32,6 +32,8 @@ from game.lab.training.selfplay import SelfPlay
 from game.lab.training.styles import ducker, shooter
 from game.management.commands import train as command
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def rng():

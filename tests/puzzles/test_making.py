@@ -21,6 +21,8 @@ from game.lab.puzzles.prospecting import prospect
 from game.lab.puzzles.question import HABITS, Question
 from tests.coach.english import english
 
+pytestmark = pytest.mark.slow
+
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
 # South leads from 3D 6D 8D. The 2D, 4D, 5D and 7D are out, and so is the queen of spades.
 ENDGAME, PASS = PuzzleFile(FIXTURE.read_bytes()).unexplained()
