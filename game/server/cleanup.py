@@ -50,7 +50,7 @@ def _clean_up_hourly() -> None:
             clock.advance()
             delete_expired()
         except Error as error:
-            logger.warning("Expired sessions will be removed later: %s", error)
+            logger.warning("Expired rows will be removed later: %s", error)
         finally:
             connection.close()
         time.sleep(INTERVAL_SECONDS)

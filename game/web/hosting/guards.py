@@ -16,7 +16,7 @@ from game.words import gettext
 
 KB = 1024
 MAX_BODY_BYTES = 64 * KB
-# More than the largest statistics file, so that the view can explain a near miss itself.
+# More than the largest statistics file, so that the view explains one that is slightly too large.
 MAX_UPLOAD_BYTES = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 UPLOAD_ROUTES = {"stats-load", "stats-replace", "stats-mirror"}
 TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
@@ -38,7 +38,7 @@ HEADERS = {
 
 
 def known_hosts_only(get_response: Handler) -> Handler:
-    """Stop DNS rebinding and forged links, and still let a phone on the LAN in."""
+    """Like ALLOWED_HOSTS, but it also admits any LAN address. It stops DNS rebinding."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if _has_known_host(request):
@@ -77,7 +77,7 @@ def protective_headers(get_response: Handler) -> Handler:
 
 
 def small_bodies_only(get_response: Handler) -> Handler:
-    """Refuse by the declared length, unread. Django never reads past that length."""
+    """Refuse a large body by its Content-Length, past which Django never reads."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         declared = str(request.META.get("CONTENT_LENGTH", ""))

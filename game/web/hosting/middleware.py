@@ -25,13 +25,12 @@ ATTEMPTS = 8
 HOW_TO_RESTORE = "Stop the server and restore a backup: hearts restore FOLDER"
 
 
-class _Again(HttpResponse):
-    """Never sent. Django lets only a response out of `process_exception`."""
+class _Retry(HttpResponse):
+    """Asks for the view to run again. `process_exception` can return only a response."""
 
 
 class SessionMiddleware:
-    """Runs the view again when another request changed the session under it, or the database
-    had hung up.
+    """Runs the view again after a conflicting write, or a lost database connection.
 
     A view must therefore keep its effects in the session, or make them safe to repeat.
     """
@@ -49,7 +48,7 @@ class SessionMiddleware:
                 if (answer := self.process_exception(request, error)) is None:
                     raise
                 response = answer
-            if not isinstance(response, _Again):
+            if not isinstance(response, _Retry):
                 return response
             key = request.session.session_key or key
             _rewind_uploads(request)
@@ -58,10 +57,10 @@ class SessionMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
         response: HttpResponse
         if isinstance(error, ConflictError):
-            response = _Again()
+            response = _Retry()
         elif failure := failure_of(error):
             recover_from(failure)
-            response = _Again() if failure is Failure.DISCONNECTED else _report(failure, error)
+            response = _Retry() if failure is Failure.DISCONNECTED else _report(failure, error)
         elif isinstance(error, NotServedError):
             response = error.response()
         else:
@@ -71,7 +70,7 @@ class SessionMiddleware:
 
     def _attempt(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        session = cast(SessionStore, request.session)  # the view may have switched it
+        session = cast(SessionStore, request.session)  # The view may have switched it.
         _save(request, session, response)
         remember_session(request, session, response)
         return response
@@ -81,7 +80,7 @@ def _save(request: HttpRequest, session: SessionStore, response: HttpResponseBas
     if not session.modified or response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return
     if session.is_new:
-        if request.method != "POST":  # or crawlers would fill the database
+        if request.method != "POST":  # Otherwise crawlers would fill the database.
             return
         limits.admit_new_session(request)
     session.save()

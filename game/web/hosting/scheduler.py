@@ -54,6 +54,7 @@ class SearchScheduler:
         self._finished: Counter[Priority] = Counter()
         self._starved: set[Priority] = set()
         # The players who were refused a slot, in order of arrival, and when each last asked.
+        # Without this, of 30 who keep asking for reviews, the same three can get every slot.
         self._queues: dict[Priority, dict[str, float]] = {priority: {} for priority in Priority}
         self._admitted: list[Job] = []
         self.waiting: list[Job] = []

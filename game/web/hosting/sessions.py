@@ -24,7 +24,7 @@ from game.words import gettext
 logger = logging.getLogger(__name__)
 
 KEY_LENGTH = 32
-MAX_SESSION_BYTES = 256 * 1024  # as stored: compressed and signed
+MAX_SESSION_BYTES = 256 * 1024  # As stored: compressed and signed.
 LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
 # The expiry date is indexed, so writing it doubles the cost of a save. It is set this much later
 # than it need be, so that at most one save an hour has to write it.
@@ -47,7 +47,7 @@ class ConflictError(Exception):
 
 
 def is_plausible(key: str) -> bool:
-    return key.isascii() and key.isalnum() and 8 <= len(key) <= 40  # Django's own bounds
+    return key.isascii() and key.isalnum() and 8 <= len(key) <= 40  # These are Django's own bounds.
 
 
 class SessionStore(db.SessionStore):
