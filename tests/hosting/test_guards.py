@@ -77,7 +77,7 @@ def test_a_far_larger_one_ends_on_the_page_for_loading_whose_form_works():
     client = Client(enforce_csrf_checks=True)
     refused = client.post("/stats/load", {"file": BytesIO(b"x" * MAX_UPLOAD_BYTES)})
     assert (refused.status_code, refused.templates[0].name) == (413, "stats/load.html")
-    assert "over 1 MB" in refused.text
+    assert "over 8 MB" in refused.text
     with (settings.BASE_DIR / "tests" / "fixtures" / "stats-1.json").open("rb") as file:
         again = client.post("/stats/load", {"file": file, "csrfmiddlewaretoken": token_in(refused)})
     assert (again.status_code, again.templates[0].name) == (200, "stats/replace.html")

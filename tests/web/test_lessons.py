@@ -169,7 +169,7 @@ def test_no_hidden_card_reaches_the_page():
 def test_progress_goes_with_the_statistics():
     learner, other = Learner(), Learner()
     page = learner.learn("tricks")
-    assert (primary_in(page), "lesson:tricks" in page) == ("deal:points", True)
+    assert (primary_in(page), 'id="mirror"' in page) == ("deal:points", True)
     other.client.post("/stats/mirror", {"stats": learner.client.get("/stats/save").text})
     assert primary_in(other.look()) == "deal:points"
 

@@ -76,7 +76,7 @@ def test_a_verdict_survives_a_reload_and_counts_once(theme, is_right):
     solver.tap(**form)
     assert (solver.reload().verdict, solver.puzzle) == ("right" if is_right else "wrong", asked)
     assert solver.stats.puzzles == puzzles
-    assert (puzzles.ids, puzzles.rating > FIRST_RATING) == ([asked.id], is_right)
+    assert (list(puzzles.ids), puzzles.rating > FIRST_RATING) == ([asked.id], is_right)
     assert solver.tap(do="deal").verdict is None
     assert (solver.puzzle != asked, solver.puzzle.theme) == (True, theme)
 
