@@ -25,7 +25,9 @@ def page(name):
 
 def examples():
     """Each figure of pages/figures/position.html, as its data attributes and its caption."""
-    figures = re.findall(r'<figure class="example"(.*?)>.*?<figcaption>(.*?)<', page("guide"), re.S)
+    figures = re.findall(
+        r'<figure\s+class="example"(.*?)>.*?<figcaption>(.*?)<', page("guide"), re.S
+    )
     return [
         SimpleNamespace(caption=caption, **dict(re.findall(r'data-(\w+)="(.*?)"', attributes)))
         for attributes, caption in figures
@@ -60,7 +62,7 @@ def test_a_reading_page_is_served_without_a_session(client, settings, name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_link_leads_somewhere(name):
-    links = re.findall(r'<a [^>]*href="(.*?)"', page(name))
+    links = re.findall(r'<a\s[^>]*href="(.*?)"', page(name))
     assert links
     for path, anchor in map(urldefrag, links):
         target = resolve(path).url_name if path else name

@@ -204,7 +204,7 @@ def test_the_senders_points_are_not_shown_as_the_visitors(client):
     page, update = client.get(ADDRESS, {"trick": 13}).text, judged(client, shown=0)
     for html in page, update:
         assert f"South took {BLUNDERED.scores[SOUTH]}, par" in html
-    names = {words_in(tag).split()[0] for tag in re.findall(r'<p class="tag">.*?</p>', page)}
+    names = {words_in(tag).split()[0] for tag in re.findall(r'<p class="tag">.*?</p>', page, re.S)}
     assert names == {"South", "Wren", "Nico", "Edith"}
     assert "You" not in words_in(client.get(f"{ADDRESS}play/").text).split()
 
