@@ -107,8 +107,8 @@ def test_runserver_has_room_if_it_has_threads(monkeypatch, settings, use_threadi
 def test_waitress_leaves_a_large_file_to_the_game_and_refuses_a_huge_one_unread(tmp_path):
     pytest.importorskip("waitress")
     with PreparedServer(tmp_path, "--server", "waitress") as server:
-        refused = Browser(server.url).request("POST", "/stats/load", body=bytes(3_000_000))
+        refused = Browser(server.url).request("POST", "/stats/load", body=bytes(11_000_000))
         assert (refused.status, "Load statistics" in refused.text) == (413, True)
-        huge = {"Content-Length": "9000000"}
+        huge = {"Content-Length": "50000000"}
         assert Browser(server.url).request("POST", "/stats/load", huge).status == 413
         assert Browser(server.url).get("/healthz").status == 200
