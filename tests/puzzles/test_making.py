@@ -16,9 +16,9 @@ from game.coach.typical import typical_deal
 from game.engine import card, cards
 from game.lab.puzzles import making
 from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.candidate import HABITS, Candidate
+from game.lab.puzzles.finding import find_candidates
 from game.lab.puzzles.proof import DEALS, ROUNDS, Proof, margins, measure
-from game.lab.puzzles.prospecting import prospect
-from game.lab.puzzles.question import HABITS, Question
 from tests.coach.english import english
 
 pytestmark = pytest.mark.slow
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.slow
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
 # South leads from 3D 6D 8D. The 2D, 4D, 5D and 7D are out, and so is the queen of spades.
 ENDGAME, PASS = PuzzleFile(FIXTURE.read_bytes()).unexplained()
-RIGHT = Question.of(ENDGAME)
+RIGHT = Candidate.of(ENDGAME)
 WRONG = replace(RIGHT, answer=card("8D"))
 
 
@@ -65,15 +65,15 @@ def test_the_hidden_cards_have_no_part_in_a_proof():
 
 
 def test_a_pass_is_set_against_every_other_third_card():
-    question = Question.of(PASS)
-    assert question.moves[0] == cards("QH QS KS")
-    assert (card("8H"), card("9H")) in question.runs
+    candidate = Candidate.of(PASS)
+    assert candidate.moves[0] == cards("QH QS KS")
+    assert (card("8H"), card("9H")) in candidate.runs
     for level in ("medium", "hard"):
-        assert len(next(measure(question, level, "seed"))) == len(question.runs) - 1 == 9
+        assert len(next(measure(candidate, level, "seed"))) == len(candidate.runs) - 1 == 9
 
 
 def test_each_habit_names_its_own_card():
-    chosen = {name: habit(Question.of(PASS)).code for name, habit in HABITS.items()}
+    chosen = {name: habit(Candidate.of(PASS)).code for name, habit in HABITS.items()}
     assert (chosen["highest card"], chosen["lowest card"]) == ("KS", "2D")
     assert HABITS["duck"](RIGHT) == card("3D")
     assert "highest card" in WRONG.solving_habits
@@ -81,8 +81,8 @@ def test_each_habit_names_its_own_card():
 
 
 @pytest.mark.parametrize("theme", [Theme.PASS, Theme.MATCH])
-def test_what_is_prospected_is_a_real_position_with_a_legal_answer(theme):
-    found = prospect(theme, 96, generator_for("seed"))
+def test_a_candidate_is_a_real_position_with_a_legal_answer(theme):
+    found = find_candidates(theme, 96, generator_for("seed"))
     assert found
     assert all(each.answer in each.choices and len(each.runs) > 1 for each in found)
     assert {each.view.is_passing for each in found} == {theme is Theme.PASS}
@@ -97,10 +97,12 @@ def test_a_theme_has_no_room_for_more_of_what_one_habit_solves():
     assert balance.has_room(Theme.ENDGAME, replace(RIGHT, answer=card("6D")))
 
 
-def test_a_run_that_is_taken_up_gives_the_same_set_without_redoing_a_batch(tmp_path, monkeypatch):
+def test_a_run_that_is_resumed_gives_the_same_set_without_redoing_a_batch(tmp_path, monkeypatch):
     monkeypatch.setattr(making, "BATCH_DEALS", 12)
     batches = []
-    monkeypatch.setattr(making, "prospect", lambda *how: batches.append(how) or prospect(*how))
+    monkeypatch.setattr(
+        making, "find_candidates", lambda *how: batches.append(how) or find_candidates(*how)
+    )
     whole = []
     for puzzle in making.make(wanting_endgames(20), 1, tmp_path):
         whole.append(puzzle)

@@ -14,8 +14,8 @@ from game.coach import NO_REASON, can_end_the_match
 from game.coach.puzzles import SEAT, Theme, catalogue, find_puzzle, solving, theme_of
 from game.coach.puzzles.stored import PUZZLES_FILE, PuzzleFile, dump_puzzles, shipped
 from game.engine import STANDARD_RULES, NotationError, cards, objection, pass_objection
+from game.lab.puzzles.candidate import Candidate
 from game.lab.puzzles.checking import habit_shares
-from game.lab.puzzles.question import Question
 from tests.coach.english import english
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json.gz"
@@ -43,10 +43,10 @@ def test_no_habit_solves_more_than_two_in_five(puzzles):
 
 def test_every_answer_is_legal_and_equal_cards_count_as_one(puzzles):
     for puzzle in puzzles:
-        view, question = puzzle.view, Question.of(puzzle)
+        view, candidate = puzzle.view, Candidate.of(puzzle)
         assert view.rules == STANDARD_RULES
-        assert len(question.runs) > 1
-        assert puzzle.answers == question.answers
+        assert len(candidate.runs) > 1
+        assert puzzle.answers == candidate.answers
         assert puzzle.margin >= 2
         for card in puzzle.answers:
             move = puzzle.given | {card}
@@ -69,9 +69,9 @@ def test_every_reason_can_be_worded_and_sets_the_answer_against_a_wrong_move(puz
 def test_whatever_wrong_move_is_shown_the_answer_keeps_its_figure(puzzles):
     risk_after = re.compile(r"queen falls from about \d+% to (\d+)%")
     for puzzle in [each for each in puzzles if risk_after.search(english(each.reason))][:3]:
-        question = solving.Question.from_puzzle(puzzle)
-        moves = [puzzle.given | {run[0]} for run in Question.of(puzzle).runs]
-        reasons = [english(question.show(each).comparison.reason) for each in moves]
+        asked = solving.Question.from_puzzle(puzzle)
+        moves = [puzzle.given | {run[0]} for run in Candidate.of(puzzle).runs]
+        reasons = [english(asked.show(each).comparison.reason) for each in moves]
         risks = risk_after.findall(" ".join(reasons))
         assert len(risks) > 1
         assert len(set(risks)) == 1

@@ -1,11 +1,11 @@
-"""What a set has room for: so many of each theme, and no habit that solves many of them."""
+"""A set's quotas: so many of each theme, and no habit that solves many of them."""
 
 from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
 from game.coach.puzzles import Theme
-from game.lab.puzzles.question import Question
+from game.lab.puzzles.candidate import Candidate
 
 
 class Share(NamedTuple):
@@ -37,27 +37,27 @@ class Balance:
         self._traits: Counter[tuple[Theme, str]] = Counter()
 
     def neediest(self) -> Theme | None:
-        """None once the set is full."""
+        """The theme furthest from its quota, or None once the set is full."""
         short = [theme for theme, quota in self.quotas.items() if self._counts[theme] < quota]
         return min(short, key=lambda each: self._counts[each] / self.quotas[each], default=None)
 
-    def has_room(self, theme: Theme, question: Question) -> bool:
+    def has_room(self, theme: Theme, candidate: Candidate) -> bool:
         count, quota = self._counts[theme], self.quotas[theme]
 
         def is_full(trait: str) -> bool:
             share = MOST_OF_TWO_CHOICES if trait == TWO_CHOICES else SHARES[theme].most_alike
             return self._traits[theme, trait] + 1 > max(share * min(count + HEAD_START, quota), 1)
 
-        return count < quota and not any(map(is_full, traits(question)))
+        return count < quota and not any(map(is_full, traits(candidate)))
 
-    def add(self, theme: Theme, question: Question) -> None:
+    def add(self, theme: Theme, candidate: Candidate) -> None:
         self._counts[theme] += 1
-        self._traits.update((theme, trait) for trait in traits(question))
+        self._traits.update((theme, trait) for trait in traits(candidate))
 
 
-def traits(question: Question) -> list[str]:
-    """The ways in which it is like other puzzles."""
-    card = max(question.answers).code
-    if question.view.is_passing:  # one that stands out is mostly a big spade, as any habit finds
+def traits(candidate: Candidate) -> list[str]:
+    """The properties of which a theme may have only a limited share."""
+    card = max(candidate.answers).code
+    if candidate.view.is_passing:  # one that stands out is mostly a big spade, as any habit finds
         return [card]
-    return [card, *question.solving_habits, *[TWO_CHOICES] * (len(question.runs) == 2)]
+    return [card, *candidate.solving_habits, *[TWO_CHOICES] * (len(candidate.runs) == 2)]

@@ -1,4 +1,4 @@
-"""Hold a set to its standard, and measure its answers again on other deals."""
+"""Check a set's balance, and measure its answers again on other deals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,9 +6,9 @@ from random import Random
 from statistics import median
 
 from game.coach.puzzles import Puzzle, Theme
+from game.lab.puzzles.candidate import HABITS, Candidate
 from game.lab.puzzles.playouts import LEVELS
-from game.lab.puzzles.proof import DEALS, LEAST_MARGIN, is_a_quirk, margins, measure
-from game.lab.puzzles.question import HABITS, Question
+from game.lab.puzzles.proof import DEALS, LEAST_MARGIN, margins, measure, relies_on_weak_play
 from game.lab.soundness import Finding
 
 MOST_FOR_A_HABIT = 0.4
@@ -20,23 +20,23 @@ def sample(puzzles: Sequence[Puzzle], size: int, seed: int) -> list[Puzzle]:
 
 
 def margin_again(puzzle: Puzzle, seed: int) -> float:
-    """The smaller of the two levels', on deals that had no part in making the puzzle."""
-    return min(margins(Question.of(puzzle), f"check/{seed}/{puzzle.id}").values())
+    """The smaller of the margins against the two levels, on deals that did not make the puzzle."""
+    return min(margins(Candidate.of(puzzle), f"check/{seed}/{puzzle.id}").values())
 
 
 def is_still_sound(puzzle: Puzzle) -> bool:
-    """Under changed opponents. It stops early once every other move is far behind."""
-    question = Question.of(puzzle)
+    """Whether the answer still leads. It stops early once every other move is far behind."""
+    candidate = Candidate.of(puzzle)
 
     def holds(level: str) -> bool:
-        for gaps in measure(question, level, f"prune/{puzzle.id}"):
+        for gaps in measure(candidate, level, f"prune/{puzzle.id}"):
             if all(gap.is_far_behind for gap in gaps):
                 return True
             if min(gap.points + gap.error for gap in gaps) < LEAST_MARGIN:
                 return False
         return min(gap.points - gap.error for gap in gaps) >= LEAST_MARGIN
 
-    return all(map(holds, LEVELS)) and not is_a_quirk(question, puzzle.id)
+    return all(map(holds, LEVELS)) and not relies_on_weak_play(candidate, puzzle.id)
 
 
 def standing(checked: Sequence[tuple[Puzzle, float]]) -> Finding:
@@ -50,7 +50,7 @@ def standing(checked: Sequence[tuple[Puzzle, float]]) -> Finding:
 
 
 def habit_shares(puzzles: Sequence[Puzzle]) -> dict[str, float]:
-    solved = Counter(name for each in puzzles for name in Question.of(each).solving_habits)
+    solved = Counter(name for each in puzzles for name in Candidate.of(each).solving_habits)
     return {name: solved[name] / len(puzzles) for name in HABITS}
 
 

@@ -31,14 +31,14 @@ class RealDeals:
         self._plays: list[Ints] = []
 
     def play(self, level: str) -> Iterator[Batch]:
-        """The position before each card. It is one batch, which moves on."""
+        """The position before each card. It yields the same batch each time, changed in place."""
         exchange(self.batch)
         while self.batch.ply < PLIES:
             yield self.batch
             self._plays.append(play_a_card(self.batch, level))
 
     def deal(self, row: int) -> Deal:
-        """As it stands."""
+        """The row's present position, in the engine."""
         hands = tuple(map(cards_on, self._hands[row].tolist()))
         passing = STANDARD_RULES.passing_for(self._numbers[row])
         deal = Deal.from_setup(Setup(hands, passing, totals=tuple(self._totals[row].tolist())))

@@ -1,7 +1,7 @@
 """The medium level for many deals at once. Through the engine, one proof would take half a minute.
 
-A test holds it to the real level's every card. It knows one thing more: that a seat which had to
-lead an unbroken heart has no other suit.
+A test compares its every card with the real level's. It knows one thing more: that a seat
+which had to lead an unbroken heart has no other suit.
 """
 
 from functools import cache
@@ -75,7 +75,7 @@ def heuristic_plays(batch: Batch, rows: Ints) -> Ints:
 
 
 class _Choices(Situations):
-    """With ways to get from the legal cards back to one value for each row."""
+    """Adds reductions from the legal cards to one value for each row."""
 
     def __init__(self, batch: Batch, rows: Ints, legal: Boards) -> None:
         super().__init__(batch, rows, legal)
@@ -109,7 +109,7 @@ def _is_moon_on(it: _Choices) -> Flags:
 
 @cache
 def _losers() -> Ints:
-    """By pattern."""
+    """`losers` for each pattern of a suit."""
     table = np.zeros(2 << RANKS, np.int64)
     for code in range(1, len(table)):
         live = list(enumerate(reversed(DECK[: code.bit_length() - 1])))[::-1]

@@ -1,6 +1,6 @@
-"""What the medium level makes of each legal card, in many deals at once, under standard rules.
+"""The medium level's cost for each legal card, in many deals at once, under standard rules.
 
-It follows `game.bots.heuristic` sum for sum, so that ties fall the same way.
+It does the arithmetic of `game.bots.heuristic` in the same order, so that ties fall the same way.
 """
 
 from functools import cache
@@ -82,7 +82,7 @@ class Situations:
 
 
 def costs(it: Situations) -> Array:
-    """As `safe_play` weighs each card."""
+    """The cost of each card, as `safe_play` works it out."""
     relief = _suit_danger(it, it.held) - _suit_danger(it, it.held ^ it.bit)
     own_points, chance = penalty_points(it.bit), _chance_of_winning(it)
     stake = own_points + penalty_points(it.trick) + _points_to_come(it)

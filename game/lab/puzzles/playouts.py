@@ -22,7 +22,7 @@ LEVELS = ("medium", "hard")
 OTHERS = [seat for seat in SEATS if seat is not SEAT]
 
 
-def imagine(position: Batch, deals: int, rng: np.random.Generator) -> Batch:
+def sample_deals(position: Batch, deals: int, rng: np.random.Generator) -> Batch:
     """Deal the hidden cards afresh, as the judge does. Those in `position` are never read."""
     odds = None if position.is_passing else card_odds(shipped_weights(), position)
     return complete(position, SEAT, deals, rng, odds)
@@ -40,7 +40,7 @@ def try_moves(deals: Batch, moves: Sequence[Cards], level: str) -> Batch:
 
 
 def _passes(deals: Batch, level: str) -> Boards:
-    """By deal and other seat. Left to itself, `after_each` would ask the quick network."""
+    """The level's passes by deal and other seat. `after_each` would use the quick network's."""
     if level == "medium":
         return np.array(
             [list(map(heuristic_pass, hands)) for hands in deals.hands[:, OTHERS].tolist()]
@@ -51,7 +51,7 @@ def _passes(deals: Batch, level: str) -> Boards:
 
 
 def try_plays_among_mediums(deals: Batch, moves: Sequence[Cards]) -> Batch:
-    """The same, with medium in the solver's seat too."""
+    """Like `try_moves`, with medium in the solver's seat too."""
     boards = np.array([board_of(move) for move in moves])
     batch = after_each(shipped_weights(), deals, SEAT, boards)
     while batch.ply < PLIES:
@@ -74,7 +74,7 @@ def exchange(batch: Batch) -> None:
 
 
 def play_a_card(batch: Batch, level: str) -> Ints:
-    """In every row. Returns the slots played."""
+    """Play one card in every row, and return the slots played."""
     before, network = batch.gone, network_player(shipped_weights())
     if level == "hard":
         play_one(batch, network)

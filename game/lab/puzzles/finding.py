@@ -1,7 +1,7 @@
-"""Sift a batch of real deals for decisions where one move seems to stand out.
+"""Search a batch of real deals for decisions where one move seems to stand out.
 
-The first sieve is the real cards, which cost one playout a move. The second is a few imagined
-deals. Neither is evidence: the proof starts afresh.
+Each decision is screened on the real cards, which costs one playout a move, and then on a few
+sampled deals. The proof reuses neither result.
 """
 
 from collections.abc import Iterator
@@ -29,15 +29,15 @@ from game.coach.puzzles import SEAT, Theme
 from game.coach.puzzles.themes import ENDGAME_CARDS
 from game.coach.samples import NOBODY, Array
 from game.engine import HAND_SIZE, PASS_SIZE, Suit
+from game.lab.puzzles.candidate import Candidate
 from game.lab.puzzles.classic import PENALTIES
 from game.lab.puzzles.deals import RealDeals
-from game.lab.puzzles.playouts import LEVELS, finish, imagine, losses, shooters
+from game.lab.puzzles.playouts import LEVELS, finish, losses, sample_deals, shooters
 from game.lab.puzzles.proof import LEAST_MARGIN
-from game.lab.puzzles.question import Question
 
-GLIMPSE = 20  # imagined deals
+SCREENING_DEALS = 20  # sampled deals
 PROMISING = LEAST_MARGIN + 0.75
-# Tricks that must be over. Earlier, a move seldom stands out, and costs most to sift and prove.
+# Tricks that must be over. Earlier, a move seldom stands out, and costs most to screen and prove.
 TRICKS_GONE = {
     Theme.QUEEN: 4,
     Theme.LEAD: 6,
@@ -47,26 +47,26 @@ TRICKS_GONE = {
     Theme.ENDGAME: HAND_SIZE - ENDGAME_CARDS,
     Theme.MATCH: 7,
 }
-MOON_SHARE = 0.15  # of imagined deals in which the answer must change the moon, to be about one
-# By the critic. Ten other cards can all be close behind a pass, so a narrow one is dear to prove.
+MOON_SHARE = 0.15  # of sampled deals in which the answer must change the moon, to be about one
+# In the critic's points. A pass has ten rivals, so a narrow lead is slow to prove.
 PROMISING_PASS = 3.8
 POINTS_OF_UTILITY = 3 / 4  # utility is measured against the other three, points against all four
 
 
-def prospect(theme: Theme, deals: int, rng: np.random.Generator) -> list[Question]:
-    """Questions that may be of this theme, in no order. Some may come from the same deal."""
+def find_candidates(theme: Theme, deals: int, rng: np.random.Generator) -> list[Candidate]:
+    """Candidates that may be of this theme, in no order. Some may come from the same deal."""
     real = RealDeals(deals, theme is Theme.MATCH, rng)
     if theme is Theme.PASS:
         return list(_passes(real, rng))
     found = []
     for batch in real.play(str(rng.choice(LEVELS))):
         rows = _suitable(batch, theme).nonzero()[0]
-        for size in (0, GLIMPSE):
+        for size in (0, SCREENING_DEALS):
             if len(rows):
-                rows, slots = _sieve(batch, rows, theme, size, rng)
+                rows, slots = _screen(batch, rows, theme, size, rng)
         if len(rows):
             pairs = zip(rows.tolist(), slots.tolist(), strict=True)
-            found += [Question(real.deal(row), frozenset(), CARD_AT[slot]) for row, slot in pairs]
+            found += [Candidate(real.deal(row), frozenset(), CARD_AT[slot]) for row, slot in pairs]
     return [found[place] for place in rng.permutation(len(found))]
 
 
@@ -89,15 +89,15 @@ def _suitable(batch: Batch, theme: Theme) -> Array:
     return np.asarray(has_a_choice & fits & (trick >= TRICKS_GONE[theme]))
 
 
-def _sieve(
+def _screen(
     batch: Batch, rows: Ints, theme: Theme, size: int, rng: np.random.Generator
 ) -> tuple[Ints, Ints]:
-    """The rows where a card stands out on so many imagined deals, or the real one, and the card."""
+    """The rows where a card stands out on so many sampled deals, or the real one, and the card."""
     copies = max(size, 1)
     deals = batch.take(rows.repeat(copies))
     if size:
-        imagined = [imagine(batch.take(row[None]), size, rng).piles for row in rows]
-        deals.piles[:] = np.concatenate(imagined)
+        sampled = [sample_deals(batch.take(row[None]), size, rng).piles for row in rows]
+        deals.piles[:] = np.concatenate(sampled)
     owner, slots = spread(batch.options()[rows])
     played = deals.take((copies * owner[:, None] + np.arange(copies)).ravel())
     played.play(slots.repeat(copies))
@@ -121,7 +121,7 @@ def _sieve(
     return rows[stands_out], slots[best[stands_out]]
 
 
-def _passes(real: RealDeals, rng: np.random.Generator) -> Iterator[Question]:
+def _passes(real: RealDeals, rng: np.random.Generator) -> Iterator[Candidate]:
     """Each card of the network's pass is set against the rest, with its other two given."""
     before = real.batch
     rows = before.steps.nonzero()[0]
@@ -136,12 +136,12 @@ def _passes(real: RealDeals, rng: np.random.Generator) -> Iterator[Question]:
     next_best = _worth(swapped).reshape(-1, HAND_SIZE - PASS_SIZE).max(axis=1)
     for each in (_worth(passed)[owner] - next_best >= LEAST_MARGIN).nonzero()[0]:
         row = rows[owner[each]]
-        question = Question(real.deal(row), cards_on(int(given[each])), CARD_AT[int(slots[each])])
-        moves = np.array([board_of(move) for move in question.moves])
-        deals = imagine(before.take(row[None]), GLIMPSE, rng)
+        candidate = Candidate(real.deal(row), cards_on(int(given[each])), CARD_AT[int(slots[each])])
+        moves = np.array([board_of(move) for move in candidate.moves])
+        deals = sample_deals(before.take(row[None]), SCREENING_DEALS, rng)
         worth = _worth(after_each(shipped_weights(), deals, SEAT, moves)).reshape(len(moves), -1)
         if (worth[0] - worth[1:]).mean(axis=1).min() >= PROMISING_PASS:
-            yield question
+            yield candidate
 
 
 def _worth(passed: Batch) -> Array:

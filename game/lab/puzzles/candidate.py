@@ -20,13 +20,13 @@ from game.engine import (
 
 
 @dataclass(frozen=True)
-class Question:
+class Candidate:
     deal: Deal
     given: Cards
     answer: Card  # one of its equals will do
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> "Question":
+    def of(cls, puzzle: Puzzle) -> "Candidate":
         return cls(puzzle.deal, puzzle.given, max(puzzle.answers))
 
     @cached_property
@@ -65,7 +65,7 @@ class Question:
         return [self.given | {run[-1]} for run in runs]
 
     def choice_of(self, level: str) -> Card:
-        """Asked for a pass, a level names its own three, and the answer is taken if among them."""
+        """The level's card. For a pass it is the answer, if that is among the level's three."""
         bot, rng = bot_for(level), Random(0)
         if not self.view.is_passing:
             return bot.choose_play(self.view, rng)
@@ -77,48 +77,48 @@ class Question:
         return [name for name, habit in HABITS.items() if habit(self) in self.answers]
 
 
-def _highest(question: Question) -> Card:
-    return question.choices[-1]
+def _highest(candidate: Candidate) -> Card:
+    return candidate.choices[-1]
 
 
-def _lowest(question: Question) -> Card:
-    return question.choices[0]
+def _lowest(candidate: Candidate) -> Card:
+    return candidate.choices[0]
 
 
-def _losers(question: Question) -> list[Card]:
+def _losers(candidate: Candidate) -> list[Card]:
     """The choices that cannot win the trick. Any card that is passed is one."""
-    if question.view.is_passing:
-        return question.choices
-    trick = question.view.trick
+    if candidate.view.is_passing:
+        return candidate.choices
+    trick = candidate.view.trick
     if trick.led is None:
         return []
-    return [c for c in question.choices if c.suit is not trick.led or c < trick.best_card]
+    return [c for c in candidate.choices if c.suit is not trick.led or c < trick.best_card]
 
 
-def _duck(question: Question) -> Card:
-    return (_losers(question) or [_lowest(question)])[-1]
+def _duck(candidate: Candidate) -> Card:
+    return (_losers(candidate) or [_lowest(candidate)])[-1]
 
 
-def _dump_the_queen(question: Question) -> Card:
-    return QUEEN_OF_SPADES if QUEEN_OF_SPADES in _losers(question) else _duck(question)
+def _dump_the_queen(candidate: Candidate) -> Card:
+    return QUEEN_OF_SPADES if QUEEN_OF_SPADES in _losers(candidate) else _duck(candidate)
 
 
-def _dump_points(question: Question) -> Card:
-    points = Variant.CLASSIC.penalty_cards.intersection(_losers(question))
-    return max(points) if points else _duck(question)
+def _dump_points(candidate: Candidate) -> Card:
+    points = Variant.CLASSIC.penalty_cards.intersection(_losers(candidate))
+    return max(points) if points else _duck(candidate)
 
 
-def _queen_or_highest(question: Question) -> Card:
-    return QUEEN_OF_SPADES if QUEEN_OF_SPADES in question.choices else _highest(question)
+def _queen_or_highest(candidate: Candidate) -> Card:
+    return QUEEN_OF_SPADES if QUEEN_OF_SPADES in candidate.choices else _highest(candidate)
 
 
 # Each names a card in every position, so that it could be followed through the whole set.
-HABITS: dict[str, Callable[[Question], Card]] = {
+HABITS: dict[str, Callable[[Candidate], Card]] = {
     "highest card": _highest,
     "lowest card": _lowest,
     "duck": _duck,
     "dump the queen, or duck": _dump_the_queen,
     "dump the queen, or the highest card": _queen_or_highest,
     "dump any points, or duck": _dump_points,
-    "play as the easy level": lambda question: question.choice_of("easy"),
+    "play as the easy level": lambda candidate: candidate.choice_of("easy"),
 }
