@@ -121,14 +121,13 @@ class LanguageForm(forms.Form):
     language = forms.ChoiceField(
         choices=lambda: list(offered().items()), required=False, error_messages=_NOT_A_CHOICE
     )
-    usual_letters = forms.TypedChoiceField(
-        choices=[("0", "0"), ("1", "1")],
-        coerce=lambda value: value == "1",
-        required=False,
-        empty_value=False,
-        error_messages=_NOT_A_CHOICE,
+    usual_letters = forms.ChoiceField(
+        choices=[("0", "0"), ("1", "1")], required=False, error_messages=_NOT_A_CHOICE
     )
 
     def applied_to(self, options: Options) -> Options:
-        sent = {name: value for name, value in self.cleaned_data.items() if name in self.data}
-        return replace(options, **sent)
+        if "language" in self.data:  # An empty one means the browser's.
+            options = replace(options, language=self.cleaned_data["language"])
+        if letters := self.cleaned_data["usual_letters"]:
+            options = replace(options, usual_letters=letters == "1")
+        return options

@@ -27,9 +27,8 @@ pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
 def ways_back(client, name):
     page = client.get(reverse(name)).text
-    return set(
-        re.findall(r'href="([^"]*)">(?:<svg[^>]*><use[^>]*></svg>Table|Go to the table)<', page)
-    )
+    label = r"(?:<svg[^>]*><use[^>]*></svg>Table|Go to the table)"
+    return set(re.findall(rf'href="([^"]*)">\s*{label}\s*<', page))
 
 
 @pytest.mark.parametrize("table", ["/daily/", "/practice/", "/friends/aB3-_x/", "/"])

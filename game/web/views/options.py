@@ -30,7 +30,7 @@ def options(request: HtmxHttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def language(request: HttpRequest) -> HttpResponse:
+def language(request: HtmxHttpRequest) -> HttpResponse:
     before = options_of(request)
     form = LanguageForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
