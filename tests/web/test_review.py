@@ -20,29 +20,12 @@ from tests.coach.deals import BLUNDERED, WHOLE_SUITS, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH
 from tests.games import game_in
-from tests.web.mirrors import saved_stats
+from tests.web.reviews import ADDRESS, accuracies, judged, note_in, part
 from tests.web.visitor import Visitor, words_in
 
 pytestmark = pytest.mark.django_db
 
-ADDRESS = address_of(BLUNDERED)
 QUESTIONS = 1 + len(coach.decisions(BLUNDERED, SOUTH))
-
-
-def part(html, pattern):
-    return re.search(pattern, html, re.DOTALL)[0]
-
-
-def note_in(html):
-    return words_in(part(html, r'<section id="note".*?</section>'))
-
-
-def judged(client, address=ADDRESS, **form):
-    return client.post(f"{address}judge/", form, follow=True).text
-
-
-def accuracies(visitor):
-    return [each.accuracy for each in saved_stats(visitor.client).of(Variant.CLASSIC).reviews]
 
 
 def test_the_page_appears_before_any_analysis_and_starts_no_session(client):

@@ -13,7 +13,7 @@ from tests.coach.deals import BLUNDERED, MOON_LET_THROUGH, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.engine.positions import SOUTH, WEST
 from tests.games import game_in, new_game
-from tests.web.test_review import accuracies, judged, note_in, part
+from tests.web.reviews import accuracies, judged, note_in, part
 from tests.web.visitor import Visitor, codes, words_in
 
 pytestmark = pytest.mark.django_db
