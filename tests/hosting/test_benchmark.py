@@ -95,7 +95,7 @@ def test_a_comparison_divides_our_time_by_theirs_for_the_same_work(pretend_times
     tap, hint, review = comparison.against(TOP, "old", FEW)
     assert tap[:3] == ("A tap at hard, against old", "median 3.0 ms (1.50×), of 5", "old, 2.0 ms")
     assert hint[:3] == ("A hint, against old", "mean 3.0 ms (1.50×), of 13", "old, 2.0 ms")
-    assert (hints.count(ports[0]), len(hints)) == (13, 26)
+    assert hints.count(ports[0]) == len(hints) / 2 == 13 + comparison.WARM_UP
     assert (review.measure, review.result[-4:]) == ("A whole review, against old", "of 1")
 
 

@@ -18,6 +18,7 @@ from game.lab.serving.server import TOP
 
 DEALS = 12
 MOMENTS = ("", *map(str, range(0, 48, 4)))  # The pass, and each trick but the last.
+WARM_UP = 2  # Hints that are not timed, because a worker's first ones load the coach.
 
 Pair = tuple[float, float]  # Our seconds, and theirs.
 
@@ -55,6 +56,7 @@ def against(checkout: Path, name: str, scale: float) -> Iterator[Figure]:
         reviews = [str(player.table.review) for player in deals]
         links = [address.split("/")[-2] for address in reviews]
         hints = [partial(_hint, link=link, moment=moment) for link in links for moment in MOMENTS]
+        in_turns(players, hints[:WARM_UP])
         yield ratio("A hint", name, in_turns(players, hints), mean)
 
         wholes = [partial(read_review, address=address) for address in reviews]
