@@ -49,7 +49,7 @@ def advance() -> None:
         furthest = _last.date + timedelta(seconds=MAX_SPEED * (read_at - _last.read_at))
         text = _as_text(min(timezone.now(), furthest))
         stored.filter(value__lt=text).update(value=text)
-    row, _ = stored.get_or_create(name=NAME, defaults={"value": lambda: _as_text(_first_date())})
+    row, _ = stored.get_or_create(name=NAME, defaults={"value": _as_text(_first_date())})
     _last = StoredDate(datetime.fromisoformat(row.value), read_at)
 
 

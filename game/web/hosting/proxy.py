@@ -6,7 +6,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.http.request import split_domain_port
 
-from config.environment import PublicUrl
 from game.web.hosting import Handler
 
 Address = IPv4Address | IPv6Address
@@ -29,14 +28,14 @@ def behind_proxy(get_response: Handler) -> Handler:
         said = request.headers.get("X-Forwarded-Proto")
         plain = said == "http" and _is_trusted(_parse(request.META.get("REMOTE_ADDR", "")))
         request.META["wsgi.url_scheme"] = "http" if plain else url.scheme
-        if url.scheme == "https" and _is_direct(request, url):
-            return _serve_directly(request, url, get_response)
+        if url.scheme == "https" and _is_direct(request, url.hostname):
+            return _serve_directly(request, url.origin, get_response)
         return get_response(request)
 
     return middleware
 
 
-def _is_direct(request: HttpRequest, url: PublicUrl) -> bool:
+def _is_direct(request: HttpRequest, public_name: str) -> bool:
     """Did a browser come straight to our own address and port, such as the banner prints?
 
     A proxy that hides every sign of itself looks the same. So such a request is served, because
@@ -46,7 +45,7 @@ def _is_direct(request: HttpRequest, url: PublicUrl) -> bool:
     name, port = split_domain_port(host)
     return (
         bool(port)
-        and name != url.hostname
+        and name != public_name
         and request.META.get("SERVER_PROTOCOL") != "HTTP/1.0"  # nginx's default, and no browser's
         and not any(header in request.headers for header in PROXY_HEADERS)
         and request.headers.get("Origin") in (None, f"http://{host}")
@@ -54,10 +53,10 @@ def _is_direct(request: HttpRequest, url: PublicUrl) -> bool:
 
 
 def _serve_directly(
-    request: HttpRequest, url: PublicUrl, get_response: Handler
+    request: HttpRequest, public_origin: str, get_response: Handler
 ) -> HttpResponseBase:
     """Accept the page's own forms, and send cookies that a browser keeps under plain HTTP."""
-    request.META["HTTP_ORIGIN"] = url.origin
+    request.META["HTTP_ORIGIN"] = public_origin
     response = get_response(request)
     for cookie in response.cookies.values():
         cookie["secure"] = False
