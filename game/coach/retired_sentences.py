@@ -28,7 +28,6 @@ SUCCESSORS: dict[str, Rule | None] = {
     "cashes_safely_first": keeping.cashes_first,
     "cashes_the_jack": jack.takes_the_jack,
     "ducks_a_short_suit": following.ducks,
-    "exits_for_good": figures.does_better,
     "forces_her_out": queen.smokes_her_out,
     "has_no_stopper": stopping.moon_is_open,
     "keeps_a_guard_for_her_return": passing.keeps_a_low_spade,

@@ -11,6 +11,7 @@ from game.coach.reasons.rules import (
     leading,
     spending,
 )
+from game.coach.samples import Samples
 from game.engine import (
     HEARTS,
     QUEEN_OF_SPADES,
@@ -82,6 +83,10 @@ def _is_the_likelier_winner(c: Case) -> bool:
 
 def _is_unguarded(c: Case, s: Details) -> bool:
     return not c.guards(c.card) and s.figures == (c.guards(c.rival),)
+
+
+def _stays_off(c: Case, samples: Samples) -> float:
+    return float((samples.takers != c.seat).all(axis=1).mean())
 
 
 def _is_exit(c: Case, card: Card) -> bool:
@@ -243,6 +248,9 @@ PROOFS: dict[Rule, Proof] = {
     keeping.nears_a_void: lambda c, s: _voids(c, s, 1),
     discards.throws_the_exposed: lambda c, _: (
         c.would_win_later and c.guards(c.rival) and not c.can_be_forced(c.rival)
+    ),
+    keeping.exits_for_good: lambda c, _: (
+        not c.table and _stays_off(c, c.own) > max(1 / 2, _stays_off(c, c.other))
     ),
     keeping.exits_later: lambda c, _: (
         c.height(c.rival) < c.height(c.card) and not c.wins_with(c.own, c.rival).all()

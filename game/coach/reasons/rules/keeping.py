@@ -157,6 +157,19 @@ def keeps_an_exit(pair: MovePair) -> Found:
 
 
 @fact(
+    priority=185,
+    says=gettext_noop(
+        "%(Card)s gives up the lead, usually for good, while after %(rival)s you are likely to win "
+        "another trick."
+    ),
+    terms=[Term.TRICK, Term.LEAD],
+)
+def exits_for_good(pair: MovePair) -> Found:
+    own, other = ((it.takers != pair.seat).all(axis=1).mean() for it in (pair.best, pair.rival))
+    return pair.is_lead and not pair.is_loser(pair.other) and bool(own >= USUAL and other < 1 / 2)
+
+
+@fact(
     priority=180,
     says=gettext_noop(
         "Either lead should lose, but you have low %(own_suit)s to spare, while %(rival)s is your "
