@@ -8,7 +8,7 @@ from pathlib import Path
 from django.apps import apps
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection
+from django.db import connection, transaction
 from django.test import Client
 
 from game.table.saved import dump_state, parse_state
@@ -119,6 +119,7 @@ def backup():
     return {model: list(model.objects.all()) for model in apps.get_models()}
 
 
+@transaction.atomic
 def restore_backup(rows):
     """With no rows, this loses the database."""
     with connection.cursor() as cursor:
