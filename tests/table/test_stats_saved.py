@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.engine import Variant
 from game.table.stats.figures import derive
+from game.table.stats.records import FriendsBalance, key_of
 from game.table.stats.saved import (
     MAX_FILE_BYTES,
     NewerStatsError,
@@ -16,6 +17,7 @@ from game.table.stats.saved import (
     parse_file,
     parse_saved,
 )
+from game.table.stats.upgrade import friends_result
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import overview
 from game.web.presenters.stats.played import costliest_theme, present_matches
@@ -84,6 +86,13 @@ def test_format_3_opens_for_ever():
     assert (game.totals.played, game.totals.deals, game.friends.played) == (2, 5, 4)
     assert (stats.puzzles.tried, len(stats.played), len(stats.mistakes)) == (7, 3, 1)
     assert [seat.name for seat in stats.played[-1].seats] == ["Ann", "", "Zoë", ""]
+
+
+def test_a_result_from_an_old_shared_table_is_not_counted_beside_the_sum_that_holds_it():
+    records = parse_saved(FORMAT_2).records
+    (balance,) = (each for each in records if isinstance(each, FriendsBalance))
+    offered = [friends_result(key_of(n), balance.at + n, 1, Variant.CLASSIC) for n in (0, 1)]
+    assert derive([*records, *offered]).of(Variant.CLASSIC).friends.places == (9, 5, 5, 5)
 
 
 def test_a_whole_number_may_be_written_with_a_point():

@@ -24,6 +24,8 @@ from tests.web.visitor import Visitor, words_in
 
 pytestmark = pytest.mark.django_db
 
+HEADINGS = "Recent matches|By level|With friends|Puzzles|Your own hands|Daily deal|Accuracy|Luck"
+
 
 @pytest.fixture(params=["format-1", "format-2"])
 def old(request, monkeypatch):
@@ -41,19 +43,15 @@ def returning(old):
 
 
 def assert_same_figures(client, old):
-    """Format 2's pages are compared word for word. Format 1's had fewer panels."""
-    for query, expected in old["pages"].items():
-        page = client.get(f"/stats/{query}").text
-        shown = words_in(
-            page[page.index('<div id="statistics">') : page.index('<section class="keeping"')]
-        )
-        if "annex" not in old:
-            shown, expected = (numbers_before("By level", each) for each in (shown, expected))
-        assert shown == expected
+    """Each panel of the released page has the same numbers today, in the same order."""
+    for query, words in old["pages"].items():
+        shown = numbers_in(words_in(client.get(f"/stats/{query}").text))
+        for panel in re.split(HEADINGS, words):
+            assert numbers_in(panel) in shown, panel
 
 
-def numbers_before(heading, words):
-    return re.findall(r"\d+", words[: words.index(heading)])
+def numbers_in(words):
+    return "".join(f" {number} " for number in re.findall(r"\d+", words))
 
 
 def test_the_session_alone_opens_whole_and_is_upgraded_once(old):

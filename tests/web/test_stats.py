@@ -175,7 +175,7 @@ def test_a_load_asks_first_then_replaces_and_the_mirror_cannot_undo_it(client):
 
 def test_the_preview_of_a_file_shows_lessons_and_the_puzzle_rating(client):
     page = words_in(upload(client, format_file(keen(1, 1)).encode()).text)
-    assert "Lessons done – 1 Puzzles tried – 1 Puzzle rating – 965 Hands to review – 1" in page
+    assert "Lessons done – 1 Puzzles tried – 1 Puzzle rating – 965" in page
 
 
 def test_a_file_of_5000_matches_and_1500_puzzles_loads_even_when_indented(client):

@@ -252,8 +252,14 @@ def _fullest_sums(records: Sequence[Record]) -> _Sums:
 
 
 def _is_summed(result: MatchResult, sums: _Sums) -> bool:
-    balance = sums.get((result.mode, result.variant, result.origin))
-    return result.is_upgraded and balance is not None and result.at <= balance.at
+    """A result that an old shared table held has no origin, so any sum that spans it holds it."""
+    if result.origin:
+        balance = sums.get((result.mode, result.variant, result.origin))
+        return balance is not None and result.at <= balance.at
+    return result.is_upgraded and any(
+        (mode, variant) == (result.mode, result.variant) and origin <= result.at <= each.at
+        for (mode, variant, origin), each in sums.items()
+    )
 
 
 def _joined_runs(runs: Iterable[DailyRun]) -> list[DailyRun]:

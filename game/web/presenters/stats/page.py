@@ -84,24 +84,26 @@ def comparison(one: Stats, other: Stats) -> list[Row]:
     ours, theirs = _other_figures(one), _other_figures(other)
     for label, value in ours.items():
         if value or theirs[label]:
-            rows.append(Row(label, [grouped(n) if n else NOTHING for n in (value, theirs[label])]))
+            rows.append(Row(label, [value or NOTHING, theirs[label] or NOTHING]))
     return rows
 
 
-def _other_figures(stats: Stats) -> dict[str, int]:
+def _other_figures(stats: Stats) -> dict[str, str]:
+    """Each is empty if there is nothing to show."""
     puzzles = stats.puzzles
-    return {
+    counts = {
         gettext("With friends"): sum(game.friends.played for game in stats.games.values()),
-        gettext("Lessons done"): sum(name.startswith("lesson:") for name in stats.learned),
-        gettext("Puzzles tried"): puzzles.tried,
-        gettext("Puzzle rating"): puzzles.rating if puzzles.tried else 0,
-        gettext("Hands to review"): len(stats.played),
         **{
             gettext("Hands of %(game)s") % {"game": game_name(each)}: stats.of(each).totals.deals
             for each in Variant
             if each is not Variant.CLASSIC
         },
+        gettext("Hands to review"): len(stats.played),
+        gettext("Lessons done"): sum(name.startswith("lesson:") for name in stats.learned),
+        gettext("Puzzles tried"): puzzles.tried,
     }
+    shown = {label: grouped(count) if count else "" for label, count in counts.items()}
+    return shown | {gettext("Puzzle rating"): str(puzzles.rating) if puzzles.tried else ""}
 
 
 def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
