@@ -97,7 +97,7 @@ class Player:
     def act(self, before, after):
         self.now += MINUTE
         if makes_records(before, after):
-            for record in solo_records(self.stats, before, after, self.now):
+            for record in solo_records(before, after, self.now, lambda: self.stats):
                 self.by_id.setdefault(record.id, record)
         return self
 

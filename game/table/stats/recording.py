@@ -1,6 +1,6 @@
 """The records that play makes. Each id follows from what happened, so a repeat adds nothing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from game.engine import QUEEN_OF_SPADES, SEATS, NotationError, Seat, Variant, dump_rules
@@ -50,15 +50,17 @@ def makes_records(before: Game | None, after: Game) -> bool:
     return before.config.stats_bucket is StatsBucket.MATCH and has_score and not before.is_over
 
 
-def solo_records(stats: Stats, before: Game, after: Game, at: TimestampMs) -> list[Record]:
-    """For an action that `makes_records`."""
-    parts = stats.of(before.match.rules.variant).parts_of(match_key(before.id))
+def solo_records(
+    before: Game, after: Game, at: TimestampMs, load_stats: Callable[[], Stats]
+) -> list[Record]:
+    """For an action that `makes_records`. Only the end of a match needs the statistics."""
+    if before.id == after.id and not after.is_over:
+        return [played_hand(after, [after.player], at)]
+    parts = load_stats().of(before.match.rules.variant).parts_of(match_key(before.id))
     if before.id != after.id:
         # With no hand counted, the match was reset away, or has its result from another device.
         return [match_result(before, at, parts)] if parts else []
     hand = played_hand(after, [after.player], at)
-    if not after.is_over:
-        return [hand]
     if after.config.stats_bucket is StatsBucket.MATCH:
         parts = [*(part for part in parts if part.id != hand.id), hand]
     return [hand, match_result(after, at, parts)]

@@ -15,7 +15,8 @@ from game.words import gettext
 FORMAT = "hearts-statistics"
 VERSION = 3
 MAX_FILE_BYTES = 8 * 1024 * 1024  # about 20,000 matches
-MOST_RECORDS = 100_000  # that files and mirrors can bring a player to
+# That files and mirrors can bring a player to. On SQLite, other writes wait while they are stored.
+MOST_RECORDS = 30_000
 
 
 class UnreadableStatsError(ValueError):

@@ -1,6 +1,7 @@
 """What a long record of matches and puzzles adds to a tap, the statistics page and the mirror."""
 
 import json
+import time
 from collections.abc import Iterator
 from statistics import fmean, median
 
@@ -81,11 +82,13 @@ def _long_record(player: WebPlayer) -> list[Record]:
 
 
 def _load(player: WebPlayer, file: str) -> float:
-    reply = player.browser.post("/stats/replace", [*player.table.hidden, ("stats", file)])
+    started = time.perf_counter()
+    answered(player.browser.post("/stats/replace", [*player.table.hidden, ("stats", file)]))
+    seconds = time.perf_counter() - started
     stats = derive(_records(player))
     played = sum(game.totals.played for game in stats.games.values())
     require((played, stats.puzzles.tried) == (MATCHES, PUZZLES), "the file was not kept")
-    return reply.seconds
+    return seconds
 
 
 def _records(player: WebPlayer) -> list[Record]:
