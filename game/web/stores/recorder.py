@@ -29,11 +29,8 @@ def record(request: HttpRequest, records: Sequence[Record], seat: Seat = Seat.SO
 def record_action(request: HttpRequest, before: Game | None, after: Game) -> None:
     """Call for each accepted solo action. Most end nothing, and then no record is touched."""
     if before and recording.makes_records(before, after):
-        record(
-            request,
-            recording.solo_records(load_stats(request), before, after, now()),
-            before.player,
-        )
+        records = recording.solo_records(before, after, now(), lambda: load_stats(request))
+        record(request, records, before.player)
 
 
 def record_friends_match(
