@@ -152,6 +152,12 @@ def test_namesakes_and_a_bots_namesake_are_told_apart():
     assert "Waiting for Sam, Sam 2 and Edith." in ann.tap(do="next")
 
 
+@pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800"])
+def test_a_name_with_nothing_visible_is_no_name(name):
+    _, blank = gathered(["Ann", name])
+    assert blank.room.seated[W].label == "Player 2"
+
+
 def test_a_request_for_a_seat_hides_nothing_else_from_the_host(wait):
     ann, bob = playing(["Ann", "Bob"])
     wait(OVERDUE_AFTER)
