@@ -1,29 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from game.web.options import CHOICES
+from tests.browser.accessibility import violations
 from tests.browser.scenes import SCENES, scene
 
 SHEETS = ["menu/", "new/", "options/", "keys/", "scores/", "this-hand/"]
 PAGES = ["how-to-play/", "faq/", "fair/", "practice/", "stats/?game=spot", *SHEETS]
-BY_COLOUR = """async (theme) => {
-  document.documentElement.dataset.theme = theme;
-  const runOnly = ["color-contrast", "link-in-text-block"];
-  return (await axe.run({ runOnly, resultTypes: ["violations"] })).violations;
-}"""
-
-
-def violations(table):
-    """Every rule in the first theme. The others change only colours, so only those are checked."""
-    first, *others = CHOICES["theme"]
-    broken = {first: Axe().run(table.page).response["violations"]}
-    broken |= {theme: table.page.evaluate(BY_COLOUR, theme) for theme in others}
-    return [
-        (theme, rule["id"], node["target"])
-        for theme, rules in broken.items()
-        for rule in rules
-        for node in rule["nodes"]
-    ]
 
 
 def test_the_check_notices_poor_contrast_in_one_theme_alone(sit):

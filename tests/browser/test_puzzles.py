@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game.coach.puzzles import Theme, catalogue, find_puzzle
 from game.table.stats.figures import derive
 from game.table.stats.saved import format_file, parse_saved
-from tests.browser.test_accessibility import violations
+from tests.browser.accessibility import violations
 from tests.browser.test_fit import misfits
 from tests.coach.english import english
 from tests.table.stats_records import keen
