@@ -16,11 +16,15 @@ class Table:
     def __init__(self, page, origin):
         self.page = page
         self.faults = []  # clear it after provoking one on purpose
-        self.posts = []
-        page.on("request", lambda r: r.method == "POST" and self.posts.append(r.url))
+        self.posts = []  # all but the statistics' own, which follow any scored hand
+        page.on("request", self._note_post)
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", lambda r: r.url.startswith(origin) or self.faults.append(r.url))
+
+    def _note_post(self, request):
+        if request.method == "POST" and not request.url.endswith("/stats/mirror"):
+            self.posts.append(request.url)
 
     @property
     def phase(self):
