@@ -4,15 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import (
-    Decision,
-    GapPart,
-    decisions,
-    hint,
-    judge,
-    position_before,
-    why_not,
-)
+from game.coach import Decision, GapPart, decisions, hint, judge, position_before, why_not
 from game.coach.choices import distinct_plays
 from game.engine import cards
 from game.table.links import parse_link

@@ -75,14 +75,11 @@ def _with_purposes(pair: MovePair, reason: Reason, cards: Cards) -> Reason:
 
 
 def _gap(pair: MovePair) -> Statements:
-    fact = _fact(pair)
+    fact = _cause(pair)
     if not fact and pair.part is GapPart.MATCH and (stop := _stop(pair)):
         # A moon can matter less for its points than for whom it puts ahead.
         return [*stop, *figures.chance_of_the_match.say(pair)]
-    if not fact and (pair.part in (*PENALTIES, GapPart.MATCH) or not _is_plausible(pair)):
-        fact = _idea(pair)
-    if not fact and pair.part in (*PENALTIES, GapPart.MATCH):
-        fact = say(Role.FALLBACK, pair) or _merit(pair)
+    fact = fact or _next_best(pair)
     pair = pair.after(fact)
     objection = say(Role.OBJECTION, pair) if pair.part in PENALTIES else []
     return [
@@ -93,21 +90,25 @@ def _gap(pair: MovePair) -> Statements:
     ]
 
 
-def _fact(pair: MovePair) -> Statements:
-    """One that explains the largest part of the gap."""
+def _cause(pair: MovePair) -> Statements:
+    """A fact that explains the largest part of the gap."""
     own, other = pair.shoots(pair.best), pair.shoots(pair.rival)
     if pair.part is GapPart.OWN_MOON and own < STRAY:
         return _rule_of_thumb(pair) or say(Role.FACT, pair)
-    if pair.part is GapPart.MATCH and (own > other + MOON_MOVES or other < own >= A_REAL_TRY):
+    helps_a_moon = own > other + MOON_MOVES or (own > other and own >= A_REAL_TRY)
+    if pair.part is GapPart.MATCH and helps_a_moon:
         return say(Role.FACT, pair) or say(Role.FACT, pair.about(GapPart.OWN_MOON))
     return say(Role.FACT, pair)
 
 
-def _idea(pair: MovePair) -> Statements:
-    """A fact that is true of the move, where none explains the part."""
+def _next_best(pair: MovePair) -> Statements:
+    """What is true of the move, where no fact explains the part."""
     if pair.part in PENALTIES:
-        return say(Role.FACT, _untraced(pair))
-    return _rule_of_thumb(pair) if pair.part in (GapPart.MATCH, GapPart.OWN_MOON) else []
+        return say(Role.FACT, _untraced(pair)) or say(Role.FALLBACK, pair) or _merit(pair)
+    if pair.part is GapPart.MATCH:
+        return _rule_of_thumb(pair) or say(Role.FALLBACK, pair) or _merit(pair)
+    is_a_long_shot = pair.part is GapPart.OWN_MOON and not _is_plausible(pair)
+    return _rule_of_thumb(pair) if is_a_long_shot else []
 
 
 def _stop(pair: MovePair) -> Statements:
@@ -116,7 +117,8 @@ def _stop(pair: MovePair) -> Statements:
     if not (pair.point_takers() and own + NOTABLE < other):
         return []
     moon = pair.about(GapPart.OTHER_MOON)
-    return [*say(Role.THREAT, moon), *say(Role.FACT, moon), *say(Role.FIGURE, moon)]
+    fact = say(Role.FACT, moon)
+    return [*say(Role.THREAT, moon), *fact, *say(Role.FIGURE, moon)] if fact else []
 
 
 def _at_stake(pair: MovePair) -> Statements:
@@ -184,7 +186,7 @@ def _close_call(pair: MovePair) -> Statements:
 
 def _both_merits(pair: MovePair) -> Statements:
     own = _merit(pair)
-    return own and [*own, *_merit(pair.reversed)]
+    return [*own, *_merit(pair.reversed)] if own else []
 
 
 def _margin(pair: MovePair, is_for_a_moon: bool) -> Statements:

@@ -12,16 +12,7 @@ from game.coach.reasons.blame import Blame
 from game.coach.reasons.position import Position
 from game.coach.reasons.thresholds import NOTABLE, OFTEN, USUAL
 from game.coach.samples import CERTAINTY, NOBODY, Array, Samples, mean_and_error
-from game.engine import (
-    DECK,
-    NO_CARDS,
-    QUEEN_OF_SPADES,
-    Card,
-    Cards,
-    Seat,
-    SeatView,
-    Suit,
-)
+from game.engine import DECK, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Seat, SeatView, Suit
 
 SUIT_OF = np.array([card.suit for card in DECK])
 

@@ -7,9 +7,7 @@ import numpy as np
 from game.coach.parts import costly_cards
 from game.coach.reason import PENALTIES
 from game.coach.reasons.pair import MovePair
-from game.engine import (
-    Suit,
-)
+from game.engine import Suit
 
 LEAST_SHARE = 0.25  # of a part, that a source must hold to be named as its cause
 # Points taken on lead are also some card's points, and the card is the plainer thing to name.

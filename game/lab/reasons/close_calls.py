@@ -2,12 +2,7 @@
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    close_calls,
-    merits,
-    similar_cards,
-    ties,
-)
+from game.coach.reasons.rules import close_calls, merits, similar_cards, ties
 from game.engine import QUEEN_OF_SPADES, Card, Suit
 from game.lab.reasons.case import Case, Proof, escapes
 from game.lab.reasons.plays import names_the_winner

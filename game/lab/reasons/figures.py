@@ -6,26 +6,9 @@ import numpy as np
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    close_calls,
-    figures,
-    match,
-    partner,
-    shooting,
-    stopping,
-    ties,
-)
+from game.coach.reasons.rules import close_calls, figures, match, partner, shooting, stopping, ties
 from game.coach.samples import NOBODY, Array, Samples
-from game.engine import (
-    DECK,
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    Card,
-    Cards,
-    Suit,
-    points,
-)
+from game.engine import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit, points
 from game.lab.reasons.case import Case, Proof, is_not_reversed
 from game.lab.reasons.moons import is_ahead, is_nearest
 

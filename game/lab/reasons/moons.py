@@ -2,11 +2,7 @@
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    match,
-    shooting,
-    stopping,
-)
+from game.coach.reasons.rules import match, shooting, stopping
 from game.engine import HEARTS, QUEEN_OF_SPADES, SEATS, Card, points
 from game.lab.reasons.case import Case, Proof
 

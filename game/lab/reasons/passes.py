@@ -4,13 +4,7 @@ from collections.abc import Callable
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    jack,
-    passing,
-    purposes,
-    shooting,
-    stopping,
-)
+from game.coach.reasons.rules import jack, passing, purposes, shooting, stopping
 from game.engine import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points
 from game.lab.reasons.case import Case, Proof
 

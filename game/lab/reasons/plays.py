@@ -4,21 +4,9 @@ from collections.abc import Iterable
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    discards,
-    following,
-    keeping,
-    leading,
-    spending,
-)
+from game.coach.reasons.rules import discards, following, keeping, leading, spending
 from game.coach.samples import Samples
-from game.engine import (
-    HEARTS,
-    QUEEN_OF_SPADES,
-    Card,
-    Seat,
-    Suit,
-)
+from game.engine import HEARTS, QUEEN_OF_SPADES, Card, Seat, Suit
 from game.lab.reasons.case import Case, Proof, is_not_reversed
 
 QS = QUEEN_OF_SPADES

@@ -2,18 +2,8 @@
 
 from game.coach import Details
 from game.coach.reasons.rule import Rule
-from game.coach.reasons.rules import (
-    jack,
-    queen,
-    spending,
-)
-from game.engine import (
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    Card,
-    Suit,
-    points,
-)
+from game.coach.reasons.rules import jack, queen, spending
+from game.engine import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, points
 from game.lab.reasons.case import Case, Proof
 from game.lab.reasons.plays import (
     ducks,

@@ -8,9 +8,7 @@ from game.coach.reason import PENALTIES, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Role, rule
 from game.coach.reasons.sources import Source
-from game.engine import (
-    HEARTS,
-)
+from game.engine import HEARTS
 from game.words import gettext_noop, ngettext_noop
 
 fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.THIS_TRICK])

@@ -6,12 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Move, Role, rule
-from game.engine import (
-    JACK_OF_DIAMONDS,
-    Card,
-    Suit,
-    points,
-)
+from game.engine import JACK_OF_DIAMONDS, Card, Suit, points
 from game.words import gettext_noop
 
 fact = partial(rule, Role.FACT, parts=[GapPart.JACK])

@@ -57,6 +57,30 @@ def guards(pair: MovePair) -> Found:
     return (ducks_later or both_lose_now) and Details(frozenset({top}), suit=other.suit)
 
 
+@fact(
+    priority=370,
+    sources=[Source.BEING_ON_LEAD, Source.PLAYED_SUIT, Source.OTHER_SUITS],
+    says=gettext_noop(
+        "Part with %(card)s now, and keep %(rival)s as an exit card: it is likelier to lose a "
+        "trick when you need to get off lead."
+    ),
+    terms=[Term.TRICK, Term.LEAD, Term.EXIT],
+)
+def keeps_an_exit(pair: MovePair) -> Found:
+    card, other, rest = pair.card, pair.other, pair.hand - {pair.other}
+    if pair.same_suit or QUEEN_OF_SPADES in (card, other) or len(pair.hand) <= 2:
+        return False
+    if not pair.higher(other) or pair.is_exit(card):
+        return False
+    is_the_only_one = not any(map(pair.higher, rest))
+    throws_a_dead_card = pair.is_discard and not pair.out[card.suit]
+    if is_the_only_one or throws_a_dead_card:
+        return True
+    is_a_rare_loser = pair.is_lead and pair.is_loser(other) and sum(map(pair.is_loser, rest)) <= 1
+    is_scarce = is_a_rare_loser or sum(map(pair.is_exit, rest)) <= MOST_EXITS
+    return pair.is_last_exit(other) and is_scarce
+
+
 def _burden_for_a_void(pair: MovePair, left: int) -> Found:
     """The card to throw on the better card's suit, if so many of that are left."""
     suit, other_suit = pair.card.suit, pair.other.suit
@@ -130,30 +154,6 @@ def stays_off_lead(pair: MovePair) -> Found:
     if not (pair.ducks and pair.wins_less_often):
         return False
     return bool(pair.blame.on_lead > 0 and pair.blame.culprit()) and pair.winning_card()
-
-
-@fact(
-    priority=370,
-    sources=[Source.BEING_ON_LEAD, Source.PLAYED_SUIT, Source.OTHER_SUITS],
-    says=gettext_noop(
-        "Part with %(card)s now, and keep %(rival)s as an exit card: it is likelier to lose a "
-        "trick when you need to get off lead."
-    ),
-    terms=[Term.TRICK, Term.LEAD, Term.EXIT],
-)
-def keeps_an_exit(pair: MovePair) -> Found:
-    card, other, rest = pair.card, pair.other, pair.hand - {pair.other}
-    if pair.same_suit or QUEEN_OF_SPADES in (card, other) or len(pair.hand) <= 2:
-        return False
-    if not pair.higher(other) or pair.is_exit(card):
-        return False
-    is_the_only_one = not any(map(pair.higher, rest))
-    throws_a_dead_card = pair.is_discard and not pair.out[card.suit]
-    if is_the_only_one or throws_a_dead_card:
-        return True
-    is_a_rare_loser = pair.is_lead and pair.is_loser(other) and sum(map(pair.is_loser, rest)) <= 1
-    is_scarce = is_a_rare_loser or sum(map(pair.is_exit, rest)) <= MOST_EXITS
-    return pair.is_last_exit(other) and is_scarce
 
 
 @fact(

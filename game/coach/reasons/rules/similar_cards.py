@@ -6,10 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Found, Move, Role, rule
-from game.engine import (
-    Card,
-    points,
-)
+from game.engine import Card, points
 from game.words import gettext_noop, ngettext_noop
 
 FEW_BETWEEN = 2  # cards still out, between two that play alike
