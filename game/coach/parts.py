@@ -1,5 +1,7 @@
 """Split the gap between two moves into the parts that a player thinks in."""
 
+from functools import cache
+
 import numpy as np
 
 from game.coach.measure import can_end_the_match
@@ -11,6 +13,7 @@ from game.engine import (
     JACK_OF_DIAMONDS,
     NO_CARDS,
     QUEEN_OF_SPADES,
+    SEATS,
     Cards,
     Rules,
     SeatView,
@@ -72,12 +75,17 @@ def moon_differs(best: Samples, rival: Samples) -> Array:
 
 def taken(view: SeatView, samples: Samples, part: GapPart) -> Array:
     """By deal and trick, the points that the seat's side takes from the part's cards."""
-    values = np.zeros(len(DECK))
-    for card in _cards_of(view.rules)[part]:
-        values[card] = points((card,), view.rules)
-    is_ours = np.isin(samples.takers, view.rules.variant.side_of(view.seat))
-    by_trick: Array = values[samples.tricks].sum(axis=2) * is_ours
+    side = view.rules.variant.side_of(view.seat)
+    is_ours = np.array([seat in side for seat in SEATS])[samples.takers]
+    by_trick: Array = _values(view.rules, part)[samples.tricks].sum(axis=2) * is_ours
     return by_trick
+
+
+@cache
+def _values(rules: Rules, part: GapPart) -> Array:
+    """By card, its points if it belongs to the part."""
+    own = _cards_of(rules)[part]
+    return np.array([points((card,), rules) if card in own else 0 for card in DECK], float)
 
 
 def largest(parts: dict[GapPart, Array]) -> GapPart:
