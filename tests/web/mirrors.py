@@ -6,7 +6,6 @@ from html import unescape
 from pathlib import Path
 
 from django.apps import apps
-from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.test import Client
@@ -15,7 +14,6 @@ from game.table.saved import dump_state, parse_state
 from game.table.solo_state import SoloState
 from game.table.stats.figures import derive
 from game.table.stats.saved import parse_saved
-from game.web.hosting.sessions import SessionStore
 from game.web.models import Device
 from tests.web.visitor import HTMX
 
@@ -102,11 +100,12 @@ def link(client, other):
 
 
 def put_on_table(client, game):
-    cookie = client.cookies.get(settings.SESSION_COOKIE_NAME)
-    session = SessionStore(cookie and cookie.value)
+    """A request makes the session, so that the browser keeps its cookies as a real one would."""
+    if not client.session.keys():
+        client.post("/", {"do": "deal", "revision": 0, "level": "easy"}, headers=HTMX)
+    session = client.session
     session["match"] = dump_state(SoloState(game, revision=7))
     session.save()
-    client.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
 
 
 def play_last_card(client):
