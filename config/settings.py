@@ -21,7 +21,7 @@ WAITING_THREADS = environment.waiting_threads(os.environ)
 NEW_SESSIONS_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_SESSIONS_PER_HOUR", 2000)
 ANALYSES_PER_MINUTE = environment.count(os.environ, "HEARTS_ANALYSES_PER_MINUTE", 600)
 NEW_TABLES_PER_HOUR = environment.count(os.environ, "HEARTS_NEW_TABLES_PER_HOUR", 500)
-# Each spectator asks once a move, so this is some 300 of them.
+# Each spectator asks once a move, so this allows about 300 of them.
 LOOKS_PER_MINUTE = environment.count(os.environ, "HEARTS_LOOKS_PER_MINUTE", 10_000)
 SECRET_KEY, *SECRET_KEY_FALLBACKS = keys.secret_keys(os.environ, DATA_DIR) or [""]
 

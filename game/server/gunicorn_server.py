@@ -29,7 +29,7 @@ SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # In each worker. A person at a shared table has two: one waits, and one taps.
 SQLITE_FILES = 2  # Each thread keeps the database and its log open.
 OTHER_FILES = 100
-# How long a stopping worker keeps an idle connection. gunicorn's own 2 s delays every restart.
+# How long a stopping worker keeps an idle connection. With gunicorn's own, a stop takes 2.4 s.
 LINGER_SECONDS = 0.25
 CLOSE_SECONDS = 2
 

@@ -50,7 +50,8 @@ def listen(host: str, port: int) -> socket.socket:
     # Set now, or a browser that connects before the workers are up waits 40 ms on every answer.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_DEFER_ACCEPT"):
-        # Browsers open spare connections and send nothing. gunicorn gives each a thread for 5 s.
+        # Browsers open spare connections and send nothing. gunicorn would give each a thread for
+        # 5 s, and take that long to stop.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENCE_SECONDS)
     return listener
 

@@ -146,7 +146,7 @@ def test_a_number_of_workers_that_would_swamp_the_machine_is_explained():
         environment.count({"HEARTS_WORKERS": "8000"}, "HEARTS_WORKERS", 2, most=64)
 
 
-def test_room_for_waiting_is_left_to_the_server_unless_it_is_set():
+def test_the_number_of_waiting_threads_is_left_to_the_server_unless_it_is_set():
     assert environment.waiting_threads({}) == 0
     assert environment.waiting_threads({"HEARTS_WAITING_THREADS": "50"}) == 50
     with pytest.raises(SettingError, match="from 1 to 900"):

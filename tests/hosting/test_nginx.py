@@ -10,7 +10,7 @@ from tests.hosting.nginx import SUB_PATH, nginx
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.programs import free_port
 from tests.hosting.visits import fetch_all_that_is_named
-from tests.hosting.waiting import assert_woken_by, held, play, room_for
+from tests.hosting.waiting import assert_woken_by, held, holding, play
 
 pytestmark = pytest.mark.slow
 
@@ -110,7 +110,7 @@ def test_a_shared_table_works_under_a_sub_path_and_no_failure_logs_its_link(tmp_
         return ann
 
     with (
-        PreparedServer(tmp_path, env={"HEARTS_URL": url} | room_for(2)) as server,
+        PreparedServer(tmp_path, env={"HEARTS_URL": url} | holding(2)) as server,
         nginx(tmp_path, port, server, SUB_PATH) as tls,
     ):
         ann, browser = asyncio.run(visit()), Browser(url, tls)

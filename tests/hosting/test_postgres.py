@@ -15,7 +15,7 @@ from tests.hosting.middleboxes import Relay, pgbouncer
 from tests.hosting.postgres import Postgres
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, days_cards, mid_match, only_line
-from tests.hosting.waiting import assert_woken_by, held, play, room_for
+from tests.hosting.waiting import assert_woken_by, held, holding, play
 
 pytestmark = pytest.mark.slow
 
@@ -186,7 +186,7 @@ def test_many_threads_share_a_few_connections_and_outlive_their_loss(postgres, t
 
 
 def test_four_people_on_two_servers_wait_without_holding_a_connection(postgres, machines, tmp_path):
-    env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared", **room_for(6)}
+    env = {"DATABASE_URL": postgres.url, "HEARTS_SECRET_KEY": "shared", **holding(6)}
 
     async def visit():
         friends = await seat_friends([machines[0].url, small.url] * 2)

@@ -15,17 +15,17 @@ from game.lab.serving.server import TOP
 from game.web.hosting.searches import THREADS
 from game.web.stores.rooms import watcher
 from tests.hosting.prepared import PreparedServer
-from tests.hosting.waiting import ask, assert_woken_by, held, is_sent_away, play, room_for
+from tests.hosting.waiting import ask, assert_woken_by, held, holding, is_sent_away, play
 
 pytestmark = pytest.mark.slow
 
-ROOM = THREADS + 2  # were they counted with the threads that work, nobody could move
+WAITERS = THREADS + 2  # If they took the other threads, nobody could move.
 
 
 @pytest.fixture(params=["gunicorn", "waitress"])
 def either(request, tmp_path):
     pytest.importorskip(request.param)
-    with PreparedServer(tmp_path, "--server", request.param, env=room_for(ROOM)) as server:
+    with PreparedServer(tmp_path, "--server", request.param, env=holding(WAITERS)) as server:
         yield server
 
 
@@ -33,9 +33,9 @@ def either(request, tmp_path):
 def test_all_who_wait_get_a_move_and_are_let_go_when_the_server_stops(either, stop):
     async def visit():
         ann, bob = await seat_friends([either.url] * 2)
-        async with held(bob, ROOM) as waiting:
+        async with held(bob, WAITERS) as waiting:
             await assert_woken_by(ann, waiting)
-        async with held(ann, ROOM) as waiting:
+        async with held(ann, WAITERS) as waiting:
             os.killpg(either.pid, stop)
             assert all(map(is_sent_away, await asyncio.gather(*waiting)))
 
@@ -44,10 +44,10 @@ def test_all_who_wait_get_a_move_and_are_let_go_when_the_server_stops(either, st
     assert either.log.read_text() == ""
 
 
-def test_a_client_that_has_gone_gives_up_its_place(either):
+def test_a_client_that_has_gone_frees_its_thread(either):
     async def visit():
         _, bob = await seat_friends([either.url] * 2)
-        async with held(bob, ROOM):
+        async with held(bob, WAITERS):
             pass
         for _ in range(15):  # as a page would, and for less time than a request is held
             asking = asyncio.create_task(ask(bob))
@@ -72,7 +72,7 @@ def test_a_page_is_not_sent_its_own_move_twice_but_another_tab_gets_it(tmp_path)
         assert (reply.status, reply.headers.get("Retry-After")) == (204, None)
         assert (await ask(tab)).status == 200
 
-    with PreparedServer(tmp_path, env=room_for(1)) as server:
+    with PreparedServer(tmp_path, env=holding(1)) as server:
         asyncio.run(visit())
 
 
@@ -95,13 +95,13 @@ def test_a_server_with_one_thread_holds_nobody_and_pages_poll(tmp_path):
         asyncio.run(visit())
 
 
-@pytest.mark.parametrize(("use_threading", "has_room"), [(True, True), (False, False)])
-def test_runserver_has_room_if_it_has_threads(monkeypatch, settings, use_threading, has_room):
+@pytest.mark.parametrize(("use_threading", "holds_pages"), [(True, True), (False, False)])
+def test_runserver_holds_pages_if_it_has_threads(monkeypatch, settings, use_threading, holds_pages):
     settings.WAITING_THREADS = 0
     monkeypatch.setattr(watcher, "max_waiters", 0)
     monkeypatch.setattr(runserver.Command, "inner_run", lambda *args, **options: None)
     call_command("runserver", use_reloader=False, use_threading=use_threading)
-    assert (watcher.max_waiters > 0) is has_room
+    assert (watcher.max_waiters > 0) is holds_pages
 
 
 def test_waitress_leaves_a_large_file_to_the_game_and_refuses_a_huge_one_unread(tmp_path):

@@ -7,7 +7,7 @@ from game.lab.serving.friend import following, one_move, seat_friends
 from game.lab.serving.player import table_in
 
 
-def room_for(count):
+def holding(count):
     return {"HEARTS_WORKERS": "1", "HEARTS_WAITING_THREADS": str(count)}
 
 
@@ -18,7 +18,7 @@ async def ask(friend):
 
 @asynccontextmanager
 async def held(friend, count):
-    """Fills a server that has room for `count`. One more is sent away, so the rest are waiting."""
+    """Fills a server that can hold `count`. One more is sent away, so the rest are waiting."""
     asking = [asyncio.create_task(ask(friend)) for _ in range(count + 1)]
     try:
         (answered,), waiting = await asyncio.wait(asking, return_when=asyncio.FIRST_COMPLETED)
