@@ -13,7 +13,7 @@ from game.engine.view import SeatView
 _OPENING_LEAD = frozenset({TWO_OF_CLUBS})
 
 
-class Position(Protocol):
+class PublicFacts(Protocol):
     """The public facts that limit a play. A deal and a seat's view of it both have them."""
 
     @property
@@ -26,7 +26,7 @@ class Position(Protocol):
     def hearts_broken(self) -> bool: ...
 
 
-def restriction(position: Position, hand: Cards) -> tuple[Cards, Objection | None]:
+def restriction(position: PublicFacts, hand: Cards) -> tuple[Cards, Objection | None]:
     """What the seat to play may choose from `hand`, and the objection to its other cards."""
     is_first_trick = not position.tricks
     led = position.trick.led

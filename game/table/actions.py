@@ -38,7 +38,7 @@ DAILY_LEVEL = "hard"
 PUZZLE_LEVEL = "hard"
 
 
-class Outcome(NamedTuple):
+class GameUpdate(NamedTuple):
     game: Game
     event_range: EventRange = NO_EVENTS
 
@@ -73,16 +73,18 @@ class RefusedError(ValueError):
         self.refusal = refusal
 
 
-def start_match(rules: Rules, level: str, dealer: Dealer, mode: Mode, seating: Seating) -> Outcome:
+def start_match(
+    rules: Rules, level: str, dealer: Dealer, mode: Mode, seating: Seating
+) -> GameUpdate:
     match = Match.from_hands(rules, *dealer(1))
     return _dealt(Game(_new_id(), mode, level, secrets.token_hex(16), match, seating))
 
 
-def start_solo_match(rules: Rules, level: str, dealer: Dealer) -> Outcome:
+def start_solo_match(rules: Rules, level: str, dealer: Dealer) -> GameUpdate:
     return start_match(rules, level, dealer, Mode.MATCH, SOLO)
 
 
-def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
+def start_daily(previous: Game | None, secret: bytes, today: date) -> GameUpdate:
     if previous and previous.day == today:
         raise RefusedError(Refusal.ONE_ATTEMPT)
     match = Match.from_hands(STANDARD_RULES, *daily_dealer(secret, today)(1))
@@ -92,7 +94,7 @@ def start_daily(previous: Game | None, secret: bytes, today: date) -> Outcome:
 
 def start_practice(
     link: str, play_count: int | None = None, totals: Scores | None = None
-) -> Outcome:
+) -> GameUpdate:
     """Sit down at a linked deal: before its pass, or after this many of its plays."""
     record = parse_link(link)
     recorded = record.deal
@@ -102,10 +104,10 @@ def start_practice(
     seed, seating = secrets.token_hex(16), alone_at(record.seat)
     game = Game(_new_id(), Mode.PRACTICE, record.level, seed, Match(deal), seating)
     game = replace(game, source=link, start=play_count)
-    return Outcome(advance_bots(game))
+    return GameUpdate(advance_bots(game))
 
 
-def practise_again(game: Game) -> Outcome:
+def practise_again(game: Game) -> GameUpdate:
     return start_practice(game.source, game.start, game.deal.setup.totals)
 
 
@@ -116,20 +118,20 @@ def at_puzzle(deal: Deal, seat: Seat, source: str = "") -> Game:
     )
 
 
-def play_out(puzzle: Game) -> Outcome:
+def play_out(puzzle: Game) -> GameUpdate:
     setup = replace(puzzle.deal.setup, salt=secrets.token_hex(SALT_BYTES))
     start = None if puzzle.deal.is_passing else puzzle.deal.play_count
     game = replace(puzzle, id=_new_id(), seed=secrets.token_hex(16), start=start)
-    return Outcome(game.with_deal(replace(puzzle.deal, setup=setup)))
+    return GameUpdate(game.with_deal(replace(puzzle.deal, setup=setup)))
 
 
-def next_deal(game: Game, dealer: Dealer) -> Outcome:
+def next_deal(game: Game, dealer: Dealer) -> GameUpdate:
     if game.is_over:
         raise IllegalMoveError(Objection.MATCH_OVER)
     return _dealt(replace(game, match=game.match.next_deal(*dealer(game.match.deal_number + 1))))
 
 
-def pass_cards(game: Game, chosen: Collection[Card], seat: Seat) -> Outcome:
+def pass_cards(game: Game, chosen: Collection[Card], seat: Seat) -> GameUpdate:
     """The cards change hands once every person has chosen."""
     if objection := pass_objection(game.deal.view(seat), chosen):
         raise IllegalMoveError(objection)
@@ -137,27 +139,27 @@ def pass_cards(game: Game, chosen: Collection[Card], seat: Seat) -> Outcome:
         raise IllegalMoveError(Objection.NO_PASS_DUE)
     pending = (*game.pending[:seat], frozenset(chosen), *game.pending[seat + 1 :])
     game = advance_bots(replace(game, pending=pending))
-    return Outcome(game, NO_EVENTS if game.deal.is_passing else EventRange(Opening.PASS, 0))
+    return GameUpdate(game, NO_EVENTS if game.deal.is_passing else EventRange(Opening.PASS, 0))
 
 
-def play_card(game: Game, card: Card, seat: Seat) -> Outcome:
+def play_card(game: Game, card: Card, seat: Seat) -> GameUpdate:
     after = advance_bots(game.with_deal(game.deal.play(seat, card)))
-    return Outcome(after, EventRange(first_play=game.deal.play_count))
+    return GameUpdate(after, EventRange(first_play=game.deal.play_count))
 
 
-def finish_deal(game: Game) -> Outcome:
+def finish_deal(game: Game) -> GameUpdate:
     """Play out a decided deal. Any legal cards will do, as none of them scores."""
     if game.deal.is_over or not game.deal.public_view().is_decided:
         raise RefusedError(Refusal.NOT_DECIDED)
     return _with_any_legal_cards(game)
 
 
-def claim(game: Game, seat: Seat) -> Outcome:
+def claim(game: Game, seat: Seat) -> GameUpdate:
     """Where it matters who takes the other tricks, the bots play them as they always would."""
     claimed = open_claim(game, game.deal.view(seat))
     if claimed is None:
         raise RefusedError(Refusal.NO_CLAIM)
-    return _with_any_legal_cards(game) if claimed is Claim.ALL else Outcome(play_until(game, ()))
+    return _with_any_legal_cards(game) if claimed is Claim.ALL else GameUpdate(play_until(game, ()))
 
 
 def open_claim(game: Game, view: SeatView) -> Claim | None:
@@ -167,18 +169,18 @@ def open_claim(game: Game, view: SeatView) -> Claim | None:
     return None if claimed is Claim.NONE and plays_on else claimed
 
 
-def undo(game: Game) -> Outcome:
+def undo(game: Game) -> GameUpdate:
     assisted = mark_assisted(game)
     play_count = undo_point(game.view, game.arranged_plays)
     if play_count is None:
         raise RefusedError(Refusal.NOTHING_TO_UNDO)
-    return Outcome(helped_to_decide(assisted.with_deal(game.deal.rewound(play_count))))
+    return GameUpdate(helped_to_decide(assisted.with_deal(game.deal.rewound(play_count))))
 
 
-def take_hint(game: Game) -> Outcome:
+def take_hint(game: Game) -> GameUpdate:
     if game.deal.is_over:
         raise RefusedError(Refusal.NO_DECISION)
-    return Outcome(helped_to_decide(game))
+    return GameUpdate(helped_to_decide(game))
 
 
 def mark_assisted(game: Game) -> Game:
@@ -212,15 +214,15 @@ def undo_point(view: SeatView, arranged_plays: int | None) -> int | None:
     return None
 
 
-def _with_any_legal_cards(game: Game) -> Outcome:
+def _with_any_legal_cards(game: Game) -> GameUpdate:
     deal = game.deal
     while (seat := deal.turn) is not None:
         deal = deal.play(seat, min(deal.legal))
-    return Outcome(game.with_deal(deal))
+    return GameUpdate(game.with_deal(deal))
 
 
-def _dealt(game: Game) -> Outcome:
-    return Outcome(advance_bots(game), EventRange(Opening.DEAL, 0))
+def _dealt(game: Game) -> GameUpdate:
+    return GameUpdate(advance_bots(game), EventRange(Opening.DEAL, 0))
 
 
 def _new_id() -> str:

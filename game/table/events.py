@@ -15,7 +15,7 @@ class Opening(StrEnum):
 
 
 class EventRange(NamedTuple):
-    """The part of the deal that one action moved through. Its events are derived from it."""
+    """The part of the deal that one action covered. Its events are derived from it."""
 
     opening: Opening | None = None
     first_play: int | None = None  # None when there are no plays to show

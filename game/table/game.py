@@ -1,4 +1,4 @@
-"""A match as people sit at it: with whom, at which table, with what help."""
+"""A match together with its mode, its level, who sits where and the help that was given."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date

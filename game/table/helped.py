@@ -2,7 +2,7 @@
 
 from game.engine import HAND_SIZE, Deal
 
-# One bit a step: the pass, then each trick. A number, because every tap carries it.
+# One bit a step: the pass, then each trick. A number keeps the save small.
 Helped = int
 
 NO_HELP: Helped = 0

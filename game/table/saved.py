@@ -1,4 +1,4 @@
-"""A sitting as plain JSON. See docs/formats.md."""
+"""A solo table's state as plain JSON. See docs/formats.md."""
 
 from datetime import date
 from typing import Annotated, Any

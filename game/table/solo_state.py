@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.engine import NO_CARDS, Card, Cards
-from game.table.actions import Outcome
+from game.table.actions import GameUpdate
 from game.table.events import NO_EVENTS, EventRange
 from game.table.game import Game
 
@@ -18,7 +18,7 @@ class Advice(NamedTuple):
 
 
 class BlunderWarning(NamedTuple):
-    """A word in time. The card was held back, and is played if it is chosen again."""
+    """The coach held the card back. It is played if it is chosen again."""
 
     card: Card
     cost: int  # points, or else per cent of the chance of winning the match
@@ -36,7 +36,7 @@ class SoloState:
 
     @property
     def discussed(self) -> Cards:
-        """The move that the coach has just spoken of, if any."""
+        """The move that the hint or the warning on show is about, if any."""
         if self.warning:
             return frozenset({self.warning.card})
         return self.advice.cards if self.advice else NO_CARDS
@@ -44,7 +44,7 @@ class SoloState:
     def after(
         self,
         action: str,
-        outcome: Outcome,
+        outcome: GameUpdate,
         advice: Advice | None = None,
         warning: BlunderWarning | None = None,
     ) -> "SoloState":

@@ -16,8 +16,8 @@ from game import engine
 from game.web.options import PORTRAITS, Options, options_of
 from game.web.presenters import dates, words
 from game.web.presenters.viewpoint import BOTS
+from game.web.return_urls import last_match, last_table
 from game.web.stores.mirrors import revision_of
-from game.web.way_back import last_match, last_table
 from game.words import card_name, gettext, language, per_cent, rank_label
 from game.words.languages import USUAL_LETTERS, Language, offered
 
@@ -152,7 +152,7 @@ def device_options(context: template.Context) -> Options:
 
 
 @register.simple_tag(takes_context=True)
-def way_back(context: template.Context) -> str:
+def back_to_table(context: template.Context) -> str:
     """The address of the table that the player was last at."""
     return last_table(getattr(context, "request", None))
 

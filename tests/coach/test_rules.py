@@ -10,7 +10,7 @@ from game.coach import GapPart, Reason, terms_of
 from game.coach.lessons.terms import terms_in
 from game.coach.reasons import SENTENCES, explain
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Move, Role, competitors, say
+from game.coach.reasons.rule import MoveKind, Role, competitors, say
 from game.coach.reasons.rules import merits, stopping
 from game.coach.samples import NOBODY
 from game.engine import cards
@@ -26,7 +26,9 @@ def pair_of(view, best, rival, part):
 
 @pytest.mark.parametrize("role", set(Role) - {Role.BY_NAME}, ids=lambda role: role.name)
 def test_rules_that_compete_have_different_priorities(role):
-    contests = [competitors(role, *each) for each in product((Move.PLAY, Move.PASS), GapPart)]
+    contests = [
+        competitors(role, *each) for each in product((MoveKind.PLAY, MoveKind.PASS), GapPart)
+    ]
     assert any(contests)
     for rules in contests:
         assert len({rule.priority for rule in rules}) == len(rules)

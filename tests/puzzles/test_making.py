@@ -15,7 +15,7 @@ from game.coach.simulation import generator_for
 from game.coach.typical import typical_deal
 from game.engine import card, cards
 from game.lab.puzzles import making
-from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.balance import HabitQuota
 from game.lab.puzzles.candidate import HABITS, Candidate
 from game.lab.puzzles.finding import find_candidates
 from game.lab.puzzles.proof import DEALS, ROUNDS, Proof, margins, measure
@@ -37,7 +37,7 @@ def run(*arguments):
 
 
 def wanting_endgames(count):
-    balance = Balance(1)
+    balance = HabitQuota(1)
     balance.quotas = dict.fromkeys(Theme, 0) | {Theme.ENDGAME: count}
     return balance
 

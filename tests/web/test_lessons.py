@@ -157,6 +157,11 @@ def test_a_stored_place_and_its_tips_open():
     assert "Points are bad" in status_in(learner.client.get("/").text)
 
 
+def test_stored_tips_of_version_2_open():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures" / "tips-2.json").read_text())
+    assert "Points are bad" in status_in(Visitor(new_game(), session=stored).look())
+
+
 def test_no_hidden_card_reaches_the_page():
     for name, lesson in LESSONS.items():
         for number, scene in enumerate(lesson.exercises):

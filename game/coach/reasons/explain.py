@@ -10,7 +10,7 @@ from game.coach.measure import INACCURACY
 from game.coach.parts import largest, split
 from game.coach.reason import MOONS, PENALTIES, GapPart, Reason, Statement
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Move, Role, competitors, say
+from game.coach.reasons.rule import MoveKind, Role, competitors, say
 from game.coach.reasons.rules import close_calls, figures, similar_cards, ties
 from game.coach.reasons.thresholds import A_REAL_TRY, IN_VIEW, NOTABLE, STRAY
 from game.coach.samples import Samples, mean_and_error
@@ -147,7 +147,7 @@ def _untraced(pair: MovePair) -> MovePair:
 
 def _merit(pair: MovePair) -> Statements:
     """The first merit of the better card that its rival has not."""
-    merits = competitors(Role.MERIT, Move.of(pair), pair.part)
+    merits = competitors(Role.MERIT, MoveKind.of(pair), pair.part)
     own = (each.say(pair) for each in merits if not each.say(pair.reversed))
     return next(filter(None, own), [])
 

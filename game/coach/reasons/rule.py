@@ -44,13 +44,13 @@ class Role(Flag):
     BY_NAME = auto()
 
 
-class Move(Flag):
+class MoveKind(Flag):
     PLAY = auto()
     PASS = auto()
     EITHER = PLAY | PASS
 
     @classmethod
-    def of(cls, pair: MovePair) -> "Move":
+    def of(cls, pair: MovePair) -> "MoveKind":
         return cls.PASS if pair.view.is_passing else cls.PLAY
 
 
@@ -60,7 +60,7 @@ class Rule:
     condition: Condition
     roles: Role
     priority: int  # the highest wins
-    move: Move
+    move: MoveKind
     parts: Collection[GapPart]  # of a gap, that it can explain
     sources: Collection[Source]  # where the deals trace the gap to one of these, it is asked first
 
@@ -89,7 +89,7 @@ def rule(
     priority: int,
     says: str | tuple[str, str],
     terms: Collection[Term] = (),
-    move: Move = Move.PLAY,
+    move: MoveKind = MoveKind.PLAY,
     parts: Collection[GapPart] = tuple(GapPart),
     sources: Collection[Source] = (),
 ) -> Callable[[Condition], Rule]:
@@ -105,7 +105,7 @@ def rule(
 
 def say(role: Role, pair: MovePair) -> list[Statement]:
     """The statement of the first rule in this role whose condition holds, if there is one."""
-    rules = competitors(role, Move.of(pair), pair.part)
+    rules = competitors(role, MoveKind.of(pair), pair.part)
     if role is Role.FACT:
         weights = source_weights(pair)
         rules = sorted(rules, key=lambda it: -max(map(weights.__getitem__, it.sources), default=0))
@@ -113,7 +113,7 @@ def say(role: Role, pair: MovePair) -> list[Statement]:
 
 
 @cache
-def competitors(role: Role, move: Move, part: GapPart) -> list[Rule]:
+def competitors(role: Role, move: MoveKind, part: GapPart) -> list[Rule]:
     """The highest priority first."""
     rules = (it for it in RULES if role in it.roles and move in it.move and part in it.parts)
     return sorted(rules, key=lambda it: -it.priority)

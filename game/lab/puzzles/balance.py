@@ -29,7 +29,7 @@ TWO_CHOICES, MOST_OF_TWO_CHOICES = "two choices", 0.55  # a guess solves half of
 HEAD_START = 20  # puzzles. The caps hold as a theme grows, so an unfinished set is balanced too.
 
 
-class Balance:
+class HabitQuota:
     def __init__(self, size: int) -> None:
         whole = sum(share.parts for share in SHARES.values())
         self.quotas = {theme: ceil(size * share.parts / whole) for theme, share in SHARES.items()}

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.coach.puzzles import Puzzle, Theme, theme_of
 from game.coach.puzzles.stored import PuzzleFile, dump_puzzles
 from game.coach.simulation import generator_for
-from game.lab.puzzles.balance import Balance, traits
+from game.lab.puzzles.balance import HabitQuota, traits
 from game.lab.puzzles.candidate import Candidate
 from game.lab.puzzles.explaining import explained, reason_for
 from game.lab.puzzles.finding import find_candidates
@@ -17,7 +17,7 @@ BATCH_DEALS = 1024
 EARLY_ROUNDS = 2  # of the proof, after which the reason tells whether the theme is wanted
 
 
-def make(balance: Balance, seed: int, folder: Path) -> Iterator[Puzzle]:
+def make(balance: HabitQuota, seed: int, folder: Path) -> Iterator[Puzzle]:
     """Fill the balance. A resumed run gives what an unbroken one does."""
     folder.mkdir(parents=True, exist_ok=True)
     for number in count():
@@ -36,7 +36,7 @@ def make(balance: Balance, seed: int, folder: Path) -> Iterator[Puzzle]:
         save(found, path)
 
 
-def puzzles_of_batch(theme: Theme, balance: Balance, seed: str) -> Iterator[Puzzle]:
+def puzzles_of_batch(theme: Theme, balance: HabitQuota, seed: str) -> Iterator[Puzzle]:
     """At most one puzzle from a deal. One of another theme is kept too, if there is room."""
     used = set()
     # The unusual ones go first, as each makes room for some of the others.

@@ -18,7 +18,7 @@ from http import HTTPStatus
 
 from game.lab.serving.browser import Browser
 from game.lab.serving.client import Fields
-from game.lab.serving.markup import Table
+from game.lab.serving.markup import ShownTable
 from game.lab.serving.player import (
     BrokenPromiseError,
     TurnedAwayError,
@@ -112,10 +112,10 @@ def bursts(server: Server, count: int) -> str:
     return f"{count} bursts, {sent} taps in all; each burst made one move; the match finished"
 
 
-def _send_together(player: WebPlayer, forms: list[Fields]) -> list[Table]:
+def _send_together(player: WebPlayer, forms: list[Fields]) -> list[ShownTable]:
     together = threading.Barrier(len(forms))
 
-    def send(form: Fields) -> Table:
+    def send(form: Fields) -> ShownTable:
         with closing(player.browser.another_tab()) as tab:
             together.wait()
             return table_in(tab.post(player.table.action, form, player.headers))

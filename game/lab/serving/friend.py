@@ -9,7 +9,7 @@ from http import HTTPStatus
 from urllib.parse import urlencode, urlsplit
 
 from game.lab.serving.client import HTMX, AsyncClient, Fields, Reply
-from game.lab.serving.markup import Table
+from game.lab.serving.markup import ShownTable
 from game.lab.serving.player import (
     BrokenPromiseError,
     TurnedAwayError,
@@ -23,7 +23,7 @@ RETRY_SECONDS = 0.2  # A real page waits longer, which would only slow the drill
 
 
 class Friend:
-    table: Table  # What the screen shows.
+    table: ShownTable  # What the screen shows.
 
     def __init__(self, url: str, seed: int = 0, tls: ssl.SSLContext | None = None) -> None:
         self.url, self._tls = url, tls
@@ -66,7 +66,7 @@ class Friend:
             self.show(table_in(reply))
         require(not self.table.warning, f"a good move was refused: {form}, then {self.table}")
 
-    def show(self, table: Table) -> None:
+    def show(self, table: ShownTable) -> None:
         self.table = table
         self.on_change()
 

@@ -12,7 +12,7 @@ from itertools import chain, cycle, islice
 from game.lab.serving.client import HTMX, AsyncClient, Fields, Reply
 from game.lab.serving.faults import COPIES, POLL_SECONDS
 from game.lab.serving.friend import Friend, following, one_move, seat_friends, until
-from game.lab.serving.markup import Table
+from game.lab.serving.markup import ShownTable
 from game.lab.serving.player import (
     BrokenPromiseError,
     TurnedAwayError,
@@ -59,7 +59,7 @@ class TableDriver:
         phase = before[self.friends[0]].phase
         self.counts.update(moves=len(forms), passes=phase == "pass", matches=phase == "match-over")
 
-    async def send_copies(self, friend: Friend, form: Fields) -> list[Table]:
+    async def send_copies(self, friend: Friend, form: Fields) -> list[ShownTable]:
         """The answers are not shown, so the screen must get the move by following."""
         action = friend.table.action
         answers = await asyncio.gather(
@@ -72,13 +72,13 @@ class TableDriver:
             require(not answer.warning, f"a repeated tap was refused: {form}, {answer}")
         return answers
 
-    async def _reload(self, friend: Friend) -> Table:
+    async def _reload(self, friend: Friend) -> ShownTable:
         """What the server has stored, as another tab would show it."""
         return await self._retry(friend, lambda client: client.get(friend.table.action))
 
     async def _retry(
         self, friend: Friend, send: Callable[[AsyncClient], Awaitable[Reply]]
-    ) -> Table:
+    ) -> ShownTable:
         deadline = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < deadline:
             try:
@@ -90,7 +90,7 @@ class TableDriver:
         raise BrokenPromiseError("the server did not come back")
 
 
-def _public(screen: Table) -> object:
+def _public(screen: ShownTable) -> object:
     """What all screens share. Each turns the table so that its own seat is south."""
     totals = sorted(total for _seat, total in screen.totals)
     return screen.phase, frozenset(screen.trick), *totals

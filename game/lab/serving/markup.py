@@ -15,7 +15,7 @@ ATTRIBUTE = re.compile(r'\s([\w-]+)(?:="([^"]*)")?')
 
 
 @dataclass(frozen=True)
-class Table:
+class ShownTable:
     """Two are equal when they show the same position."""
 
     phase: str
@@ -31,14 +31,14 @@ class Table:
     review: str | None = field(compare=False)
 
 
-def parse_table(page: str) -> Table:
+def parse_table(page: str) -> ShownTable:
     found = re.search(r'\sid="table".*?</form>', page, re.DOTALL)
     if not found:
         raise ValueError(f"there is no table in {page[:200]!r}")
     html = page[page.rfind("<", 0, found.start()) : found.end()]
     (form,) = tags_with('id="table"', html)
     held = tags_with('name="card"', html)
-    return Table(
+    return ShownTable(
         phase=form["data-phase"],
         hand=frozenset(card["value"] for card in held),
         trick=tuple(card["data-card"] for card in tags_with(" data-card=", html)),

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from game.engine import PASS_SIZE
 from game.lab.serving.browser import Browser
 from game.lab.serving.client import HTMX, Fields, Reply
-from game.lab.serving.markup import Table, parse_table
+from game.lab.serving.markup import ShownTable, parse_table
 
 # The server changed nothing when it answers with one of these, so the form can be sent again.
 TRY_AGAIN = (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS)
@@ -35,11 +35,11 @@ def answered(reply: Reply) -> Reply:
     return reply
 
 
-def table_in(reply: Reply) -> Table:
+def table_in(reply: Reply) -> ShownTable:
     return parse_table(answered(reply).text)
 
 
-def any_move(table: Table, chance: random.Random, setup: Fields = ()) -> Fields:
+def any_move(table: ShownTable, chance: random.Random, setup: Fields = ()) -> Fields:
     match table.phase:
         case "play":
             return [*table.hidden, ("card", chance.choice(table.legal))]
@@ -61,7 +61,7 @@ class WebPlayer:
         self.setup = list(setup.items())
         self.table = self.look()
 
-    def look(self) -> Table:
+    def look(self) -> ShownTable:
         """The table as a reload would show it."""
         return table_in(self.browser.get(self.browser.url.path))
 
@@ -96,7 +96,7 @@ class WebPlayer:
             self.tap_until("match-over")
 
 
-def follows(before: Table, form: Fields, after: Table) -> bool:
+def follows(before: ShownTable, form: Fields, after: ShownTable) -> bool:
     """Is `after` exactly this one move on from `before`?"""
     given = {value for name, value in form if name == "card"}
     if not given:

@@ -13,7 +13,7 @@ from game.coach.puzzles.stored import PUZZLES_FILE, PuzzleFile
 from game.engine import NotationError
 from game.lab.arguments import positive
 from game.lab.puzzles import checking
-from game.lab.puzzles.balance import Balance
+from game.lab.puzzles.balance import HabitQuota
 from game.lab.puzzles.explaining import explain_again
 from game.lab.puzzles.making import make, save
 
@@ -51,7 +51,7 @@ class Command(BaseCommand):
             raise CommandError(error) from None
 
     def _make(self, options: dict[str, Any]) -> None:
-        balance, folder = Balance(options["count"]), options["folder"]
+        balance, folder = HabitQuota(options["count"]), options["folder"]
         found = _with_bar(make(balance, options["seed"], folder), sum(balance.quotas.values()))
         self._save(found, folder / PUZZLES_FILE.name)
 

@@ -4,7 +4,7 @@ from game import coach
 from game.coach.steps import has_choice
 from game.engine import Card
 from game.table import actions
-from game.table.actions import Outcome, Refusal, RefusedError
+from game.table.actions import GameUpdate, Refusal, RefusedError
 from game.table.dealer import Dealer
 from game.table.game import Game
 from game.table.solo_state import Advice, BlunderWarning, SoloState
@@ -52,7 +52,7 @@ def apply_move(state: SoloState, move: Move, dealer: Dealer, warns: bool) -> Sol
         case Action.PLAY if warns and game.config.allows_help:
             game = actions.mark_assisted(game)
             if needs_analysis(state, move, warns) and (warning := _warning(game, move.cards[0])):
-                return state.after(move.signature, Outcome(game), warning=warning)
+                return state.after(move.signature, GameUpdate(game), warning=warning)
     return state.after(move.signature, take_turn(game, game.player, move))
 
 

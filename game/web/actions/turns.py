@@ -2,12 +2,12 @@
 
 from game.engine import Seat
 from game.table import actions
-from game.table.actions import Outcome
+from game.table.actions import GameUpdate
 from game.table.game import Game
 from game.web.moves import Action, Move, RequestError, RequestProblem
 
 
-def take_turn(game: Game, seat: Seat, move: Move) -> Outcome:
+def take_turn(game: Game, seat: Seat, move: Move) -> GameUpdate:
     match move.action:
         case Action.PLAY:
             return actions.play_card(game, move.cards[0], seat)

@@ -11,7 +11,7 @@ from game.words import gettext, gettext_noop, rank_label, the_card, the_cards
 
 Cue = dict[str, str]
 
-# Each side of the table has its own manner of taking the queen, and of giving her.
+# What the bot at each side of the screen says on taking the queen, and on giving her.
 _ON_TAKING = {
     "S": gettext_noop("Oh no."),
     "W": gettext_noop("Ouch!"),
@@ -106,7 +106,7 @@ def _token(trick: Trick, view: View) -> Cue:
 
 
 def _reaction(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
-    """A bot's word on a moon or the queen. People speak for themselves."""
+    """A bot's remark on a moon or the queen. People speak for themselves."""
     for seat, words in _remarks(trick, view, viewer):
         if not viewer.seating[seat].is_person and seat is not viewer.seat:
             return {"reacts": viewer.letter(seat), "reaction": gettext(words)}

@@ -57,7 +57,7 @@ class Viewpoint:
 
     @cached_property
     def names(self) -> dict[Seat, str]:
-        """As captions have them. The viewer's own name is for their plate."""
+        """As captions have them. The viewer's own name is for their nameplate."""
         names = {seat: self.seating[seat].name for seat in SEATS}
         return names if self.seat is None else names | {self.seat: gettext("You")}
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 from django.http import HttpRequest
+from msgspec.structs import replace
 
 from game.engine import Variant
 from game.web.stores.recorder import record_learned
@@ -15,7 +16,7 @@ DISMISSED = "tips-off"
 
 
 class Tips(msgspec.Struct, frozen=True, array_like=True):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2  # 1 has no `captions_seen`
     match: str = ""  # the id of the match that has captions
     revision: int = 0  # of the screen that shows the next two
     caption: str = ""
@@ -29,7 +30,7 @@ NO_TIPS = Tips()
 
 def load_tips(request: HttpRequest) -> Tips:
     with suppress(ValueError):
-        return msgspec.convert(request.session.get(KEY, []), Tips)
+        return replace(msgspec.convert(request.session.get(KEY, []), Tips), version=2)
     return NO_TIPS
 
 

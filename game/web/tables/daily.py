@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.http import HttpRequest
 
 from game.table import actions
-from game.table.actions import Outcome
+from game.table.actions import GameUpdate
 from game.table.dealer import Dealer, daily_dealer
 from game.table.game import Game
 from game.table.modes import Mode
@@ -47,7 +47,7 @@ class DailyTable(SoloTable):
         """The secret is fetched only when cards are dealt, which spares other moves a query."""
         return lambda number: daily_dealer(daily_secret(), self.day)(number)
 
-    def start(self, move: Move) -> Outcome:
+    def start(self, move: Move) -> GameUpdate:
         return actions.start_daily(self.game, daily_secret(), today())
 
     def start_screen(self, request: HttpRequest) -> DailyStart:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from game.bots import DEFAULT_LEVEL
 from game.engine import STANDARD_RULES, Rules
 from game.table import actions
-from game.table.actions import Outcome, Refusal, RefusedError
+from game.table.actions import GameUpdate, Refusal, RefusedError
 from game.table.game import Game
 from game.table.modes import Mode
 from game.web.moves import Move
@@ -37,7 +37,7 @@ class MatchTable(SoloTable):
     def is_under_way(self) -> bool:
         return self.game is not None and not self.game.is_over
 
-    def start(self, move: Move) -> Outcome:
+    def start(self, move: Move) -> GameUpdate:
         if self.is_under_way and not move.abandons:
             raise RefusedError(Refusal.UNDER_WAY)
         return actions.start_solo_match(*move.changing(*self.usual), self.dealer)

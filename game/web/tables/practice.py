@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 
 from game.table import actions
-from game.table.actions import Outcome, Refusal, RefusedError
+from game.table.actions import GameUpdate, Refusal, RefusedError
 from game.table.game import Game
 from game.table.links import parse_link
 from game.table.modes import Mode
@@ -20,7 +20,7 @@ class PracticeTable(SoloTable):
     def info(self) -> TableInfo:
         return super().info._replace(source_review=review_of_source(self.game) if self.game else "")
 
-    def start(self, move: Move) -> Outcome:
+    def start(self, move: Move) -> GameUpdate:
         if self.game is None:
             raise RefusedError(Refusal.NO_GAME)
         return actions.practise_again(self.game)

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from game import coach
 from game.engine import NotationError
-from game.table.actions import Outcome
+from game.table.actions import GameUpdate
 from game.table.dealer import Dealer, random_deal
 from game.table.events import NO_EVENTS, Opening
 from game.table.game import Game, Phase
@@ -93,7 +93,7 @@ class SoloTable(Table):
     def needs_analysis(self, move: Move) -> bool:
         return solo.needs_analysis(self.state, move, self.options.word_in_time)
 
-    def with_new_game(self, outcome: Outcome, signature: str = "") -> Self:
+    def with_new_game(self, outcome: GameUpdate, signature: str = "") -> Self:
         return replace(self, state=self.state.after(signature, outcome), problem=None)
 
     def start_screen(self, request: HttpRequest) -> object:
@@ -101,7 +101,7 @@ class SoloTable(Table):
         return None
 
     @abstractmethod
-    def start(self, move: Move) -> Outcome:
+    def start(self, move: Move) -> GameUpdate:
         """What "Deal" does."""
 
     @abstractmethod

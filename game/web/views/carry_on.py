@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods
 from game.table.modes import Mode
 from game.web.hosting.invitations import invitation_to
 from game.web.hosting.sessions import switch_session
+from game.web.return_urls import share_last_table, shared_last_table
 from game.web.stores.handovers import find_handover, offer_handover, take_handover
 from game.web.stores.membership import join_players
 from game.web.stores.players import browser_mark, ensure_player_id, player_id
 from game.web.stores.stats import load_stats
 from game.web.tables.own_tables import own_tables
-from game.web.way_back import share_last_table, shared_last_table
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

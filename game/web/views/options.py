@@ -11,8 +11,8 @@ from game.web.options import Options, options_of, remember_options
 from game.web.options_forms import LanguageForm, OptionsForm
 from game.web.presenters.languages import present_languages
 from game.web.presenters.options import first_error, present_options
+from game.web.return_urls import last_table
 from game.web.views.sheets import show_sheet
-from game.web.way_back import last_table
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -19,9 +19,9 @@ from game.web.moves import RequestError, parse_move
 from game.web.options import COOKIE, remember_options
 from game.web.presenters.notices import Notice, parse_notice
 from game.web.presenters.screen import Display, Screen, TableInfo
+from game.web.return_urls import remember_table
 from game.web.stores.rooms import NoSuchTableError
 from game.web.tables.table import Table
-from game.web.way_back import remember_table
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 

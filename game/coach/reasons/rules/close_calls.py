@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.measure import INACCURACY
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, is_after, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
 from game.coach.reasons.rules import leading, queen, similar_cards
 from game.coach.reasons.thresholds import A_REAL_TRY
 from game.engine import QUEEN_OF_SPADES
@@ -126,7 +126,7 @@ def leans(pair: MovePair) -> Found:
 
 @margin(
     priority=50,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("Simulations favour this over passing %(rival)s, though not beyond doubt."),
 )
 def leans_passing(pair: MovePair) -> Found:
@@ -143,7 +143,7 @@ def nearly_as_good(pair: MovePair) -> Found:
 
 @margin(
     priority=40,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "The gain is slight, though: passing %(rival)s does nearly as well in simulations."
     ),
@@ -164,7 +164,7 @@ def too_close_for_the_match(pair: MovePair) -> Found:
 
 @too_close_to_call(
     priority=20,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "For winning the match, it is too close to call between this pass and passing %(rival)s "
         "instead."
@@ -183,7 +183,7 @@ def too_close(pair: MovePair) -> Found:
 
 @too_close_to_call(
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("It is too close to call between this pass and passing %(rival)s instead."),
 )
 def too_close_passing(pair: MovePair) -> Found:

@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.parts import costly_cards, high_spades
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import REAL_RISK, SAFE_GUARDS
 from game.engine import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
@@ -135,7 +135,7 @@ def smokes_out_high_spades(pair: MovePair) -> Found:
 
 @fact(
     priority=790,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Pass %(cards)s: it is worth %(number)s points, and high enough to win them for you."
     ),
@@ -149,7 +149,7 @@ def passes_points(pair: MovePair) -> Found:
 
 @fact(
     priority=785,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Keep the %(lowest_rank)s of spades: it guards your %(rank)s, whose points you could be "
         "forced to take."

@@ -9,7 +9,7 @@ from game.coach.lessons.terms import Term
 from game.coach.parts import costly_cards, moon_differs, taken
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, is_after, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
 from game.coach.reasons.rules import jack, queen
 from game.coach.reasons.thresholds import A_REAL_TRY, IN_VIEW
 from game.coach.samples import Array, Samples
@@ -19,7 +19,7 @@ from game.words import gettext_noop
 MOSTLY = 0.8  # of the change in the risk of the queen, for one way of taking her to be named
 STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
-figure = partial(rule, Role.FIGURE, move=Move.EITHER)
+figure = partial(rule, Role.FIGURE, move=MoveKind.EITHER)
 
 
 def _percentages(own: Array, other: Array) -> tuple[int, int]:
@@ -216,7 +216,7 @@ def risk_of_a_moon(pair: MovePair) -> Found:
 @rule(
     Role.BY_NAME,
     priority=0,
-    move=Move.EITHER,
+    move=MoveKind.EITHER,
     says=gettext_noop(
         "Your chance of winning the match rises from about %(other_number)s%% to %(number)s%%."
     ),
@@ -228,7 +228,7 @@ def chance_of_the_match(pair: MovePair) -> Found:
 @rule(
     Role.BY_NAME,
     priority=0,
-    move=Move.EITHER,
+    move=MoveKind.EITHER,
     says=gettext_noop("The moon comes off in about %(number)s%% of simulated deals."),
     terms=[Term.MOON],
 )
@@ -249,7 +249,7 @@ def does_better(pair: MovePair) -> Found:
 @rule(
     Role.LAST_RESORT,
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("Passing %(card)s does better than passing %(rival)s in simulated deals."),
 )
 def does_better_passing(pair: MovePair) -> Found:

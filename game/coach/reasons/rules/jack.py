@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.engine import JACK_OF_DIAMONDS, Card, Suit, points
 from game.words import gettext_noop
 
@@ -114,7 +114,7 @@ def guards_the_jack(pair: MovePair) -> Found:
 
 @fact(
     priority=20,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Keep the jack of diamonds, which takes %(number)s off your score if you win it."
     ),
@@ -125,7 +125,7 @@ def keeps_the_jack(pair: MovePair) -> Found:
 
 @fact(
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("Keep %(cards)s: a diamond above the jack helps you to win the jack."),
 )
 def passes_no_catcher(pair: MovePair) -> Found:

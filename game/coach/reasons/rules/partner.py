@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import NOTABLE, SAFE_GUARDS, USUAL
 from game.engine import QUEEN_OF_SPADES
@@ -80,7 +80,7 @@ def leads_to_a_partners_void(pair: MovePair) -> Found:
 
 @fact(
     priority=990,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Keep the queen: this pass goes to your partner, so she would still be your side's trouble."
     ),
@@ -91,7 +91,7 @@ def keeps_her_from_a_partner(pair: MovePair) -> Found:
 
 @fact(
     priority=985,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Pass %(cards)s: you have few low cards to guard it, and your partner may have more."
     ),
@@ -117,7 +117,7 @@ def partner_has_every_point(pair: MovePair) -> Found:
 
 @helping(
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("Pass %(cards)s: a high card helps if your partner tries for the moon."),
     terms=[Term.MOON],
 )

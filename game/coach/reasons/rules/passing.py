@@ -7,7 +7,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.coach.reasons.thresholds import HIGH, SAFE_GUARDS
 from game.coach.samples import Samples
 from game.engine import (
@@ -26,8 +26,8 @@ from game.words import gettext_noop, ngettext_noop
 LOW = 6  # the rank up to which a card can guard a high one
 LOWEST = 4  # the rank up to which a card ducks nearly every lead
 
-spades = partial(rule, Role.FACT, parts=[GapPart.QUEEN, GapPart.HIGH_SPADES], move=Move.PASS)
-fact = partial(rule, Role.FACT, parts=PENALTIES, move=Move.PASS)
+spades = partial(rule, Role.FACT, parts=[GapPart.QUEEN, GapPart.HIGH_SPADES], move=MoveKind.PASS)
+fact = partial(rule, Role.FACT, parts=PENALTIES, move=MoveKind.PASS)
 
 
 def _her_guards(pair: MovePair, move: Samples) -> int:
@@ -86,7 +86,7 @@ def passes_a_guarded_queen(pair: MovePair) -> Found:
     Role.FACT | Role.OBJECTION,
     priority=880,
     parts=[GapPart.QUEEN, GapPart.HIGH_SPADES],
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Keep the queen: with %(count)s spades to guard her you can usually choose when she falls."
     ),

@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import SUIT_OF, MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.coach.reasons.thresholds import HIGH
 from game.engine import HEARTS, JACK, NO_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit
 from game.words import gettext_noop
@@ -17,7 +17,7 @@ CHIEFLY = 0.6  # of the moons lost, that one suit must spoil to be called the we
 LONG = 4  # cards in a suit
 
 fact = partial(rule, Role.FACT, parts=[GapPart.OWN_MOON])
-plan = partial(rule, Role.ADVICE, parts=[GapPart.OWN_MOON], move=Move.EITHER)
+plan = partial(rule, Role.ADVICE, parts=[GapPart.OWN_MOON], move=MoveKind.EITHER)
 
 
 def _plays_for_the_lead(pair: MovePair) -> bool:
@@ -171,7 +171,7 @@ def moon_keeps_a_long_suit(pair: MovePair) -> Found:
 
 @fact(
     priority=20,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("Keep %(cards)s with a moon in mind: a moon needs its winners."),
     terms=[Term.MOON],
 )
@@ -186,7 +186,7 @@ def passes_to_keep_a_winner(pair: MovePair) -> Found:
 
 @fact(
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Pass %(cards)s with a moon in mind: a heart that loses its trick would spoil it."
     ),

@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.engine import Card, points
 from game.words import gettext_noop, ngettext_noop
 
@@ -60,7 +60,7 @@ def _below_the_rival(pair: MovePair) -> list[Card]:
 
 @similarity(
     priority=60,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop("They are neighbours in rank, so your hand plays much the same with either."),
 )
 def are_neighbours(pair: MovePair) -> Found:

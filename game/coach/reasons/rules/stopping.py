@@ -8,7 +8,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, Move, Role, is_after, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
 from game.coach.reasons.thresholds import HIGH
 from game.coach.samples import NOBODY
 from game.engine import DECK, HEARTS, JACK, SEATS, Card, Seat
@@ -195,7 +195,7 @@ def keeps_a_winner_against_a_moon(pair: MovePair) -> Found:
 
 @fact(
     priority=20,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Keep %(cards)s as a stopper: it can win a point from a player who tries for the moon."
     ),
@@ -210,7 +210,7 @@ def passes_no_stopper(pair: MovePair) -> Found:
 
 @fact(
     priority=10,
-    move=Move.PASS,
+    move=MoveKind.PASS,
     says=gettext_noop(
         "Pass %(cards)s: a heart that can be beaten makes it harder for its new holder to shoot "
         "the moon."

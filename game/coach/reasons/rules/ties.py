@@ -9,7 +9,7 @@ from game.bots.deduction import possible_hands
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Move, Role, rule
+from game.coach.reasons.rule import Found, MoveKind, Role, rule
 from game.coach.samples import NOBODY, Samples
 from game.engine import SEATS, Suit, points
 from game.words import gettext_noop, ngettext_noop
@@ -17,7 +17,7 @@ from game.words import gettext_noop, ngettext_noop
 proof = partial(rule, Role.PROVEN_TIE)
 whole_story = partial(rule, Role.OBSERVED_TIE)
 same_score = partial(rule, Role.SAME_SCORE)
-match_verdict = partial(rule, Role.MATCH_VERDICT, move=Move.EITHER)
+match_verdict = partial(rule, Role.MATCH_VERDICT, move=MoveKind.EITHER)
 
 
 def _only_penalties_count(pair: MovePair) -> bool:

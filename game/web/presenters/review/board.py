@@ -21,7 +21,7 @@ _PASSES = {
 
 
 @dataclass(frozen=True, slots=True)
-class HeldCard:
+class ReplayCard:
     card: Card
     is_chosen: bool  # played or passed in this step
     value: str = ""  # its figure among the choices
@@ -34,7 +34,7 @@ class BoardSeat:
     name: str
     portrait: str
     points: int  # once this step is over
-    rows: list[list[HeldCard]]
+    rows: list[list[ReplayCard]]
     spoken: str
 
 
@@ -47,7 +47,7 @@ class PlayedCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class ReplayBoard:
     seats: list[BoardSeat]
     trick: list[PlayedCard]
     passing: str
@@ -56,7 +56,7 @@ class Board:
 
 def present_board(
     deal: Deal, step: int, assessment: Assessment | None, viewer: Viewpoint, sort: str, is_own: bool
-) -> Board:
+) -> ReplayBoard:
     tricks = deal.tricks[:step]
     hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
     chosen = frozenset(tricks[-1].cards) if step else frozenset().union(*deal.passes)
@@ -65,7 +65,7 @@ def present_board(
     for seat in viewer.seats:
         held = in_order(hands[seat], sort)
         rows = [
-            [HeldCard(card, card in chosen, *values.get(card, ())) for card in row]
+            [ReplayCard(card, card in chosen, *values.get(card, ())) for card in row]
             for row in _rows(held, is_fan=seat is viewer.seat)
         ]
         taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
@@ -76,7 +76,7 @@ def present_board(
         portrait = viewer.seating[seat].portrait
         seats.append(BoardSeat(viewer.letter(seat), name, portrait, taken, rows, spoken))
     passing, played = deal.setup.passing, played_cards(tricks[-1], viewer) if step else []
-    return Board(seats, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
+    return ReplayBoard(seats, played, gettext(_PASSES[passing]), _ARROWS.get(passing, ""))
 
 
 def in_order(hand: Cards, sort: str) -> list[Card]:

@@ -7,7 +7,7 @@ from game.coach.steps import has_choice, move_at, step_of, views_at
 from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_plays, points
 from game.web.presenters.passing import STORY, pass_words
 from game.web.presenters.result import shot_the_moon
-from game.web.presenters.review.board import Board, present_board
+from game.web.presenters.review.board import ReplayBoard, present_board
 from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.hindsight import present_hindsight
 from game.web.presenters.review.verdicts import Assessment
@@ -39,7 +39,7 @@ class ReplayStep:
     title: str
     is_turning_point: bool
     story: str
-    board: Board
+    board: ReplayBoard
     passes: list[PassMade]
     points_taken: int  # by the player
     decision: Decision | None

@@ -28,7 +28,7 @@ TREND_HANDS = 5  # the latest this many are compared with those before
 STEADY = 3  # points of accuracy: a smaller change is not called one
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     name: str
     icon: str
     label: str
@@ -106,7 +106,7 @@ def _other_figures(stats: Stats) -> dict[str, str]:
     return shown | {gettext("Puzzle rating"): str(puzzles.rating) if puzzles.tried else ""}
 
 
-def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
+def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Statistic]:
     played, deals, moons, best = totals.played, totals.deals, totals.moons, totals.best_score
     assisted = ngettext("%s assisted", "%s assisted", totals.assisted) % grouped(totals.assisted)
     assisted = assisted if totals.assisted else gettext("None assisted")
@@ -121,30 +121,30 @@ def figures(totals: Totals, game: Variant = Variant.CLASSIC) -> list[Figure]:
     best_score = NOTHING if best is None else number(best)
     streak = totals.streak
     return [
-        Figure(
+        Statistic(
             "played",
             "scores",
             gettext("Matches played"),
             grouped(played),
             assisted if played else "",
         ),
-        Figure("won", "crown", gettext("Matches won"), grouped(totals.won), win_rate),
-        Figure(
+        Statistic("won", "crown", gettext("Matches won"), grouped(totals.won), win_rate),
+        Statistic(
             "streak",
             "stats",
             gettext("Win streak"),
             grouped(streak.current),
             gettext("Best %s") % grouped(streak.best),
         ),
-        Figure(
+        Statistic(
             "best",
             "shield",
             gettext("Best winning score"),
             best_score,
             gettext("In matches to %d") % Rules(variant=game).match_end,
         ),
-        Figure("hands", "heart", gettext("Hands played"), grouped(deals), mean),
-        Figure("moons", "moon", gettext("Moon shots"), grouped(moons), moon_rate),
+        Statistic("hands", "heart", gettext("Hands played"), grouped(deals), mean),
+        Statistic("moons", "moon", gettext("Moon shots"), grouped(moons), moon_rate),
     ]
 
 

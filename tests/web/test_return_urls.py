@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.urls import include, path, reverse
 from django.urls.base import set_script_prefix
 
-from game.web.way_back import TABLE_COOKIE, last_table, remember_table
+from game.web.return_urls import TABLE_COOKIE, last_table, remember_table
 
 PAGES = ["guide", "faq", "fair", "stats", "stats-load", "stats-reset", "options", "keys"]
 
