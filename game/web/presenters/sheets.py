@@ -29,8 +29,10 @@ class ScoreCell:
 
 @dataclass(frozen=True, slots=True)
 class ScoreRow:
+    number: int
     cells: list[ScoreCell]
     review_url: str
+    accuracy: int | None = None  # of its review, which only the history shows
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +60,12 @@ class ThisHand:
 def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
     sides, seating = viewer.sides(game.match.rules.variant), viewer.seating
     rows = [
-        ScoreRow([_score_cell(deal, side) for side in sides], review_url(game, deal, viewer, today))
-        for deal in game.match.finished_deals()
+        ScoreRow(
+            number,
+            [_score_cell(deal, side) for side in sides],
+            review_url(game, deal, viewer, today),
+        )
+        for number, deal in enumerate(game.match.finished_deals(), 1)
     ]
     columns = [
         ScoreColumn([seating[s].name for s in side], [seating[s].portrait for s in side])
