@@ -102,7 +102,8 @@ def link(client, other):
 def put_on_table(client, game):
     """A request makes the session, so that the browser keeps its cookies as a real one would."""
     if not client.session.keys():
-        client.post("/", {"do": "deal", "revision": 0, "level": "easy"}, headers=HTMX)
+        # Spot has no tips, so this makes no record.
+        client.post("/", {"do": "deal", "revision": 0, "game": "spot"}, headers=HTMX)
     session = client.session
     session["match"] = dump_state(SoloState(game, revision=7))
     session.save()

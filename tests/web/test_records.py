@@ -311,7 +311,7 @@ def test_a_device_that_is_signed_out_loses_its_mirror_and_the_others_keep_theirs
 
 
 def shared_match(ann, bob):
-    seating = (Occupant(True, "Ann", "fox"), BOT, Occupant(True, "Bob"), BOT)
+    seating = (Occupant(True, "Ann Lee", "fox"), BOT, Occupant(True, "Bob"), BOT)
     _, game = scoring(WINNING, mode=Mode.FRIENDS, seating=seating)
     records = [
         recording.played_hand(game, game.people, NEW_YEAR),
@@ -342,7 +342,7 @@ def test_a_forgotten_player_leaves_only_a_former_player_even_after_a_reset():
         (Role.FORMER, ""),
         (Role.PERSON, "Bob"),
     ]
-    assert "Ann" not in str([vars(row) for rows in backup().values() for row in rows])
+    assert "Ann Lee" not in str([vars(row) for rows in backup().values() for row in rows])
     assert StoredRecord.objects.count() == len(saved_records(bob.client))
 
 
