@@ -12,9 +12,9 @@ from game.table.friends.cursor import cursor_of
 from game.web.models import SharedTable
 from game.web.stores.rooms import watcher
 from tests.browser.accessibility import violations
+from tests.browser.fit import misfits
 from tests.browser.friends import KEY, PATH, SCENES, as_member, room, scene, stored
 from tests.browser.table import IDLE, NORMAL
-from tests.browser.test_fit import misfits
 from tests.rooms import NAMES, dealt, lobby, member, move, until
 
 DUE = f"{IDLE}:not([data-waiting])"

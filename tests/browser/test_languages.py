@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from game.words.languages import offered
 from tests.browser import friends
+from tests.browser.fit import FULLEST, MISFITS
 from tests.browser.scenes import scene
-from tests.browser.test_fit import FULLEST, MISFITS
 
 SIZES = ((320, 568), (360, 640))
 OTHERS = [code for code in offered() if code != "en"]

@@ -10,8 +10,8 @@ from game.coach.lessons.captions import CAPTIONS
 from game.engine import STANDARD_RULES
 from game.web.presenters.tips import present_tips
 from tests.browser.accessibility import violations
+from tests.browser.fit import misfits
 from tests.browser.scenes import scene
-from tests.browser.test_fit import misfits
 from tests.games import session_holding
 
 HINT_TEMPLATES = ("table/advice.html", "learn/glosses.html")

@@ -5,7 +5,7 @@ from game.coach.puzzles import Theme, catalogue, find_puzzle
 from game.table.stats.figures import derive
 from game.table.stats.saved import format_file, parse_saved
 from tests.browser.accessibility import violations
-from tests.browser.test_fit import misfits
+from tests.browser.fit import misfits
 from tests.coach.english import english
 from tests.table.stats_records import keen
 from tests.web.solver import answer_to, first_of, puzzle_at

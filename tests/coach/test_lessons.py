@@ -1,7 +1,6 @@
 """Every legal choice of every lesson, and its words, against the engine."""
 
 import re
-from itertools import combinations
 
 import pytest
 
@@ -11,6 +10,7 @@ from game.coach.lessons.captions import CAPTIONS
 from game.coach.lessons.terms import TERMS, terms_explained, terms_in
 from game.engine import ACE, DECK, HEARTS, QUEEN_OF_SPADES, SEATS, Suit, card, cards, points
 from game.words import rank_name
+from tests.coach.exercises import choices
 
 S, W, N, E = SEATS
 EXERCISES = {
@@ -19,13 +19,6 @@ EXERCISES = {
     for number, exercise in enumerate(lesson.exercises, 1)
 }
 every_scene = pytest.mark.parametrize("name", EXERCISES)
-
-
-def choices(exercise):
-    deal = exercise.deal
-    if deal.is_passing:
-        return list(combinations(sorted(deal.hands[S]), 3))
-    return [(each,) for each in sorted(deal.legal)]
 
 
 def answers(exercise):

@@ -22,8 +22,7 @@ from tests.web.friends import (
     play_until,
     playing,
 )
-from tests.web.test_table import cards_named_in
-from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
+from tests.web.visitor import Visitor, cards_named_in, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
 

@@ -11,31 +11,12 @@ from game.coach.lessons.terms import terms_in
 from game.engine import DECK, Rules, Variant
 from game.table.saved import parse_state
 from game.web.presenters.lessons import present_course
-from tests.coach.test_lessons import choices
+from tests.coach.exercises import choices
 from tests.games import new_game
-from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
+from tests.web.learner import Learner
+from tests.web.visitor import Visitor, cues_in, hand_in, phase_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
-
-
-class Learner(Visitor):
-    def __init__(self, *games, **arguments):
-        super().__init__(*games, kind="learn", **arguments)
-
-    @property
-    def revision(self):
-        return self.saved.get("lesson", {}).get("revision", 0)
-
-    def choose(self, chosen, send=None):
-        form = {"do": "pass"} if len(chosen) > 1 else {}
-        return (send or self.tap)(card=codes(chosen), **form).text
-
-    def learn(self, name):
-        self.tap(do=f"deal:{name}")
-        for scene in LESSONS[name].exercises:
-            self.choose(next(each for each in choices(scene) if scene.answer(each).is_right))
-            page = self.tap(do="next").text
-        return page
 
 
 def verdict_in(html):

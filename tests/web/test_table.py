@@ -4,23 +4,23 @@ from hashlib import sha256
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.engine import DECK, Objection, Rules, Seat, legal_plays, restriction, revealed_text
+from game.engine import Objection, Rules, Seat, legal_plays, restriction, revealed_text
 from game.table.actions import mark_assisted
 from game.web.presenters.words import points_of
 from game.words import card_name
 from tests.games import NAMES, PLAYER, game_in, game_where, new_game, stored_where
-from tests.web.visitor import Visitor, codes, cues_in, hand_in, phase_in, status_in, words_in
+from tests.web.visitor import (
+    Visitor,
+    cards_named_in,
+    codes,
+    cues_in,
+    hand_in,
+    phase_in,
+    status_in,
+    words_in,
+)
 
 pytestmark = pytest.mark.django_db
-
-
-def cards_named_in(html):
-    """By code or in words, wherever in the response."""
-    html = re.sub(r'(?s)<div id="templates".*?</div>', "", html)  # the same blank for every table
-    tokens = set(re.findall(r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])", html))
-    # A rule may name the queen or the two of clubs, whoever holds them.
-    html = re.sub(r'data-why="[^"]*"', "", html)
-    return {card for card in DECK if card.code in tokens or card_name(card) in html}
 
 
 def test_looking_at_the_table_stores_nothing_and_offers_every_level():

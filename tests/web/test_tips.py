@@ -12,7 +12,7 @@ from game.coach.stored_reasons import dump_reason
 from game.engine import HEARTS, QUEEN_OF_SPADES, Deal, Passing, Seat, Setup, shuffled_hands
 from game.table.solo_state import Advice
 from tests.games import game_in
-from tests.web.test_lessons import Learner
+from tests.web.learner import Learner
 from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db

@@ -9,8 +9,10 @@ from django.conf import settings
 from django.test import Client
 
 from game.bots import bot_for
+from game.engine import DECK
 from game.table.game import Phase
 from game.table.saved import parse_state
+from game.words import card_name
 from tests.games import session_holding
 
 HTMX = {"HX-Request": "true"}
@@ -88,3 +90,12 @@ def hand_in(html):
 def cues_in(html):
     found = re.search(r'<script id="cues"[^>]*>(.*?)</script>', html)
     return json.loads(found[1]) if found else []
+
+
+def cards_named_in(html):
+    """By code or in words, wherever in the response."""
+    html = re.sub(r'(?s)<div id="templates".*?</div>', "", html)  # the same blank for every table
+    tokens = set(re.findall(r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])", html))
+    # A rule may name the queen or the two of clubs, whoever holds them.
+    html = re.sub(r'data-why="[^"]*"', "", html)
+    return {card for card in DECK if card.code in tokens or card_name(card) in html}
