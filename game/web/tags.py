@@ -173,6 +173,15 @@ def cached_include(context: template.Context, name: str, values: NamedTuple) -> 
     return _rendered(name, values, language(), _has_large_index(context))
 
 
+@register.simple_tag(takes_context=True)
+def cached_include_each(
+    context: template.Context, name: str, items: Iterable[NamedTuple]
+) -> SafeString:
+    """The same for each of several, such as a hand's cards, at less cost than a `for` loop."""
+    style = language(), _has_large_index(context)
+    return SafeString("".join(_rendered(name, values, *style) for values in items))
+
+
 def card_style(request: HttpRequest) -> dict[str, bool]:
     """A context processor, so that the options are not read again for each card."""
     return {"large_index": options_of(request).large_index}

@@ -16,10 +16,10 @@ function giveTurn(seat) {
   $$(".seat").forEach((each) => each.classList.toggle("turn", each.id === `seat-${seat}`));
 }
 
-// The marks' labels are attributes of `#trick`.
+// The marks' labels are attributes of `#templates`.
 function mark(laid, name) {
   $(`.laid[data-${name}]`)?.removeAttribute(`data-${name}`);
-  laid.dataset[name] = $("#trick").dataset[name];
+  laid.dataset[name] = $("#templates").dataset[name];
 }
 
 function lay(seat, code, from, start) {

@@ -14,6 +14,7 @@ from game.web.presenters.friends.people import viewpoint_at
 from game.web.presenters.friends.waiting import due_words, not_ready_words, notes_on
 from game.web.presenters.screen import Display, Screen
 from game.web.presenters.table import ScreenInput, present_notice, present_table
+from game.web.presenters.viewpoint import Viewpoint
 
 MOST_CUES_IN_A_TURN = 8  # the rest of a trick, its taking, and the start of the next
 # Seconds until a page without scripts reloads. It never does while a card is being chosen.
@@ -61,8 +62,9 @@ def present_room(given: RoomInput) -> tuple[Screen, RoomDetails]:
         screen = Screen(phase=Phase.LOBBY, status=status, is_waiting=not is_host)
     else:
         shown = given.shown_cursor if given.display.is_animated else None
-        step = catch_up(room, room.game, shown, viewpoint_at(room, seat).seat)
-        screen, cursor = _present_game(given, step), step.cursor
+        viewer = viewpoint_at(room, seat)
+        step = catch_up(room, room.game, shown, viewer.seat)
+        screen, cursor = _present_game(given, viewer, step), step.cursor
     is_behind = cursor != cursor_of(room)
     details = RoomDetails(
         # No table has this etag, so a screen that is behind is sent the rest at once.
@@ -85,12 +87,12 @@ def _is_joining(given: RoomInput) -> bool:
     return given.presence.may_sit(given.person) and not given.presence.room.is_asking(given.person)
 
 
-def _present_game(given: RoomInput, step: CatchUp) -> Screen:
+def _present_game(given: RoomInput, viewer: Viewpoint, step: CatchUp) -> Screen:
     room, seat = given.presence.room, given.seat
     awaited = room.awaited if step.cursor == cursor_of(room) else ()
     game = ScreenInput(
         game=step.game,
-        viewer=viewpoint_at(room, seat),
+        viewer=viewer,
         address=given.address,
         options=given.options,
         today=given.today,
