@@ -49,7 +49,7 @@ def test_by_keyboard_from_a_word_in_time_to_another_card_and_back(sit):
 
 
 def test_the_longest_advice_hides_nothing_on_any_screen(sit, monkeypatch):
-    monkeypatch.setattr("game.web.presenters.table.word_reason", lambda *_: "A long reason. " * 30)
+    monkeypatch.setattr("game.web.presenters.advice.word_reason", lambda *_: "A long reason. " * 30)
     page = held_back(sit, reduced_motion="reduce")
     for tap in None, "#hint":
         if tap:
