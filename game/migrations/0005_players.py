@@ -47,10 +47,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(db_index=True, max_length=16)),
+                ("kind", models.CharField(max_length=16)),
                 ("body", models.TextField()),
                 ("is_personal", models.BooleanField()),
                 ("table", models.CharField(default="", max_length=32)),
             ],
+            options={"indexes": [models.Index(fields=["table", "kind"], name="by_table_and_kind")]},
         ),
         migrations.CreateModel(
             name="PlayerStats",

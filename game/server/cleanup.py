@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from game.web.hosting import clock
 from game.web.hosting.database import release_connection
-from game.web.models import Expiring, MirrorKey, Player, StoredRecord
+from game.web.models import Expiring, MirrorKey, Player, SharedTable, StoredRecord
 from game.web.stores.membership import expired_players
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,9 @@ def delete_expired() -> None:
     now = clock.earliest_now()
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(expired_players(now))
-    _delete(StoredRecord.objects.filter(holders=None))
+    # A table's wins are counted from its results, even after its players have reset theirs.
+    unheld = StoredRecord.objects.filter(holders=None)
+    _delete(unheld.exclude(kind="match", table__in=SharedTable.objects.values("key")))
     _delete(MirrorKey.objects.filter(forgotten__lt=now - Player.keep_for))
     for model in apps.get_models():
         if issubclass(model, Expiring):

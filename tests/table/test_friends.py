@@ -63,10 +63,7 @@ def test_the_next_hand_and_a_rematch_wait_for_everyone():
     over = until(is_match_over, room)
     again = move(move(move(over)))
     assert (again.matches, again.game.match.totals) == (2, (0, 0, 0, 0))
-    assert [each.wins for each in again.seated.values()] + [again.bot_wins[E]] == [
-        seat in over.game.winners for seat in Seat
-    ]
-    assert [len(each.finishes) for each in again.seated.values()] == [1, 1, 1]
+    assert (set(over.players_of(1)), again.players_of(1)) == ({S, W, N}, {})
 
 
 def test_nobody_gets_two_seats_and_a_full_table_has_none():
@@ -151,16 +148,11 @@ def test_someone_who_holds_no_cards_is_not_host_ahead_of_those_who_do():
     assert at(seats.leave(sit(mid_deal(1), "Eve"), S, 0)).host is W
 
 
-def test_someone_who_leaves_gets_their_own_seat_and_wins_back_while_it_is_free():
-    room = seats.leave(seats.leave(mid_deal().with_member(N, wins=3), W, 0), N, 0)
+def test_someone_who_leaves_gets_their_own_seat_back_while_it_is_free():
+    room = seats.leave(seats.leave(mid_deal(), W, 0), N, 0)
     room = sit(room, "Eve")
     assert room.seat_of("person-Eve") is E
-    back = sit(room, "Cy")
-    assert (back.seat_of("person-Cy"), back.seated[N].wins, back.seated[N].has_moved) == (
-        N,
-        3,
-        True,
-    )
+    assert sit(room, "Cy").seat_of("person-Cy") is N
     assert sit(sit(room, "Flo"), "Bob").seat_of("person-Bob") is N
 
 
@@ -171,7 +163,7 @@ def test_seats_changed_for_a_rematch_leave_the_finished_match_as_it_was():
     assert host.move(moved, 2, N, 3, 0) == moved
     again = until(lambda room: room.matches == 2, moved)
     assert [each.name for each in again.game.seating] == ["Ann", "Cy", "Bob", ""]
-    assert (again.seated[N].finishes, again.next_order) == (over.seated[W].finishes, (S, W, N, E))
+    assert again.next_order == (S, W, N, E)
 
 
 def test_someone_who_was_removed_need_not_ask_at_a_deserted_table():

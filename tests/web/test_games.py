@@ -11,6 +11,7 @@ import pytest
 from game.engine import Claim, Match, Moon, Rules, Seat, Variant, format_deal, provable_claim
 from game.table import actions
 from game.table.friends.presence import Presence
+from game.table.friends.results import count_wins, credits_of
 from game.table.friends.saved import format_room, parse_room
 from game.table.links import HandRecord, format_link, parse_link
 from game.table.saved import dump_state, parse_state
@@ -177,7 +178,7 @@ def test_a_partner_who_will_lose_every_trick_still_chooses_the_discards():
 
 def test_the_lobby_shows_each_guest_their_partner():
     room = rooms.lobby(rules=PARTNERS)
-    chairs = present_roster(Presence(room, (0,) * 4, 0), "person-Bob").chairs
+    chairs = present_roster(Presence(room, (0,) * 4, 0), "person-Bob", count_wins(room, [])).chairs
     assert [chair.side for chair in chairs] == ["ours", "theirs"] * 2
     assert chairs[2].caption.startswith("Your partner")
 
@@ -190,12 +191,13 @@ def _finished_room():
 def test_a_match_among_friends_is_won_by_both_partners():
     room = parse_room(format_room(_finished_room()))
     winners = room.game.winners
-    wins = [(guest.wins if guest else room.bot_wins[s]) for s, guest in enumerate(room.members)]
-    assert wins == [int(seat in winners) for seat in Seat]
-    assert sum(wins) == 2
-    for seat, guest in room.seated.items():
-        (finish,) = guest.finishes
-        assert (finish.place, finish.variant) == (1 if seat in winners else 2, Variant.PARTNERS)
+    result, _ = credit = credits_of(room)[-1]
+    wins = count_wins(room, [credit])
+    counts = [wins.people[each.person] for each in room.seated.values()] + [wins.bots[Seat.EAST]]
+    assert counts == [int(seat in winners) for seat in Seat]
+    assert sum(counts) == 2
+    assert [each.place for each in result.seats] == [1 if seat in winners else 2 for seat in Seat]
+    assert result.variant is Variant.PARTNERS
 
 
 @pytest.mark.parametrize("name", list(Variant)[1:])

@@ -4,33 +4,29 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from game.engine import SEATS, IllegalMoveError, Objection, Seat
+from game.engine import IllegalMoveError, Objection, Seat
 from game.table import actions
 from game.table.actions import Refusal, RefusedError
 from game.table.dealer import random_deal
-from game.table.friends.room import Finish, Room
+from game.table.friends.room import Room
 from game.table.game import Game
 from game.table.modes import Mode
 from game.table.opponents import advance_bots
 from game.table.timestamps import TimestampMs
 
-FINISHES_KEPT = 5
-
 
 def deal_match(room: Room, now: TimestampMs) -> Room:
     if room.game and not room.game.is_over:
         raise RefusedError(Refusal.DEALT)
-    departures = tuple(
-        replace(each, member=replace(each.member, has_moved=False)) for each in room.departures
-    )
-    room = _everyone(_for_a_new_deal(room.in_next_order()), has_moved=False)
-    room = replace(room, matches=room.matches + 1, departures=departures)
+    room = replace(_for_a_new_deal(room.in_next_order()), matches=room.matches + 1, played={})
     dealt = actions.start_match(room.rules, room.level, random_deal, Mode.FRIENDS, room.seating)
     return _with_game(room, dealt.game, now)
 
 
 def after_move(room: Room, seat: Seat, game: Game, now: TimestampMs) -> Room:
-    return _with_game(room.with_member(seat, has_moved=True), game, now)
+    person = room.seated[seat].person
+    hands = room.played.get(person, {}) | {game.match.deal_number: seat}
+    return _with_game(replace(room, played=room.played | {person: hands}), game, now)
 
 
 def be_ready(room: Room, seat: Seat, now: TimestampMs) -> Room:
@@ -60,27 +56,12 @@ def resumed(room: Room, now: TimestampMs) -> Room:
 
 def _with_game(room: Room, game: Game, now: TimestampMs) -> Room:
     has_moved_on = room.game is None or room.game.deal != game.deal
-    room = replace(room, game=game, since=now if has_moved_on else room.since)
-    return _with_match_counted(room, game, now) if has_moved_on and game.is_over else room
-
-
-def _with_match_counted(room: Room, game: Game, now: TimestampMs) -> Room:
-    """A match counts for those who made a move in it. Any other seat's win is a bot's."""
-    winners = game.winners
-    players = {seat: member for seat, member in room.seated.items() if member.has_moved}
-    for seat, member in players.items():
-        finish = Finish(game.id, game.match.place_of(seat), now, game.match.rules.variant)
-        finishes = (*member.finishes, finish)[-FINISHES_KEPT:]
-        room = room.with_member(seat, finishes=finishes, wins=member.wins + (seat in winners))
-    wins = [room.bot_wins[seat] + (seat in winners and seat not in players) for seat in SEATS]
-    return replace(room, bot_wins=tuple(wins))
+    return replace(room, game=game, since=now if has_moved_on else room.since)
 
 
 def _for_a_new_deal(room: Room) -> Room:
     """Latecomers are dealt in."""
-    return _everyone(room, is_ready=False, is_arriving=False)
-
-
-def _everyone(room: Room, **changes: object) -> Room:
-    members = tuple(replace(each, **changes) if each else None for each in room.members)
+    members = tuple(
+        replace(each, is_ready=False, is_arriving=False) if each else None for each in room.members
+    )
     return replace(room, members=members)

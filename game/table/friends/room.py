@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.bots import DEFAULT_LEVEL
-from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat, Variant
+from game.engine import NO_SCORES, SEATS, STANDARD_RULES, Rules, Scores, Seat
 from game.table.friends.names import numbered
 from game.table.game import Game
 from game.table.seating import BOT, Occupant, Seating
@@ -16,28 +16,16 @@ from game.table.timestamps import TimestampMs
 EVENTS_KEPT = 8
 
 
-class Finish(NamedTuple):
-    """How a match ended for one person. It is kept so that their next visit can count it."""
-
-    match_id: str
-    place: int
-    at: TimestampMs
-    variant: Variant
-
-
 class Member(Struct, frozen=True):
-    person: str  # identifies a browser. It is a secret, so no page holds it.
+    person: str  # their player's id. It is a secret, so no page holds it.
     number: int  # in order of arrival. Forms name a member by it.
     name: str
     portrait: str
     namesake: int = 1  # 2 for the second person here with this name, and so on
     is_arriving: bool = False  # a bot plays the seat until the next deal
     has_stand_in: bool = False
-    has_moved: bool = False  # in this match
     is_ready: bool = False  # for the next deal
     last_form: str = ""  # the signature of their last move, by which a repeat is known
-    wins: int = 0
-    finishes: tuple[Finish, ...] = ()
 
     @property
     def label(self) -> str:
@@ -107,7 +95,11 @@ class Room(Struct, frozen=True):
     matches: int = 0  # begun
     game: Game | None = None
     since: TimestampMs = 0  # when the present wait began
-    bot_wins: Scores = NO_SCORES
+    # By person: the hands of this match in which they have made a move, and from which seat.
+    played: dict[str, dict[int, Seat]] = {}
+    # Wins are counted from records. These are from before a table's matches had any.
+    opening_wins: dict[str, int] = {}
+    opening_bot_wins: Scores = NO_SCORES
     asking: tuple[Member, ...] = ()  # spectators who would like a seat
     declined: tuple[str, ...] = ()  # people whose last request was turned down
     removed: tuple[str, ...] = ()  # people who must ask before they sit again
@@ -122,6 +114,12 @@ class Room(Struct, frozen=True):
     def everyone(self) -> list[Member]:
         """Those who have a seat, and those who are asking for one."""
         return [*self.seated.values(), *self.asking]
+
+    @property
+    def people(self) -> set[str]:
+        """Everyone whom the table has let in, or heard from, and still remembers."""
+        members = [*self.everyone, *(each.member for each in self.departures)]
+        return {*(each.person for each in members), *self.removed, *self.declined}
 
     @property
     def seating(self) -> Seating:
@@ -181,6 +179,10 @@ class Room(Struct, frozen=True):
         """The person as they are here now, or as they were when they last had a seat."""
         known = [*self.everyone, *(each.member for each in self.departures)]
         return next((each for each in known if each.person == person), None)
+
+    def players_of(self, hand: int) -> dict[Seat, str]:
+        """Who played that hand of the match, whoever has their seats now."""
+        return {hands[hand]: person for person, hands in self.played.items() if hand in hands}
 
     def with_seat(self, seat: Seat, member: Member | None) -> "Room":
         return replace(self, members=(*self.members[:seat], member, *self.members[seat + 1 :]))

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import convert, json, structs, to_builtins
 
 from game.bots import LEVELS
-from game.engine import SEATS, Variant, dump_rules, parse_rules
+from game.engine import SEATS, dump_rules, parse_rules
 from game.table.friends.names import free_number, numbered
 from game.table.friends.room import Room
 from game.table.saved import UnreadableSaveError, check_version, dump_game, parse_game
@@ -26,7 +26,7 @@ def parse_room(text: str) -> Room:
             _upgrade_version_1(data)
         check_version(data, VERSION)
         rules, game = parse_rules(data.pop("rules")), data.pop("game")
-        room = convert(data, Room)
+        room = convert(data, Room, str_keys=True)
         if len(room.members) != len(SEATS) or tuple(sorted(room.next_order)) != SEATS:
             raise ValueError("the seats are damaged")
         if room.level not in LEVELS:
@@ -37,11 +37,22 @@ def parse_room(text: str) -> Room:
 
 
 def _upgrade_version_1(data: dict[str, Any]) -> None:
-    """Version 1 let two people share a name, and its earliest finishes named no variant."""
+    """Version 1 let two people share a name, and counted wins. Migration 0006 took its results."""
     seated = sorted(filter(None, data["guests"]), key=lambda member: member["number"])
     labels: list[str] = []
     for member in [*seated, *data["asking"]]:
         member["namesake"] = free_number(member["name"], labels)
         labels.append(numbered(member["name"], member["namesake"]))
-        member["finishes"] = [[*finish, Variant.CLASSIC][:4] for finish in member["finishes"]]
-    data |= {"version": 2, "last_host": seated[0]["number"] if seated else 0}
+    # It knew only whether someone had moved in the match, and not in which hands.
+    hands = range(1, len(data["game"]["past"]) + 2) if data["game"] else ()
+    data |= {
+        "version": 2,
+        "last_host": seated[0]["number"] if seated else 0,
+        "played": {
+            member["person"]: dict.fromkeys(hands, seat)
+            for seat, member in enumerate(data["guests"])
+            if member and member["has_moved"]
+        },
+        "opening_wins": {member["person"]: member["wins"] for member in seated},
+        "opening_bot_wins": data["bot_wins"],
+    }

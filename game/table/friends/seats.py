@@ -54,11 +54,7 @@ def put_in_seat(
     """Every way into a seat ends here. A bot finishes the deal, so nobody sees another's cards."""
     owner = room.members[seat]
     room, member = _admitted(room.with_seat(seat, None), newcomer)
-    if former := room.departure_of(member.person):
-        before = former.member
-        member = replace(
-            member, has_moved=before.has_moved, wins=before.wins, finishes=before.finishes
-        )
+    former = room.departure_of(member.person)
     room = replace(
         room,
         removed=_without(member.person, room.removed),
@@ -137,7 +133,10 @@ def _namesake(room: Room, member: Member) -> int:
 
 
 def _with_departure(room: Room, departure: Departure) -> Room:
-    return replace(room, departures=(*room.departures, departure)[-DEPARTURES_KEPT:])
+    """Those who have played in this match are always kept, because its records name them."""
+    departures = (*room.departures, departure)
+    older = [each for each in departures[:-DEPARTURES_KEPT] if each.member.person in room.played]
+    return replace(room, departures=(*older, *departures[-DEPARTURES_KEPT:]))
 
 
 def _without(person: str, people: tuple[str, ...]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from game.web.models.expiring import Expiring
 from game.web.models.players import Device, Handover, MirrorKey, OldProgress, Player
 from game.web.models.records import Participant, PlayerRecord, PlayerStats, StoredRecord
 from game.web.models.site import CachedAnalysis, SiteValue
-from game.web.models.tables import SharedTable
+from game.web.models.tables import OldResults, SharedTable, TableMember
 
 __all__ = [
     "CachedAnalysis",
@@ -13,6 +13,7 @@ __all__ = [
     "Handover",
     "MirrorKey",
     "OldProgress",
+    "OldResults",
     "Participant",
     "Player",
     "PlayerRecord",
@@ -20,4 +21,5 @@ __all__ = [
     "SharedTable",
     "SiteValue",
     "StoredRecord",
+    "TableMember",
 ]

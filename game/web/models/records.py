@@ -9,10 +9,14 @@ class StoredRecord(models.Model):
     """One thing that happened. One row serves everyone who was at the table."""
 
     key = models.CharField(max_length=16, db_index=True)  # the record's own id
+    kind = models.CharField(max_length=16)  # the record's tag, such as "hand" or "match"
     body = models.TextField()
     # It came from a file, a mirror or old statistics, so this server did not see it happen.
     is_personal = models.BooleanField()
     table = models.CharField(max_length=32, default="")  # the key of a shared table
+
+    class Meta:
+        indexes = (models.Index(fields=["table", "kind"], name="by_table_and_kind"),)
 
     def __str__(self) -> str:
         return self.key

@@ -9,11 +9,14 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
+from game.table.friends import membership
 from game.table.stats.records import MatchResult, PlayedHand, Role
+from game.table.timestamps import now
 from game.web.hosting import clock
-from game.web.models import Device, MirrorKey, Participant, Player, StoredRecord
+from game.web.models import Device, MirrorKey, Participant, Player, StoredRecord, TableMember
 from game.web.models.players import random_id
 from game.web.stores.records import lock_stats, move_records, recount
+from game.web.stores.rooms import change_rooms
 
 
 @transaction.atomic
@@ -21,6 +24,7 @@ def join_players(kept: str, other: str) -> None:
     """`kept` gets all of `other`'s and loses nothing. If both have a name, its own wins."""
     if kept == other:
         return
+    _move_seats(other, kept)
     move_records(other, kept)
     ours, theirs = Player.objects.get(pk=kept), Player.objects.get(pk=other)
     theirs.devices.update(player=ours)
@@ -49,38 +53,57 @@ def sign_out(device: Device) -> None:
     Session.objects.filter(pk=device.session_id).delete()
 
 
-@transaction.atomic
 def forget_player(player: str) -> None:
     """Delete the player, their sessions and their records. Others' records name a former player."""
+    at = now()
+    # This comes before the transaction, because bots may have hands to finish.
+    change_rooms(player, lambda room: membership.forget(room, player, at), at)
+    _delete_player(player)
+
+
+def expired_players(at: datetime) -> QuerySet[Player]:
+    """One who has `OldResults` may have a session that is not yet upgraded, and so no device."""
+    has_no_way_back = Q(link_digest=None, old_results=None) | Q(last_visit__lt=at - Player.keep_for)
+    return Player.objects.filter(has_no_way_back, devices=None)
+
+
+@transaction.atomic
+def _delete_player(player: str) -> None:
     others = _remove_name(player)
     for own in (Q(holders__player=player), Q(participants__player=player)):
-        StoredRecord.objects.filter(own).exclude(holders__player__in=others).delete()
+        alone = StoredRecord.objects.filter(own).exclude(holders__player__in=others)
+        alone.exclude(participants__player__in=others).delete()
     MirrorKey.objects.filter(player=player).update(player=None, forgotten=clock.latest_now())
     Session.objects.filter(device__player=player).delete()
+    TableMember.objects.filter(player=player).delete()
     Player.objects.filter(pk=player).delete()
     for other in sorted(others):
         recount(other)
 
 
-def expired_players(now: datetime) -> QuerySet[Player]:
-    has_no_way_back = Q(link_digest=None) | Q(last_visit__lt=now - Player.keep_for)
-    return Player.objects.filter(has_no_way_back, devices=None)
+def _move_seats(source: str, target: str) -> None:
+    at = now()
+    change_rooms(source, lambda room: membership.join(room, target, source, at), at)
+    rows = TableMember.objects.filter(player=source)
+    rows.filter(table__members__player=target).delete()
+    rows.update(player=target)
 
 
 def _remove_name(player: str) -> set[str]:
-    """From each record of a shared table, and personal copies of it. Gives who else holds them."""
+    """From each record of a shared table, and personal copies of it. Gives who else shares them."""
     sat = Participant.objects.filter(player=player).exclude(record__table="")
-    seats = dict(sat.values_list("record__key", "seat"))
+    seats = set(sat.values_list("record__key", "seat"))
     copies = StoredRecord.objects.filter(key__in=sat.values("record__key"))
     for stored in copies:
         with suppress(ValueError):  # A personal copy may hold anything under that id.
             record = msgspec.json.decode(stored.body, type=PlayedHand | MatchResult)
             rows = [
                 replace(row, role=Role.FORMER, name="", portrait="")
-                if seat == seats[stored.key]
+                if (stored.key, seat) in seats
                 else row
                 for seat, row in enumerate(record.seats)
             ]
             stored.body = msgspec.json.encode(replace(record, seats=rows)).decode()
             stored.save(update_fields=["body"])
-    return set(copies.values_list("holders__player", flat=True)) - {player, None}
+    holders = copies.values_list("holders__player", flat=True)
+    return {*holders, *copies.values_list("participants__player", flat=True)} - {player, None}

@@ -27,10 +27,10 @@ def where_played(request: HttpRequest, record: HandRecord) -> Played | None:
         if game and game.player is record.seat and (number := _number_in(game, record)):
             return Played(game, helped=game.helped_in(number))
     person = player_id(request)
-    for row in rooms_of(person, mentioning=record.deal.setup.salt):
-        game = row.room.game
-        if game and row.room.seat_of(person) is record.seat and _number_in(game, record):
-            return Played(game, row.key)
+    for key, room in rooms_of(person).items():
+        game = room.game
+        if game and room.seat_of(person) is record.seat and _number_in(game, record):
+            return Played(game, key)
     return None
 
 

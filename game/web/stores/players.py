@@ -18,6 +18,7 @@ from game.web.models import Device, MirrorKey, OldProgress, Player, PlayerStats
 from game.web.models.players import random_id
 from game.web.stores import old_sessions
 from game.web.stores.membership import join_players
+from game.web.stores.old_tables import take_old_results
 from game.web.stores.records import import_records, lock_stats
 
 KEY = "device"
@@ -150,5 +151,5 @@ def _upgrade(request: HttpRequest) -> None:
         row = lock_stats(player)
         row.old_epoch = max([row.old_epoch, *(each.old_epoch for each in copies)])
         row.save()
-        for each in copies:
+        for each in [*copies, Saved(take_old_results(person))]:
             import_old(player, each)

@@ -8,15 +8,13 @@ from datetime import date
 
 from django.http import HttpRequest
 
-from game.engine import Seat, Variant
+from game.engine import Seat
 from game.table.game import Game
 from game.table.stats import recording
 from game.table.stats.records import Record
-from game.table.stats.upgrade import friends_result
-from game.table.timestamps import TimestampMs, now
-from game.web.models import PlayerRecord, PlayerStats
-from game.web.stores.players import as_player, player_id
-from game.web.stores.records import add_played, import_records
+from game.table.timestamps import now
+from game.web.stores.players import as_player
+from game.web.stores.records import add_played
 from game.web.stores.stats import load_stats
 
 
@@ -33,22 +31,6 @@ def record_action(request: HttpRequest, before: Game | None, after: Game) -> Non
         record(request, records, before.player)
 
 
-def record_friends_match(
-    request: HttpRequest, match_id: str, place: int, ended: TimestampMs, variant: Variant
-) -> None:
-    """Call whenever a seated player sees a finished match. A repeat writes nothing."""
-    result = friends_result(recording.match_key(match_id), ended, place, variant)
-    if _is_new(request, result.id):
-        with as_player(request) as player:
-            import_records(player, [result])
-
-
-def record_friends_hand(request: HttpRequest, game: Game, seat: Seat, ended: TimestampMs) -> None:
-    """Call whenever a player sees the result of a hand that they played."""
-    if _is_new(request, recording.hand_id(recording.match_key(game.id), game.match.deal_number)):
-        record(request, [recording.played_hand(game, [seat], ended)], seat)
-
-
 def record_learned(request: HttpRequest, *names: str) -> None:
     """Lessons done and tips seen, by short names such as `lesson:queen`."""
     record(request, [recording.learned(name, now()) for name in names])
@@ -57,10 +39,3 @@ def record_learned(request: HttpRequest, *names: str) -> None:
 def daily_streak(request: HttpRequest, today: date) -> int:
     run = load_stats(request).daily_run(today)
     return run.length if run else 0
-
-
-def _is_new(request: HttpRequest, key: str) -> bool:
-    player = player_id(request)
-    if PlayerRecord.objects.filter(player=player, key=key).exists():
-        return False
-    return key not in PlayerStats.objects.values_list("removed", flat=True).get(pk=player)

@@ -14,8 +14,9 @@ from django.db.models import F, QuerySet
 from msgspec.structs import replace
 
 from game.engine import Seat
+from game.table.friends.results import Credit
 from game.table.stats.figures import Stats, derive
-from game.table.stats.records import Recent, Record, TableRecord, short
+from game.table.stats.records import MatchResult, Recent, Record, TableRecord, short
 from game.table.stats.saved import MOST_RECORDS
 from game.web.models import MirrorKey, Participant, Player, PlayerRecord, PlayerStats, StoredRecord
 from game.web.models.players import random_id
@@ -47,6 +48,21 @@ def read_records(rows: QuerySet[PlayerRecord]) -> list[Record]:
 
 def records_of(player: str) -> list[Record]:
     return [held.record for held in _list_of(player)]
+
+
+def results_at(table: str) -> list[Credit]:
+    """The matches that this server saw end at a shared table, with those players who remain."""
+    rows = StoredRecord.objects.filter(table=table, kind="match")
+    found: dict[str, Credit] = {}
+    for key, body, seat, player in rows.values_list(
+        "key", "body", "participants__seat", "participants__player"
+    ):
+        with suppress(ValueError):
+            if key not in found:
+                found[key] = Credit(msgspec.json.decode(body, type=MatchResult), {})
+            if player:
+                found[key].players[Seat(seat)] = player
+    return list(found.values())
 
 
 def stats_of(player: str) -> Stats:
@@ -178,9 +194,13 @@ def _store_played(record: Record, seats: Mapping[str, Seat], table: str) -> int:
     return stored.pk
 
 
+def _kind_of(record: Record) -> str:
+    return str(record.__struct_config__.tag)
+
+
 def _row_for(record: Record, *, is_personal: bool, table: str = "") -> StoredRecord:
-    body = msgspec.json.encode(record).decode()
-    return StoredRecord(key=record.id, body=body, is_personal=is_personal, table=table)
+    kind, body = _kind_of(record), msgspec.json.encode(record).decode()
+    return StoredRecord(key=record.id, kind=kind, body=body, is_personal=is_personal, table=table)
 
 
 def _append(row: PlayerStats, new: list[_Held]) -> None:
@@ -227,7 +247,7 @@ def _insert(player: str, new: list[_Held]) -> None:
             player_id=player,
             record_id=stored_id or made[record.id],
             key=record.id,
-            kind=str(record.__struct_config__.tag),
+            kind=_kind_of(record),
             match=short(record.match) if isinstance(record, TableRecord) else "",
             seat=record.seat if isinstance(record, TableRecord) else 0,
         )

@@ -1,36 +1,42 @@
-"""Shared tables. Each is one row, written by compare-and-swap."""
+"""Shared tables. Each is one row, written by compare-and-swap, with a row for each member."""
 
 import logging
 from base64 import b32encode
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Q
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 from msgspec.structs import replace
 
 from game.engine import SEATS, Seat
 from game.table.friends.presence import NOTED_EVERY
+from game.table.friends.results import Wins, count_wins, credits_of, ends_hand
 from game.table.friends.room import Room
 from game.table.friends.saved import format_room, parse_room
 from game.table.saved import UnreadableSaveError
 from game.table.timestamps import TimestampMs
 from game.web.hosting import clock
-from game.web.hosting.database import change, fetch
+from game.web.hosting.database import change, fetch, release_connection
 from game.web.hosting.long_poll import LongPollWatcher
 from game.web.hosting.sessions import ConflictError
-from game.web.models import SharedTable
+from game.web.models import SharedTable, TableMember
+from game.web.stores.records import add_played, results_at
 
 logger = logging.getLogger(__name__)
 
 KEY_LENGTH = 20  # 100 bits, which still makes a small QR code
-TABLES_LISTED = 20
 
-_PEOPLE = [f"person_{seat}" for seat in range(4)]
-_HEARD = [f"heard_{seat}" for seat in range(4)]
-_READ = f'SELECT state, {", ".join(_HEARD)} FROM game_sharedtable WHERE "key" = %s'
+# Every move and every request to follow a table runs these, so they do not go through the ORM.
+_READ = """
+    SELECT state, seat, last_seen FROM game_sharedtable
+    LEFT JOIN game_tablemember ON table_id = "key" AND seat IS NOT NULL WHERE "key" = %s
+"""
+_NOTE = "UPDATE game_tablemember SET last_seen = %s WHERE table_id = %s AND player_id = %s"
 _SWAP = 'UPDATE game_sharedtable SET state = %s, revision = %s WHERE "key" = %s AND revision = %s'
 
 # Everyone at a table reads the same text after a move. A room is frozen, so they can share it.
@@ -63,83 +69,104 @@ def key_for(person: str, form: str) -> str:
     return b32encode(digest).decode().lower()[:KEY_LENGTH]
 
 
+@transaction.atomic
 def add_room(key: str, room: Room, now: TimestampMs) -> None:
     room = replace(room, revision=1)
-    row = SharedTable(key=key, **_columns(room, dict.fromkeys(_people(room), now)))
-    SharedTable.objects.bulk_create([row], ignore_conflicts=True)
+    columns = {"revision": 1, "state": format_room(room), "created": clock.latest_now()}
+    if SharedTable.objects.get_or_create(key=key, defaults=columns)[1]:
+        _write_members(key, Room(), room, now)
 
 
 def load_room(key: str) -> StoredRoom:
-    if key.isascii() and key.isalnum():
-        for state, *last_seen in fetch(_READ, key):
-            try:
-                return StoredRoom(key, _parsed(state), tuple(last_seen))
-            except UnreadableSaveError as error:
-                logger.warning("A shared table cannot be read, and is left as it is: %s", error)
-    raise NoSuchTableError
+    rows = fetch(_READ, key) if key.isascii() and key.isalnum() else []
+    if not rows:
+        raise NoSuchTableError
+    last_seen = {seat: at for _, seat, at in rows}
+    try:
+        return StoredRoom(key, _parsed(rows[0][0]), tuple(last_seen.get(s, 0) for s in SEATS))
+    except UnreadableSaveError as error:
+        logger.warning("A shared table cannot be read, and is left as it is: %s", error)
+        raise NoSuchTableError from error
 
 
 def save_room(stored: StoredRoom, room: Room, now: TimestampMs) -> StoredRoom:
-    """Every change to a table is written here. If another request wrote first, the view reruns."""
-    room = replace(room, revision=stored.room.revision + 1)
-    written = _swap(stored, room, now)
-    if written is None:
-        raise ConflictError
+    """If another request wrote first, the view runs again."""
+    room = _write(stored.key, stored.room, room, now)
     watcher.announce(stored.key, room.revision)
-    return written
+    last_seen = dict(zip(_owners(stored.room), stored.last_seen, strict=True))
+    return StoredRoom(stored.key, room, tuple(last_seen.get(each, now) for each in _owners(room)))
+
+
+def change_rooms(person: str, changed: Callable[[Room], Room], now: TimestampMs) -> None:
+    """Change every table that the person has been at. Other screens learn of it by polling."""
+    for key, room in _rooms(TableMember.objects.filter(player=person).order_by("table")):
+        _write(key, room, changed(room), now)
 
 
 def note_last_seen(stored: StoredRoom, seat: Seat, now: TimestampMs) -> StoredRoom:
     if 0 <= now - stored.last_seen[seat] < NOTED_EVERY:
         return stored
-    person = stored.room.seated[seat].person
-    sql = (
-        f'UPDATE game_sharedtable SET {_HEARD[seat]} = %s WHERE "key" = %s AND {_PEOPLE[seat]} = %s'
-    )
-    change(sql, now, stored.key, person)
+    change(_NOTE, now, stored.key, stored.room.seated[seat].person)
     return stored._replace(last_seen=(*stored.last_seen[:seat], now, *stored.last_seen[seat + 1 :]))
 
 
-def rooms_of(person: str, mentioning: str = "") -> list[StoredRoom]:
-    """Where this person has a seat, the latest played first."""
-    if not person:
-        return []
-    seats = Q(*[(column, person) for column in _PEOPLE], _connector=Q.OR)
-    found = SharedTable.objects.filter(seats, state__contains=mentioning).order_by("-created")
-    rows = []
-    for key, state, *last_seen in found.values_list("key", "state", *_HEARD)[:TABLES_LISTED]:
+def rooms_of(person: str) -> dict[str, Room]:
+    """Every table at which this person has a seat, by key, the latest played first."""
+    seats = TableMember.objects.filter(player=person).exclude(seat=None)
+    return dict(_rooms(seats.order_by("-table__created"))) if person else {}
+
+
+def wins_at(stored: StoredRoom) -> Wins:
+    return count_wins(stored.room, results_at(stored.key) if stored.room.game else [])
+
+
+def _rooms(members: QuerySet[TableMember]) -> Iterator[tuple[str, Room]]:
+    for key, state in members.values_list("table", "table__state"):
         with suppress(UnreadableSaveError):
-            rows.append(StoredRoom(key, _parsed(state), tuple(last_seen)))
-    return rows
+            yield key, _parsed(state)
 
 
-def _swap(stored: StoredRoom, room: Room, now: TimestampMs) -> StoredRoom | None:
-    """Most moves leave the indexed columns alone, which makes their write much cheaper."""
-    before = stored.room
-    if _people(room) == _people(before) and _deals(room) == _deals(before):
-        is_written = change(_SWAP, format_room(room), room.revision, stored.key, before.revision)
-        return stored._replace(room=room) if is_written else None
-    last_seen = dict.fromkeys(_people(room), now) | dict(
-        zip(_people(before), stored.last_seen, strict=True)
-    )
-    columns = _columns(room, last_seen)
-    if not SharedTable.objects.filter(key=stored.key, revision=before.revision).update(**columns):
-        return None
-    return StoredRoom(stored.key, room, tuple(columns[name] for name in _HEARD))
+def _write(key: str, before: Room, room: Room, now: TimestampMs) -> Room:
+    """Every change to a table is written here. An ordinary move is one statement."""
+    room = replace(room, revision=before.revision + 1)
+    credited = credits_of(room) if ends_hand(before, room) else []
+    has_new_members = _seats(room) != _seats(before)
+    is_renewed = has_new_members or _deals(room) != _deals(before)
+    if not (credited or is_renewed):
+        _swap(key, before, room)
+        return room
+    with transaction.atomic():
+        _swap(key, before, room)
+        if is_renewed:
+            SharedTable.objects.filter(key=key).update(created=clock.latest_now())
+        if has_new_members:
+            _write_members(key, before, room, now)
+        for record, players in credited:
+            add_played([record], players, table=key)
+    release_connection()
+    return room
 
 
-def _columns(room: Room, last_seen: dict[str, TimestampMs]) -> dict[str, Any]:
-    people = _people(room)
-    return {
-        "revision": room.revision,
-        "state": format_room(room),
-        "created": clock.latest_now(),
-        **{_PEOPLE[seat]: people[seat] for seat in SEATS},
-        **{_HEARD[seat]: last_seen[people[seat]] for seat in SEATS},
-    }
+def _swap(key: str, before: Room, room: Room) -> None:
+    if not change(_SWAP, format_room(room), room.revision, key, before.revision):
+        raise ConflictError
 
 
-def _people(room: Room) -> list[str]:
+def _write_members(key: str, before: Room, room: Room, now: TimestampMs) -> None:
+    old, new = _seats(before), _seats(room)
+    for person in old.keys() | new.keys():
+        seat = new.get(person)
+        if person not in old or seat != old[person]:
+            has_sat_down = seat is not None and old.get(person) is None
+            columns = {"seat": seat, "last_seen": now} if has_sat_down else {"seat": seat}
+            TableMember.objects.update_or_create(table_id=key, player_id=person, defaults=columns)
+
+
+def _seats(room: Room) -> dict[str, Seat | None]:
+    return dict.fromkeys(room.people) | {each.person: seat for seat, each in room.seated.items()}
+
+
+def _owners(room: Room) -> list[str]:
     return [member.person if member else "" for member in room.members]
 
 

@@ -28,7 +28,14 @@ from game.web.presenters.screen import Display, Screen
 from game.web.presenters.setup import MatchSetup, present_setup
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.players import player_id
-from game.web.stores.rooms import StoredRoom, load_room, note_last_seen, rooms_of, save_room
+from game.web.stores.rooms import (
+    StoredRoom,
+    load_room,
+    note_last_seen,
+    rooms_of,
+    save_room,
+    wins_at,
+)
 from game.web.tables.table import Table, today
 
 
@@ -105,7 +112,7 @@ class FriendsTable(Table):
         )
         screen, room = present_room(given)
         details = FriendsDetails(room, self._panel(request, screen.phase))
-        return replace(screen, details=details, mirrors_stats=self.shows_results(display.is_page))
+        return replace(screen, details=details, mirrors_stats=self._shows_results(display.is_page))
 
     @property
     def room(self) -> Room:
@@ -130,8 +137,11 @@ class FriendsTable(Table):
     def viewer_of(self, game: Game) -> Viewpoint:
         return viewpoint_at(self.room, self.seat)
 
-    def shows_results(self, is_page: bool) -> bool:
-        """Whether this response may change a player's statistics. An ordinary move does not."""
+    def roster(self) -> Roster:
+        return present_roster(self.presence, self.person, wins_at(self.stored))
+
+    def _shows_results(self, is_page: bool) -> bool:
+        """Whether the mirror may lack a record. After an ordinary move it does not."""
         if self.seat is None or self.game is None:
             return False
         return is_page or self.game.deal.is_over
@@ -139,10 +149,10 @@ class FriendsTable(Table):
     def _panel(self, request: HttpRequest, phase: Phase) -> JoinPanel | LobbyPanel | None:
         if phase is Phase.JOIN:
             form = member_form(self.room, self.options, self.person)
-            return JoinPanel(present_roster(self.presence, self.person), form)
+            return JoinPanel(self.roster(), form)
         if phase is Phase.LOBBY:
             return LobbyPanel(
-                present_roster(self.presence, self.person),
+                self.roster(),
                 invitation_to(request, self.address),
                 present_setup(self.room.rules, self.room.level),
             )
@@ -151,6 +161,6 @@ class FriendsTable(Table):
 
 def member_form(room: Room, options: Options, person: str) -> MemberForm:
     """A device with no name of its own is offered the one that it gave at its latest table."""
-    members = (stored.room.known_as(person) for stored in rooms_of(person))
+    members = (each.known_as(person) for each in rooms_of(person).values())
     names = (each.name for each in members if each and not unnamed_number(each.name))
     return present_member_form(room, replace(options, name=options.name or next(names, "")), person)

@@ -12,5 +12,7 @@ from game.web.stores.rooms import rooms_of
 def own_tables(request: HttpRequest) -> list[Listing]:
     """This visitor's tables with friends: first those that wait for them."""
     person, base = player_id(request), reverse(Mode.FRIENDS)
-    listed = [present_listing(row.room, person, f"{base}{row.key}/") for row in rooms_of(person)]
+    listed = [
+        present_listing(room, person, f"{base}{key}/") for key, room in rooms_of(person).items()
+    ]
     return sorted(listed, key=lambda each: not each.is_due)

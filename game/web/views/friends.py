@@ -15,11 +15,9 @@ from game.web.hosting.long_poll import has_hung_up
 from game.web.http import HtmxHttpRequest
 from game.web.moves import Action
 from game.web.presenters.friends.news import REACTIONS, history_of
-from game.web.presenters.friends.roster import present_roster
 from game.web.presenters.screen import Display
 from game.web.presenters.setup import present_setup
 from game.web.stores.players import ensure_player_id
-from game.web.stores.recorder import record_friends_hand, record_friends_match
 from game.web.stores.rooms import watcher
 from game.web.tables.friends import FriendsTable, member_form
 from game.web.views.sheets import show_sheet
@@ -37,13 +35,10 @@ WAYS_TO_JOIN = (Action.SIT, Action.ASK, Action.TAKE)
 def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     table = table.check_in()
     if request.method != "POST":
-        _record_results(request, table, is_page=not request.htmx)
         return answer_look(request, table)
     if request.POST.get("do", "").partition(":")[0] in WAYS_TO_JOIN:
         table = replace(table, person=ensure_player_id(request))
-    table, notice = make_move(request, table)
-    _record_results(request, table, is_page=False)
-    return answer_move(request, table, notice)
+    return answer_move(request, *make_move(request, table))
 
 
 @require_safe
@@ -62,7 +57,6 @@ def follow(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
         # A page gets its own move in the answer to its tap. Another tab just asks again.
         if table.presence.etag == shown or _last_form(table) != _last_form(before):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    _record_results(request, table, is_page=False)
     screen = table.present(request, Display(is_animated=True))
     is_still_joining = "joining" in request.GET and screen.phase is Phase.JOIN
     template = "friends/join_update.html" if is_still_joining else "friends/table.html"
@@ -75,7 +69,7 @@ def people(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     table = table.check_in()
     context = {
         "table": table.info,
-        "roster": present_roster(table.presence, table.person),
+        "roster": table.roster(),
         "invitation": invitation_to(request, table.address),
         "member_form": member_form(table.room, table.options, table.person),
         "history": history_of(table.room),
@@ -109,15 +103,3 @@ def _hold(request: HttpRequest, table: FriendsTable) -> bool:
 
 def _last_form(table: FriendsTable) -> str:
     return "" if table.seat is None else table.room.seated[table.seat].last_form
-
-
-def _record_results(request: HttpRequest, table: FriendsTable, is_page: bool) -> None:
-    """Add this player's finished hand and matches to their statistics. A repeat adds nothing."""
-    seat, game = table.seat, table.game
-    if seat is None or game is None or not table.shows_results(is_page):
-        return
-    member = table.room.seated[seat]
-    if game.deal.is_over and member.is_playing:
-        record_friends_hand(request, game, seat, table.room.since)
-    for finish in member.finishes:
-        record_friends_match(request, *finish)

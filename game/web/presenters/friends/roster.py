@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine import SEATS, Seat, Variant
 from game.table.friends.presence import Presence
+from game.table.friends.results import Wins
 from game.table.friends.room import Member, Room
 from game.web.moves import Action
 from game.web.presenters.friends.offers import why_unseated
@@ -58,14 +59,11 @@ class Roster(NamedTuple):
     about_game: str  # for a guest, unless the game is the classic one
 
 
-def present_roster(presence: Presence, person: str) -> Roster:
+def present_roster(presence: Presence, person: str, wins: Wins) -> Roster:
     room, me, host = presence.room, presence.room.seat_of(person), presence.host
     is_host = me is not None and me is host
-    chairs, variant, departure = (
-        _chairs(presence, me),
-        room.rules.variant,
-        room.departure_of(person),
-    )
+    chairs = _chairs(presence, me, wins)
+    variant, departure = room.rules.variant, room.departure_of(person)
     is_for_rematch = room.game is not None and room.game.is_over
     is_explained = not is_host and variant is not Variant.CLASSIC
     return Roster(
@@ -89,7 +87,7 @@ def present_roster(presence: Presence, person: str) -> Roster:
     )
 
 
-def _chairs(presence: Presence, me: Seat | None) -> list[Chair]:
+def _chairs(presence: Presence, me: Seat | None, wins: Wins) -> list[Chair]:
     """Clockwise from the viewer. Between matches, these are the seats of the next."""
     order, room = presence.room.next_order, presence.room.in_next_order()
     host, notes = presence.host, notes_on(presence)
@@ -115,7 +113,7 @@ def _chairs(presence: Presence, me: Seat | None) -> list[Chair]:
                 portrait=(member or viewer.seating[seat]).portrait,
                 caption=" · ".join(filter(None, captions)),
                 number=number,
-                wins=member.wins if member else room.bot_wins[seat],
+                wins=wins.people[member.person] if member else wins.bots[seat],
                 side=side_seen(seat, viewer, rules.variant),
                 move=_move(room, seat, mine) if is_managed and room.is_between_matches else "",
                 remove=f"{Action.REMOVE}:{number}" if is_managed else "",
