@@ -251,7 +251,12 @@ def test_no_term_is_used_before_it_is_explained():
     known = set()
     for exercise in EXERCISES.values():
         known |= terms_explained(exercise.ask)
-        for words in (exercise.ask, exercise.omen, exercise.cost, *exercise.cost_of.values()):
+        for words in (
+            exercise.ask,
+            exercise.pass_warning,
+            exercise.cost,
+            *exercise.cost_of.values(),
+        ):
             assert set(terms_in(words)) <= known, words
         known |= terms_explained(exercise.praise)
         assert set(terms_in(exercise.praise)) <= known, exercise.praise

@@ -7,10 +7,10 @@ import pytest
 
 from game.coach import Reason
 from game.coach.lessons.captions import CAPTIONS, caption_due
-from game.coach.reason import Statement
 from game.coach.stored_reasons import dump_reason
 from game.engine import HEARTS, QUEEN_OF_SPADES, Deal, Passing, Seat, Setup, shuffled_hands
 from game.table.solo_state import Advice
+from tests.coach.english import statement
 from tests.games import game_in
 from tests.web.learner import Learner
 from tests.web.visitor import Visitor, cues_in, hand_in, status_in, words_in
@@ -105,7 +105,7 @@ def hints_of_a_guard(monkeypatch):
 
     def advice(game):
         best, rival = (frozenset({each}) for each in sorted(game.view.hand)[:2])
-        said = Statement("keeps_a_low_card", cards=best | rival, suit=min(best).suit)
+        said = statement("keeps_a_low_card", cards=best | rival, suit=min(best).suit)
         return Advice(best, dump_reason(Reason(best=best, rival=rival, statements=(said,))))
 
     monkeypatch.setattr("game.web.actions.solo._advice", advice)

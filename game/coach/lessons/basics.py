@@ -168,7 +168,9 @@ _PASS_THE_QUEEN = Exercise(
         "The queen is gone. High hearts are good to pass, too. "
         "In return, %(east)s has passed you three cards, marked in gold."
     ),
-    omen=gettext_noop("You have kept the queen, and she is your only spade. See what happens."),
+    pass_warning=gettext_noop(
+        "You have kept the queen, and she is your only spade. See what happens."
+    ),
     cost=gettext_noop(
         "As soon as spades were led you had to play the queen, and she cost you 13 points."
     ),

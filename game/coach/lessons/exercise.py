@@ -46,7 +46,7 @@ class Exercise:
     praise: str
     cost: str = ""  # of a wrong card
     cost_of: dict[str, str] = field(default_factory=dict)  # a card that is wrong in its own way
-    omen: str = ""  # said of a wrong pass, before its cost is played out
+    pass_warning: str = ""  # said of a wrong pass, before its cost is played out
     earlier: str = ""  # who led the first trick, and the cards of the tricks so far
     passing: Passing = Passing.HOLD
     tricks_if_right: int = 1
@@ -71,8 +71,8 @@ class Exercise:
         """Raises `IllegalMoveError` for a move that the rules forbid."""
         deal = self.after(chosen)
         is_right = not self.right or not cards(self.right).isdisjoint(chosen)
-        if self.omen and not is_right and not is_played_on:
-            return Feedback(deal, is_right, self.omen)
+        if self.pass_warning and not is_right and not is_played_on:
+            return Feedback(deal, is_right, self.pass_warning)
         tricks = self.tricks_if_right if is_right else self.tricks_if_wrong
         end = len(self.deal.tricks) + tricks
         # Play stops once the learner has taken points, unless the lesson is about the hand's score.

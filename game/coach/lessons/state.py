@@ -39,7 +39,7 @@ class LessonState(Struct, frozen=True):
     def has_cost_to_show(self) -> bool:
         """Whether playing on would show what a wrong pass leads to."""
         feedback = self.feedback
-        return feedback is not None and feedback.words == self.exercise.omen
+        return feedback is not None and feedback.words == self.exercise.pass_warning
 
     @property
     def is_last_exercise(self) -> bool:
