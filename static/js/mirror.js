@@ -5,7 +5,7 @@ const NEWER = 409;
 
 const idOf = (record) => record[1];
 
-// Null for any other version, which only the server can read.
+// Null for what only the server can read.
 export function parse(text) {
   try {
     const copy = JSON.parse(text);
@@ -29,12 +29,13 @@ function updated(copy, { player, generation, revision, removed, drop, add }) {
   return { ...EMPTY, player, generation, revision, removed: removed ?? copy.removed, records };
 }
 
-async function sync(page, isForced, wanted = new Set()) {
+async function sync(page, isForced, wanted = []) {
   const text = localStorage.getItem(page.key);
   const copy = text ? parse(text) : EMPTY;
   if (copy?.revision === page.revision && !isForced) return;
 
-  const records = copy?.records.filter((record) => wanted.has(idOf(record)));
+  const asked = new Set(wanted);
+  const records = copy?.records.filter((record) => asked.has(idOf(record)));
   const held = copy?.records.map(idOf);
   const response = await post(page.url, copy ? JSON.stringify({ ...copy, held, records }) : text);
   if (response.status === NEWER) return "newer";
@@ -47,7 +48,7 @@ async function sync(page, isForced, wanted = new Set()) {
   }
   // Throws for any other answer, such as a sign-in page.
   const update = await response.json();
-  if (update.wanted.length) return sync(page, true, new Set(update.wanted));
+  if (update.wanted.length) return sync(page, true, wanted.concat(update.wanted));
 
   if (!update.player) localStorage.removeItem(page.key);
   else localStorage.setItem(page.key, JSON.stringify(updated(copy ?? EMPTY, update)));

@@ -1,4 +1,4 @@
-// "Save a file", from what this browser holds too: the server may have lost its copy by now.
+// "Save a file". The mirror is synchronised first, because the server may have lost its copy.
 import { mirror, parse } from "./mirror.js";
 
 const link = document.getElementById("save");
@@ -26,7 +26,7 @@ function download(file) {
 function offer(file, text) {
   const share = document.getElementById("share-file");
   share.hidden = !navigator.canShare?.({ files: [file] });
-  share.onclick = () => navigator.share({ files: [file] }).catch(() => {}); // or was cancelled
+  share.onclick = () => navigator.share({ files: [file] }).catch(() => {}); // Cancelling rejects.
   document.getElementById("file-text").value = text;
   const panel = document.getElementById("file-offer");
   panel.hidden = false;

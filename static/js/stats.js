@@ -3,14 +3,14 @@ import "./copying.js";
 import { firstSync } from "./mirror.js";
 import "./stats-saving.js";
 
-// Not a reload, which would go round for ever if the session's cookie were refused.
+// This is not a reload, which would repeat for ever if the browser refused the session's cookie.
 async function showRestored() {
   const html = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("statistics");
   if (fresh) document.getElementById("statistics").replaceWith(fresh);
 }
 
-// The table may have found the damage, and it has no room to say so.
+// A damaged mirror may have been set aside at the table, which shows no notice of it.
 function showDamaged() {
   const prefix = `${document.getElementById("mirror").dataset.key}unreadable-`;
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));

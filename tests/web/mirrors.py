@@ -40,10 +40,11 @@ class Mirror:
         self.updates = []
         if revision == self.copy["revision"]:
             return self
-        update = self._send([])
-        if wanted := set(update["wanted"]):
+        update, wanted = self._send([]), set()
+        while update["wanted"]:
+            assert wanted.isdisjoint(update["wanted"])
+            wanted.update(update["wanted"])
             update = self._send([each for each in self.copy["records"] if each[1] in wanted])
-        assert not update["wanted"]
         records = [each for each in self.copy["records"] if each[1] not in update["drop"]]
         for index, record in update["add"]:
             records.insert(index, record)

@@ -275,6 +275,14 @@ def test_a_reset_of_a_copy_of_my_file_removes_nothing_of_mine_in_any_order():
         other.copy = held
 
 
+def test_a_database_lost_between_two_requests_of_a_mirror_is_asked_for_the_rest():
+    mirror = winner("one")
+    restore_backup({})
+    sent = mirror.copy | {"held": mirror.held, "records": mirror.copy["records"][:1]}
+    update = restore(mirror.client, json.dumps(sent)).json()
+    assert (update["wanted"], update["drop"]) == (mirror.held[1:], [])
+
+
 def test_a_mirror_cannot_fill_the_database(client, monkeypatch):
     monkeypatch.setattr("game.web.stores.records.MOST_RECORDS", 5)
     assert restore(client, format_file(wins(range(5)))).status_code == 200

@@ -102,8 +102,9 @@ def _update(player: str, mirror: Saved, key: MirrorKey | None = None) -> Update:
     rows = PlayerRecord.objects.filter(player=player).order_by("pk")
     places = {each: place for place, each in enumerate(rows.values_list("key", flat=True))}
     extra = [each for each in mirror.held if each not in places]
-    if key and not mirror.records:
-        unwanted = {*row.pruned, *(row.removed if mirror.generation < key.generation else ())}
+    if key:
+        unwanted = {*row.pruned, *(each.id for each in mirror.records)}
+        unwanted.update(row.removed if mirror.generation < key.generation else ())
         if wanted := [each for each in extra if each not in unwanted]:
             return Update(wanted=wanted)
     lacking = places.keys() - mirror.held
