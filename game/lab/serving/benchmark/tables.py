@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, cycle, islice
 
 from game.lab.serving.benchmark.figures import Figure, ms, scaled
 from game.lab.serving.benchmark.schedule import repeat
@@ -52,9 +52,21 @@ async def _prepare(server: Server) -> list[list[Friend]]:
     async def table(number: int) -> list[Friend]:
         async with slots:
             friends = await seat_friends([server.url] * 4, number)
-            async with following(friends):
-                for _ in range(number * MOVES_IN_A_DEAL // TABLES):
-                    await one_move(friends)
+            await _advance(friends, number * MOVES_IN_A_DEAL // TABLES)
             return friends
 
     return await asyncio.gather(*map(table, range(TABLES)))
+
+
+async def _advance(friends: list[Friend], moves: int) -> None:
+    """Each looks in turn and moves if due, which draws fewer screens than following does."""
+    turns = cycle(friends)
+    for _ in range(moves):
+        for friend in islice(turns, len(friends)):
+            await friend.look()
+            if not friend.table.is_waiting:
+                await friend.tap()
+                break
+    for friend in friends:
+        await friend.look()
+        await friend.client.close()
