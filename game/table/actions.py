@@ -93,7 +93,7 @@ def start_daily(previous: Game | None, secret: bytes, today: date) -> GameUpdate
 
 
 def start_practice(
-    link: str, play_count: int | None = None, totals: Scores | None = None
+    link: str, play_count: int | None = None, totals: Scores | None = None, named: Seating = ()
 ) -> GameUpdate:
     """Sit down at a linked deal: before its pass, or after this many of its plays."""
     record = parse_link(link)
@@ -101,14 +101,14 @@ def start_practice(
     if totals is not None:
         recorded = replace(recorded, setup=replace(recorded.setup, totals=totals))
     deal = Deal.from_setup(recorded.setup) if play_count is None else recorded.rewound(play_count)
-    seed, seating = secrets.token_hex(16), alone_at(record.seat)
+    seed, seating = secrets.token_hex(16), alone_at(record.seat, named)
     game = Game(_new_id(), Mode.PRACTICE, record.level, seed, Match(deal), seating)
     game = replace(game, source=link, start=play_count)
     return GameUpdate(advance_bots(game))
 
 
 def practise_again(game: Game) -> GameUpdate:
-    return start_practice(game.source, game.start, game.deal.setup.totals)
+    return start_practice(game.source, game.start, game.deal.setup.totals, game.seating)
 
 
 def at_puzzle(deal: Deal, seat: Seat, source: str = "") -> Game:

@@ -1,5 +1,6 @@
 """A solo table's state as plain JSON. See docs/formats.md."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -27,10 +28,10 @@ from game.table.game import Game
 from game.table.helped import ALL_HELPED
 from game.table.links import parse_link
 from game.table.modes import MODE_CONFIGS, Mode
-from game.table.seating import Seating, alone_at
+from game.table.seating import Occupant, Seating, alone_at, has_names
 from game.table.solo_state import Advice, BlunderWarning, SoloState
 
-VERSION = 2
+VERSION = 3
 
 _Scores = tuple[int, int, int, int]
 _PlayCount = Annotated[int, Meta(ge=0, lt=52)]
@@ -69,10 +70,11 @@ class _SavedState(Struct):
     advice: tuple[Annotated[str, Meta(pattern=r"\S")], Any] | None
     game: dict[str, Any] | None
     caution: tuple[str, Annotated[int, Meta(ge=0, le=100)], bool] | None = None  # not in format 1
+    seating: tuple[Occupant, Occupant, Occupant, Occupant] | None = None  # new in format 3
 
 
 def dump_state(state: SoloState) -> dict[str, Any]:
-    advice, warning = state.advice, state.warning
+    advice, warning, seating = state.advice, state.warning, state.game.seating if state.game else ()
     return {
         "version": VERSION,
         "revision": state.revision,
@@ -81,6 +83,7 @@ def dump_state(state: SoloState) -> dict[str, Any]:
         "advice": advice and [format_cards(advice.cards), advice.reason],
         "caution": warning and [warning.card.code, warning.cost, warning.for_the_match],
         "game": state.game and dump_game(state.game),
+        "seating": list(map(list, seating)) if has_names(seating) else None,
     }
 
 
@@ -89,7 +92,7 @@ def parse_state(data: Any) -> SoloState:
         check_version(data, VERSION)
         saved = convert(data, _SavedState)
         return SoloState(
-            game=None if saved.game is None else parse_game(saved.game),
+            game=None if saved.game is None else _parse_solo_game(saved.game, saved.seating or ()),
             revision=saved.revision,
             last_action=saved.last_action,
             event_range=EventRange(*saved.stretch),
@@ -107,7 +110,7 @@ def check_version(data: Any, latest: int) -> None:
 
 
 def dump_game(game: Game) -> dict[str, Any]:
-    """Without its seating, which a shared table keeps, and a practice deal's link gives."""
+    """Without its seating, which the shared table or the solo state keeps."""
     return {
         "id": game.id,
         "kind": game.mode,
@@ -147,6 +150,11 @@ def parse_game(data: Any, seating: Seating = ()) -> Game:
     )
     _check_can_go_on(game)
     return game
+
+
+def _parse_solo_game(data: Any, named: Seating) -> Game:
+    game = parse_game(data)
+    return replace(game, seating=alone_at(game.player, named)) if named else game
 
 
 def _check_can_go_on(game: Game) -> None:

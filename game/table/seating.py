@@ -16,8 +16,15 @@ Seating = tuple[Occupant, ...]  # indexed by Seat
 BOT = Occupant(is_person=False)
 
 
-def alone_at(seat: Seat) -> Seating:
-    return tuple(Occupant(is_person=each is seat) for each in SEATS)
+def alone_at(seat: Seat, named: Seating = ()) -> Seating:
+    """Bots play the other seats, under the names and faces of `named` if it is given."""
+    occupants = zip(SEATS, named or (BOT,) * len(SEATS), strict=True)
+    return tuple(Occupant(each is seat, name, portrait) for each, (_, name, portrait) in occupants)
+
+
+def has_names(seating: Seating) -> bool:
+    """Whether it comes from a shared table, where every person has a name."""
+    return any(occupant.name for occupant in seating)
 
 
 def people_in(seating: Seating) -> tuple[Seat, ...]:

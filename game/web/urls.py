@@ -11,6 +11,7 @@ from game.web.tables.table import Table
 from game.web.views import (
     carry_on,
     friends,
+    history,
     lessons,
     lobby,
     manifest,
@@ -83,8 +84,8 @@ urlpatterns: list[URLPattern] = [
     path("carry-on/", carry_on.offer, name="carry-on"),
     path("carry-on/<str:secret>/", carry_on.accept, name="carry-on-here"),
     path("stats/", stats.show, name="stats"),
-    path("history/", stats.hands, name="history"),
-    path("hands/", stats.hands),
+    path("history/", history.show, name="history"),
+    path("hands/", history.show),
     path("stats/mirror", stats.mirror, name="stats-mirror"),
     path("stats/save", stats.save, name="stats-save"),
     path("stats/load", stats.load, name="stats-load"),

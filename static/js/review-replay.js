@@ -45,7 +45,9 @@ function show(step) {
   revealNote();
   announce(wordsOf($("#note")));
   clearTimeout(settling);
-  settling = setTimeout(() => history.replaceState(null, "", `?trick=${step}`), SETTLE_MS);
+  const query = new URLSearchParams(location.search);
+  query.set("trick", step);
+  settling = setTimeout(() => history.replaceState(null, "", `?${query}`), SETTLE_MS);
 }
 
 function linkTo(button, step) {

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.web.options import PORTRAITS
+from game.web.presenters.recorded import NO_FACE
 from game.web.presenters.viewpoint import BOTS
 from game.words.languages import KNOWN
 from scripts.art.build_deck import DECKS, build_deck
@@ -82,4 +83,4 @@ def test_a_large_index_card_shows_its_rank_once_and_no_pips_to_count(suit):
 
 def test_every_portrait_of_a_person_or_a_bot_is_drawn():
     drawn = {element.get("id") for element in elements("ui.svg")}
-    assert {f"portrait-{which}" for which in (*PORTRAITS, *dict(BOTS).values())} <= drawn
+    assert {f"portrait-{which}" for which in (*PORTRAITS, NO_FACE, *dict(BOTS).values())} <= drawn

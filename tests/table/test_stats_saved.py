@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.engine import Variant
 from game.table.stats.figures import derive
+from game.table.stats.history import recorded_matches
 from game.table.stats.records import FriendsBalance, key_of
 from game.table.stats.saved import (
     MAX_FILE_BYTES,
@@ -18,9 +19,11 @@ from game.table.stats.saved import (
     parse_saved,
 )
 from game.table.stats.upgrade import friends_result
+from game.web.options import Options
+from game.web.presenters.history import present_match
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import overview
-from game.web.presenters.stats.played import costliest_theme, present_matches
+from game.web.presenters.stats.played import costliest_theme
 from tests.table.stats_games import NEW_YEAR, Player
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -162,7 +165,8 @@ def refused_or_sound(content):
     for ours in ([], parse_saved(FORMAT_1).records):
         stats, today = derive([*ours, *records]), date(2026, 3, 1)
         assert len(overview(stats, today, Variant.CLASSIC)["figures"]) == 6
-        assert len(present_matches(stats, today)) <= len(stats.played)
+        for match in recorded_matches([*ours, *records]):
+            assert present_match(match, stats.findings, Options(), today).title
         assert present_rating(stats, NEW_YEAR)["ratings"].dots
         costliest_theme(stats.findings.values())
 

@@ -203,7 +203,8 @@ def test_a_match_among_friends_is_won_by_both_partners():
 @pytest.mark.parametrize("name", list(Variant)[1:])
 def test_a_stored_save_and_link_of_each_game_open_whole(name):
     stored = json.loads((FIXTURES / "games-2.json").read_text())[name]
-    assert json.loads(json.dumps(dump_state(parse_state(stored["save"])))) == stored["save"]
+    saved_again = json.loads(json.dumps(dump_state(parse_state(stored["save"]))))
+    assert saved_again == stored["save"] | {"version": 3, "seating": None}
     visitor = Visitor(session={"match": stored["save"]})
     assert phase_in(visitor.tap(**visitor.next_form()).text) == "play"
     deal = parse_link(stored["link"]).deal

@@ -1,23 +1,19 @@
-"""The list of the player's hands, and the mistakes in them that come back."""
+"""The mistakes in a player's own hands, which come back as puzzles."""
 
 import re
-from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
-from game.engine import Rules, Seat, Variant
+from game.engine import Seat
 from game.table.links import parse_link
-from game.table.modes import Mode
 from game.table.stats import recording
-from game.table.stats.figures import derive
 from game.table.stats.saved import format_file
 from game.table.timestamps import DAY, now
-from game.web.presenters.stats.played import costliest_theme, present_matches
+from game.web.presenters.stats.played import costliest_theme
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import new_game
-from tests.table.stats_records import hands, keen, review, some_link
-from tests.web.friends import play_until, playing
+from tests.table.stats_records import keen, review, some_link
 from tests.web.mirrors import restore, saved_stats
 from tests.web.solver import Solver
 from tests.web.visitor import Visitor, codes, words_in
@@ -33,54 +29,17 @@ def wait(monkeypatch):
     return lambda days: setattr(clock, "ns", clock.ns + int(days * DAY) * 10**6)
 
 
-def reviews_listed(client):
-    return re.findall(r'href="/hand/([\w-]+)/"', client.get("/hands/").text)
-
-
 def blunderer():
     """Has played a hand with the highest card every time, and has had it reviewed."""
     visitor = Visitor(new_game())
     visitor.tap(do="pass", card=codes(visitor.game.view.hand)[:3])
     while not visitor.game.deal.is_over:
         visitor.tap(card=max(visitor.game.deal.legal, key=lambda card: (card.rank, card)).code)
-    (link,) = reviews_listed(visitor.client)
+    (link,) = [hand.link for hand in saved_stats(visitor.client).played]
     visitor.client.post(f"/hand/{link}/judge/", follow=True)
     solver = Solver()
     solver.client = visitor.client
     return solver, link
-
-
-def test_hands_with_friends_are_listed_once_from_each_players_own_seat():
-    friends = playing(("Ann", "Bob"), level="easy")
-    play_until(lambda room: room.game.deal.is_over, friends)
-    for friend in friends:
-        friend.look()
-        friend.look()
-        (link,) = reviews_listed(friend.client)
-        assert (parse_link(link).seat, parse_link(link).deal) == (
-            friend.seat,
-            friend.room.game.deal,
-        )
-        assert "With friends" in friend.client.get("/hands/").text
-
-
-def test_hands_are_listed_by_match_the_latest_first(client):
-    restore(client, format_file(hands(range(12))))
-    assert reviews_listed(client) == [some_link(number) for number in (10, 11, *range(10))]
-    assert client.get("/hands/").text.count("Match · Hard") == 2
-
-
-def test_a_hand_of_another_game_is_listed_under_its_name():
-    visitor = Visitor(new_game(rules=Rules(variant=Variant.SPOT), level="easy"))
-    while not visitor.game.deal.is_over:
-        visitor.tap(**visitor.next_form())
-    assert "Match · Easy · Spot" in visitor.client.get("/hands/").text
-
-
-def test_a_daily_hand_has_no_review_until_its_day_is_over():
-    stats = derive(hands([1], Mode.DAILY))
-    secrets = [present_matches(stats, date(2026, 1, day))[0].is_secret for day in (1, 2)]
-    assert secrets == [True, False]
 
 
 def test_a_mistake_comes_back_a_day_later_and_until_it_is_solved_twice(wait):

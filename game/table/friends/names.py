@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-# Such a name is stored in English, and translated for each reader.
+# These names are stored in English, and translated for each reader.
+FORMER_PLAYER = "A former player"  # who has asked to be forgotten
 _UNNAMED = re.compile(r"Player ([1-9][0-9]*)")
 
 

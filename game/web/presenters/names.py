@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.bots import LEVELS
-from game.table.friends.names import free_number, numbered, unnamed_number
+from game.table.friends.names import FORMER_PLAYER, free_number, numbered, unnamed_number
 from game.words import gettext
 
 
@@ -16,6 +16,8 @@ def level_description(level: str) -> str:
 
 
 def shown_name(name: str) -> str:
+    if name == FORMER_PLAYER:
+        return gettext("A former player")
     number = unnamed_number(name)
     return gettext("Player %d") % number if number else name
 

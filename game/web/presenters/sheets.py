@@ -1,5 +1,6 @@
 """The score sheet, and the facts of the hand in play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -30,7 +31,7 @@ class ScoreCell:
 @dataclass(frozen=True, slots=True)
 class ScoreRow:
     number: int
-    cells: list[ScoreCell]
+    cells: Sequence[ScoreCell | None]  # None where an old record lacks the score
     review_url: str
     accuracy: int | None = None  # of its review, which only the history shows
 
@@ -58,7 +59,7 @@ class ThisHand:
 
 
 def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
-    sides, seating = viewer.sides(game.match.rules.variant), viewer.seating
+    sides = viewer.sides(game.match.rules.variant)
     rows = [
         ScoreRow(
             number,
@@ -67,13 +68,15 @@ def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
         )
         for number, deal in enumerate(game.match.finished_deals(), 1)
     ]
-    columns = [
-        ScoreColumn([seating[s].name for s in side], [seating[s].portrait for s in side])
-        for side in sides
-    ]
+    columns = [score_column(side, viewer) for side in sides]
     totals = tuple(game.match.totals[side[0]] for side in sides)
     is_assisted = game.assisted and game.config.stats_bucket is StatsBucket.MATCH
     return ScoreSheet(columns, rows, totals, is_assisted, game.is_secret_on(today))
+
+
+def score_column(side: Side, viewer: Viewpoint) -> ScoreColumn:
+    occupants = [viewer.seating[seat] for seat in side]
+    return ScoreColumn([each.name for each in occupants], [each.portrait for each in occupants])
 
 
 def _score_cell(deal: Deal, side: Side) -> ScoreCell:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine import SEATS, Deal, PublicView, Seat, SeatView, Side, Variant
-from game.table.seating import Seating
+from game.table.seating import Seating, alone_at, has_names
 from game.web.options import Options
 from game.web.presenters.names import bot_name, shown_name
 from game.words import gettext, listed
@@ -49,6 +49,13 @@ class Viewpoint:
             for occupant, (name, portrait) in zip(seating, BOTS, strict=True)
         ]
         return cls(seat, tuple(named), bottom or Seat.SOUTH)
+
+    @classmethod
+    def recorded(cls, seat: Seat, seating: Seating, options: Options) -> "Viewpoint":
+        """A finished hand or match, with the names that its table had, if those are known."""
+        if has_names(seating):
+            return cls.shared(seat, seating, seat)
+        return cls.alone(seat, alone_at(seat), options)
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:

@@ -10,6 +10,7 @@ from game.table.modes import Mode
 from game.web.moves import Move
 from game.web.presenters.screen import Screen, TableInfo
 from game.web.presenters.side_tables import review_of_source, with_practice_result
+from game.web.presenters.viewpoint import Viewpoint
 from game.web.tables.solo import SoloTable
 
 
@@ -24,6 +25,9 @@ class PracticeTable(SoloTable):
         if self.game is None:
             raise RefusedError(Refusal.NO_GAME)
         return actions.practise_again(self.game)
+
+    def viewer_of(self, game: Game) -> Viewpoint:
+        return Viewpoint.recorded(game.player, game.seating, self.options)
 
     def ending(self, request: HttpRequest, game: Game, screen: Screen) -> Screen:
         return with_practice_result(screen, game, parse_link(game.source).deal)

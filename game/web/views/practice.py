@@ -8,7 +8,9 @@ from django.views.decorators.http import require_POST
 
 from game.engine import DECK, NO_SCORES
 from game.table.actions import start_practice
-from game.table.links import LinkError
+from game.table.links import LinkError, parse_link
+from game.web.presenters.recorded import named_seating
+from game.web.stores.ownership import where_played
 from game.web.tables.practice import PracticeTable
 from game.words import gettext
 
@@ -22,7 +24,8 @@ def start(request: HttpRequest) -> HttpResponse:
         if moment is not None and moment not in map(str, range(len(DECK))):
             raise LinkError(gettext("There is no such moment in this hand."))
         link = request.POST.get("link", "")
-        outcome = start_practice(link, int(moment) if moment else None, totals)
+        named = named_seating(where_played(request, link, parse_link(link)).source)
+        outcome = start_practice(link, int(moment) if moment else None, totals, named)
     except LinkError as error:
         context = {"problem": error}
         return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)

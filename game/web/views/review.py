@@ -11,16 +11,17 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from game.coach.analysis import Analysis
-from game.table.helped import NO_HELP, helped_steps
+from game.table.helped import helped_steps
 from game.table.links import HandRecord, LinkError, parse_link
 from game.table.modes import Mode, StatsBucket
-from game.table.seating import alone_at
 from game.web.hosting.errors import NotServedError
 from game.web.hosting.proxy import public_address
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
+from game.web.presenters.history import FROM_HISTORY, history_url
+from game.web.presenters.recorded import named_seating, player_name
 from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.page import (
     present_challenge,
@@ -31,10 +32,11 @@ from game.web.presenters.review.page import (
 from game.web.presenters.review.steps import STEPS
 from game.web.presenters.review.summary import present_summary
 from game.web.presenters.viewpoint import Viewpoint
+from game.web.return_urls import last_table
 from game.web.stores.analysis import advance, load_analysis
 from game.web.stores.ownership import Played, where_played
 from game.web.stores.reviews import record_review
-from game.web.stores.stats import load_stats
+from game.words import gettext
 
 
 def opens_link(
@@ -98,7 +100,8 @@ def _judge_all(request: HttpRequest, link: str, record: HandRecord) -> HttpRespo
         response = _show_page(request, _open_review(request, link, record, analysis), step, error)
         response["Retry-After"] = error.retry_after or 1
         return response
-    address = reverse("review", args=[link], query=None if step is None else {"trick": step})
+    query = ({} if step is None else {"trick": str(step)}) | kept_query(request)
+    address = reverse("review", args=[link], query=query)
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
 
 
@@ -128,35 +131,44 @@ def _open_review(
     request: HttpRequest, link: str, record: HandRecord, analysis: Analysis
 ) -> HandReview:
     """It also records a complete review for the hand's own player, whoever had it judged."""
-    played, hand = where_played(request, record), load_stats(request).hand(link)
+    played, options = where_played(request, link, record), options_of(request)
+    seating, is_from_history = named_seating(played.source), bool(kept_query(request))
+    viewer = Viewpoint.recorded(record.seat, seating, options)
+    back = history_url(played.hand) if is_from_history else _table_address(request, played)
     review = HandReview(
         link=link,
         address=reverse("review", args=[link]),
         record=record,
         analysis=analysis,
-        viewer=viewer_of(request, record, played),
-        sort=options_of(request).sort,
-        is_own=played is not None or hand is not None,
-        helped=helped_steps(hand.own.helped if hand else played.helped if played else NO_HELP),
-        table_address=_table_address(played),
+        viewer=viewer,
+        sort=options.sort,
+        is_own=played.is_own,
+        player=gettext("You") if played.is_own else player_name(viewer, seating),
+        helped=helped_steps(played.helped),
+        back_address=back,
+        is_from_history=is_from_history,
     )
     if analysis.is_complete:
-        bucket = played.game.config.stats_bucket if played else None
+        bucket = played.game.config.stats_bucket if played.game else None
         is_at_table = bucket in (StatsBucket.MATCH, StatsBucket.DAILY)
         record_review(request, link, analysis, review.helped, is_at_table=is_at_table)
     return review
 
 
-def _table_address(played: Played | None) -> str:
-    if played and played.key:
-        return reverse("shared", args=[played.key])
-    return reverse(played.game.mode if played else Mode.MATCH)
+def _table_address(request: HttpRequest, played: Played) -> str:
+    if played.table:
+        return reverse("shared", args=[played.table])
+    if played.game:
+        return reverse(played.game.mode)
+    if played.hand and played.hand.mode in (Mode.MATCH, Mode.DAILY):
+        return reverse(played.hand.mode)
+    return last_table(request)
 
 
-def viewer_of(request: HttpRequest, record: HandRecord, played: Played | None) -> Viewpoint:
-    if played and played.key:
-        return Viewpoint.shared(record.seat, played.game.seating, record.seat)
-    return Viewpoint.alone(record.seat, alone_at(record.seat), options_of(request))
+def kept_query(request: HttpRequest) -> dict[str, str]:
+    """What each of a review's pages hands on to the next."""
+    sent = request.POST or request.GET
+    return {name: value for name, value in FROM_HISTORY.items() if sent.get(name) == value}
 
 
 def _asked_step(form: QueryDict) -> int | None:

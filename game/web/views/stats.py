@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.engine import Variant
-from game.table.stats.figures import HANDS_KEPT, Stats, derive
+from game.table.stats.figures import Stats, derive
 from game.table.stats.records import Record
 from game.table.stats.saved import (
     MAX_FILE_BYTES,
@@ -24,7 +24,7 @@ from game.web.hosting.errors import plain_error
 from game.web.hosting.sessions import is_unreadable
 from game.web.presenters.puzzles.themes import present_rating
 from game.web.presenters.stats.page import comparison, figures, overview
-from game.web.presenters.stats.played import costliest_theme, present_matches
+from game.web.presenters.stats.played import costliest_theme
 from game.web.stores.mirrors import synchronise
 from game.web.stores.players import as_player, player_id
 from game.web.stores.records import TooManyRecordsError, records_of, replace_records
@@ -58,12 +58,6 @@ def show(request: HttpRequest) -> HttpResponse:
         "unreadable": is_unreadable(request) or has_unreadable_stats(request),
     }
     return render(request, "stats/page.html", context)
-
-
-@require_safe
-def hands(request: HttpRequest) -> HttpResponse:
-    matches = present_matches(load_stats(request), day_of(now()))
-    return render(request, "stats/hands.html", {"matches": matches, "most": HANDS_KEPT})
 
 
 @require_POST

@@ -17,12 +17,13 @@ from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
+from game.web.presenters.recorded import named_seating, player_name
 from game.web.presenters.review.showing import present_choices, present_showing
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.stores.ownership import where_played
 from game.web.tables.solo import SoloTable
 from game.web.tables.table import Table
-from game.web.views.review import opens_link, small_number, viewer_of
+from game.web.views.review import kept_query, opens_link, small_number
 from game.web.views.sheets import show_sheet
 from game.web.views.table import at_table
 from game.words import gettext
@@ -49,32 +50,28 @@ def explain_help(request: HtmxHttpRequest, table: Table, state: SoloState) -> Ht
 def in_review(request: HtmxHttpRequest, link: str, record: HandRecord) -> HttpResponse:
     deal, step = record.deal, small_number(request.GET.get("trick"))
     seat = next((each for each in SEATS if each.letter == request.GET.get("seat")), record.seat)
-    address, played = reverse("review", kwargs={"link": link}), where_played(request, record)
     context: dict[str, object] = {
-        "here": f"{address}why/",
-        "kept": {"trick": step, "seat": seat.letter},
-        "review": f"{address}?trick={step}",
+        "here": reverse("review-why", args=[link]),
+        "kept": {"trick": step, "seat": seat.letter, **kept_query(request)},
+        "review": reverse("review", args=[link], query={"trick": step, **kept_query(request)}),
     }
     view = views_at(deal, step).get(seat)
     if view is None:
         problem = gettext("There is no pass in this hand.")
         return show_sheet(request, "why", context | {"problem": problem}, HTTPStatus.NOT_FOUND)
-    viewer = viewer_of(request, record, played)
+    seating = named_seating(where_played(request, link, record).source)
+    viewer = Viewpoint.recorded(record.seat, seating, options_of(request))
     if seat is not record.seat:
-        viewer = _from_seat(viewer, seat, is_named=bool(played and played.key))
+        viewer = _from_seat(viewer, seat, player_name(viewer, seating))
         context |= {"other": viewer.seating[seat].name, "player": viewer.names[record.seat]}
     return explain(request, view, move_at(deal, step, seat), viewer, Priority.REVIEW, context)
 
 
-def _from_seat(viewer: Viewpoint, seat: Seat, is_named: bool) -> Viewpoint:
-    """That seat becomes "you", so a solo hand's player needs another name."""
-    seating = tuple(
-        occupant
-        if is_named or each is not viewer.seat
-        else occupant._replace(name=gettext("South"))
-        for each, occupant in zip(SEATS, viewer.seating, strict=True)
-    )
-    return Viewpoint(seat, seating, seat)
+def _from_seat(viewer: Viewpoint, seat: Seat, player: str) -> Viewpoint:
+    """That seat becomes "you", so the hand's player goes by a name."""
+    seating = list(viewer.seating)
+    seating[viewer.bottom] = seating[viewer.bottom]._replace(name=player)
+    return Viewpoint(seat, tuple(seating), seat)
 
 
 def explain(

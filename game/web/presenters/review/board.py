@@ -55,7 +55,7 @@ class ReplayBoard:
 
 
 def present_board(
-    deal: Deal, step: int, assessment: Assessment | None, viewer: Viewpoint, sort: str, is_own: bool
+    deal: Deal, step: int, assessment: Assessment | None, viewer: Viewpoint, sort: str, player: str
 ) -> ReplayBoard:
     tricks = deal.tricks[:step]
     hands = deal.rewound(4 * (step - 1)).hands if step else deal.setup.dealt
@@ -71,8 +71,7 @@ def present_board(
         taken = sum(points(each.cards, deal.rules) for each in tricks if each.winner is seat)
         mine, theirs = gettext("You hold %(cards)s"), gettext("%(name)s holds %(cards)s")
         spoken = viewer.about(seat, mine, theirs, cards=listed(map(card_name, held)))
-        # In a shared hand the points are not the visitor's, so the seat is not called "You".
-        name = gettext("South") if seat is viewer.seat and not is_own else viewer.names[seat]
+        name = player if seat is viewer.seat else viewer.names[seat]
         portrait = viewer.seating[seat].portrait
         seats.append(BoardSeat(viewer.letter(seat), name, portrait, taken, rows, spoken))
     passing, played = deal.setup.passing, played_cards(tricks[-1], viewer) if step else []

@@ -1,9 +1,11 @@
 """A finished deal and its analysis, as one visitor is to see them."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from game.coach.analysis import Analysis
 from game.table.links import HandRecord
+from game.web.presenters.history import FROM_HISTORY
 from game.web.presenters.review.verdicts import Assessment, present_assessment
 from game.web.presenters.viewpoint import Viewpoint
 
@@ -17,8 +19,15 @@ class HandReview:
     viewer: Viewpoint
     sort: str
     is_own: bool
+    player: str  # "You" only if the hand is the visitor's own
     helped: frozenset[int]  # A link omits these steps, so only the hand's own player has any.
-    table_address: str  # of the table to go back to
+    back_address: str  # of its table, or of the history
+    is_from_history: bool
+
+    @property
+    def kept_query(self) -> str:
+        """It ends each link within the review, so that the way back is not lost."""
+        return f"&{urlencode(FROM_HISTORY)}" if self.is_from_history else ""
 
     @property
     def has_moon(self) -> bool:

@@ -69,7 +69,7 @@ def present_step(review: HandReview, number: int) -> ReplayStep:
         title=step_title(deal, number),
         is_turning_point=analysis.is_complete and number == analysis.turning_point,
         story=story,
-        board=present_board(deal, number, assessment, viewer, review.sort, review.is_own),
+        board=present_board(deal, number, assessment, viewer, review.sort, review.player),
         passes=[] if trick else _passes(deal, viewer),
         points_taken=points(trick.cards, deal.rules) if trick and trick.winner is seat else 0,
         decision=decision,

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.coach import Verdict, counted_points
-from game.coach.analysis import Analysis
 from game.coach.measure import ordinary_mean, scale_of
 from game.coach.rating import rate
 from game.engine import Variant
@@ -58,7 +57,7 @@ def present_summary(review: HandReview) -> Summary:
     return Summary(
         headline=_headline(review),
         story=present_story(analysis, review.viewer),
-        standing=_standing(analysis, review.is_own),
+        standing=_standing(review),
         conditions=conditions(review.record),
         judged=len(analysis.judgements),
         decisions=len(analysis.decisions),
@@ -85,23 +84,24 @@ def _headline(review: HandReview) -> str:
     """Someone else's score must not read as the visitor's."""
     deal, seat, par = review.record.deal, review.record.seat, review.analysis.par
     if deal.shooter is seat and not review.is_own:
-        return gettext("South shot the moon")
+        return gettext("%(name)s shot the moon") % {"name": review.player}
     if deal.shooter:
         return shot_the_moon(deal.shooter, review.viewer)
     if deal.rules.variant.has_partners and review.is_own:
         headline = gettext("Your side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     elif deal.rules.variant.has_partners:
-        headline = gettext("South’s side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
+        headline = gettext("%(name)s’s side took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     elif review.is_own:
         headline = gettext("You took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
     else:
-        headline = gettext("South took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
-    score = number(deal.scores[seat])
-    return headline % {"score": score, "par": "…" if par is None else number(round(par))}
+        headline = gettext("%(name)s took %(score)s, par\N{NO-BREAK SPACE}%(par)s")
+    shown_par = "…" if par is None else number(round(par))
+    return headline % {"name": review.player, "score": number(deal.scores[seat]), "par": shown_par}
 
 
-def _standing(analysis: Analysis, is_own: bool) -> str:
+def _standing(review: HandReview) -> str:
     """Par against the average deal is the luck. The score against par is the rest."""
+    analysis = review.analysis
     deal, par = analysis.deal, analysis.par
     if par is None:
         return gettext("Par is still to be worked out.")
@@ -111,8 +111,11 @@ def _standing(analysis: Analysis, is_own: bool) -> str:
     else:
         cards = gettext("The cards were good.") if luck > 0 else gettext("The cards were poor.")
     if deal.shooter:  # A moon's score cannot be compared with par.
-        scored = gettext("You scored %s.") if is_own else gettext("South scored %s.")
-        return f"{scored % points_of(deal.scores[analysis.seat])} {cards}"
+        points = points_of(deal.scores[analysis.seat])
+        if review.is_own:
+            return f"{gettext('You scored %s.') % points} {cards}"
+        scored = gettext("%(name)s scored %(points)s.") % {"name": review.player, "points": points}
+        return f"{scored} {cards}"
     standing = against_par(counted_points(deal, analysis.seat) - round(par))
     return f"{standing}. {cards} {gettext('Par is what strong play takes with them.')}"
 

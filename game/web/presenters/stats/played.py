@@ -1,30 +1,18 @@
-"""The player's last hands, by match, and what their reviews have in common."""
+"""What the reviews of a player's last hands have in common."""
 
 from collections import Counter
 from collections.abc import Collection
-from datetime import date
 from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.coach.puzzles import Theme
-from game.engine import Variant
-from game.table.modes import MODE_CONFIGS, Mode
-from game.table.stats.figures import Stats
-from game.table.stats.records import PlayedHand, Review, short
-from game.table.timestamps import day_of
-from game.web.presenters.games import game_name
+from game.table.stats.records import Review
 from game.web.presenters.names import level_title
-from game.words import gettext, gettext_noop, ngettext, pgettext_noop
+from game.words import gettext, gettext_noop, ngettext
 
 # Before a theme is named. With fewer, one blunder would decide it.
 FEWEST_REVIEWS, FEWEST_ERRORS = 5, 3
 
-_PLACES = (
-    pgettext_noop("place in one match", "Won"),
-    pgettext_noop("place in one match", "Second"),
-    pgettext_noop("place in one match", "Third"),
-    pgettext_noop("place in one match", "Fourth"),
-)
 _COSTLIEST = {
     Theme.PASS: gettext_noop("Your passes cost you the most."),
     Theme.QUEEN: gettext_noop("The queen of spades costs you the most."),
@@ -37,15 +25,6 @@ _COSTLIEST = {
 }
 
 
-class PlayedMatch(NamedTuple):
-    title: str
-    day: date
-    outcome: str
-    is_won: bool
-    is_secret: bool  # a daily deal has no review until its day is over
-    hands: list[tuple[PlayedHand, Review | None]]
-
-
 class Costliest(NamedTuple):
     theme: str
     headline: str
@@ -55,14 +34,6 @@ class Costliest(NamedTuple):
 def recorded_level_title(level: str) -> str:
     """A record from another server may name a level that this one lacks."""
     return level_title(level) if level in LEVELS else level
-
-
-def present_matches(stats: Stats, today: date) -> list[PlayedMatch]:
-    """The latest first."""
-    matches: dict[str, list[PlayedHand]] = {}
-    for hand in reversed(stats.played):
-        matches.setdefault(short(hand.match), []).append(hand)
-    return [_match(hands[::-1], stats, today) for hands in matches.values()]
 
 
 def costliest_theme(reviews: Collection[Review]) -> Costliest | None:
@@ -81,16 +52,3 @@ def costliest_theme(reviews: Collection[Review]) -> Costliest | None:
         len(reviews),
     ) % {"share": round(100 * cost / tenths.total()), "count": len(reviews)}
     return Costliest(theme, gettext(_COSTLIEST[Theme(theme)]), detail)
-
-
-def _match(hands: list[PlayedHand], stats: Stats, today: date) -> PlayedMatch:
-    last = hands[-1]
-    config, day = MODE_CONFIGS[last.mode], day_of(hands[0].at)
-    titles = {Mode.DAILY: gettext("Daily deal"), Mode.FRIENDS: gettext("With friends")}
-    title = titles.get(last.mode, gettext("Match · %s") % recorded_level_title(last.level))
-    if last.variant is not Variant.CLASSIC:
-        title = f"{title} · {game_name(last.variant)}"
-    place = 0 if config.deals else last.own.place  # The daily deal is played against par.
-    outcome = gettext(_PLACES[place - 1]) if place else ""
-    rows = [(hand, stats.findings.get(hand.link)) for hand in hands]
-    return PlayedMatch(title, day, outcome, place == 1, config.is_dated and day >= today, rows)

@@ -1,0 +1,41 @@
+"""Who sat where, as a record has it. One from a file may hold anything of the right shape."""
+
+from game.engine import SEATS, Seat
+from game.table.friends.names import FORMER_PLAYER, unnamed
+from game.table.game import Game
+from game.table.modes import Mode
+from game.table.seating import BOT, Occupant, Seating, has_names
+from game.table.stats.records import Role, SeatHolder, TableRecord
+from game.web.options import PORTRAITS, clean_name
+from game.web.presenters.viewpoint import Viewpoint
+from game.words import gettext
+
+NO_FACE = "blank"  # `portrait-blank` in img/ui.svg
+
+
+def has_every_seat(record: TableRecord) -> bool:
+    """Old statistics knew only the player's own."""
+    return len(record.seats) == len(SEATS)
+
+
+def named_seating(source: TableRecord | Game | None) -> Seating:
+    """The people at a shared table. It has no names where the source names nobody."""
+    if isinstance(source, Game):
+        return source.seating
+    if source is None or source.mode is not Mode.FRIENDS or not has_every_seat(source):
+        return ()
+    return tuple(map(_occupant, SEATS, source.seats))
+
+
+def player_name(viewer: Viewpoint, seating: Seating) -> str:
+    """What a linked hand's player is called when they are not "you"."""
+    return viewer.seating[viewer.bottom].name if has_names(seating) else gettext("South")
+
+
+def _occupant(seat: Seat, holder: SeatHolder) -> Occupant:
+    if holder.role is Role.BOT:
+        return BOT
+    if holder.role is Role.FORMER:
+        return Occupant(True, FORMER_PLAYER, NO_FACE)
+    portrait = holder.portrait if holder.portrait in PORTRAITS else NO_FACE
+    return Occupant(True, clean_name(holder.name) or unnamed(seat + 1), portrait)
