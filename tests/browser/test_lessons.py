@@ -2,19 +2,15 @@
 
 import pytest
 from django.conf import settings
-from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from game.coach.lessons import LESSONS
 from game.coach.lessons.captions import CAPTIONS
-from game.engine import STANDARD_RULES
-from game.web.presenters.tips import present_tips
 from tests.browser.accessibility import violations
 from tests.browser.fit import misfits
 from tests.browser.scenes import scene
 from tests.games import session_holding
 
-HINT_TEMPLATES = ("table/advice.html", "learn/glosses.html")
 PLACES = {
     "the list": {},
     "the longest question": {"lesson": "tricks"},
@@ -28,10 +24,6 @@ PLACES = {
 def sit_at(sit, place, **arguments):
     cookies = {settings.SESSION_COOKIE_NAME: session_holding(lesson=place)}
     return sit(path="/learn/", cookies=cookies, **{"reduced_motion": "reduce"} | arguments)
-
-
-def replace(table, selector, html):
-    table.page.eval_on_selector(selector, "(it, html) => it.outerHTML = html", html)
 
 
 @pytest.mark.parametrize("name", PLACES)
@@ -81,20 +73,21 @@ def test_dismissing_the_tips_keeps_the_cards_chosen(sit):
 
 
 def test_the_longest_caption_fits(sit):
-    table = sit(**scene("first trick"), reduced_motion="reduce")
+    game = scene("first trick")["game"]
     longest = max(CAPTIONS, key=lambda name: len(CAPTIONS[name].text))
-    caption = present_tips(longest, "", STANDARD_RULES)
-    replace(table, "#status", render_to_string("learn/caption.html", caption))
+    session = session_holding(game, tips=[1, game.id, 7, longest, ""])
+    table = sit(cookies={settings.SESSION_COOKIE_NAME: session}, reduced_motion="reduce")
+    expect(table.page.locator("#status.caption")).to_be_visible()
     assert misfits(table) == ""
 
 
 @pytest.mark.parametrize("name", ["pass", "first trick"])
-def test_a_long_hint_fits_with_four_glosses(sit, name):
+def test_a_long_hint_fits_with_four_glosses(sit, monkeypatch, name):
+    monkeypatch.setattr("game.web.presenters.advice.word_reason", lambda *_: "A long reason. " * 20)
+    terms = ["trick", "lead", "duck", "guard"]
+    monkeypatch.setattr("game.web.tables.tips._unmet", lambda *_: terms)
     table = sit(**scene(name), reduced_motion="reduce")
-    hint = {"status": "A long reason. " * 20} | present_tips(
-        "", "trick lead duck guard", STANDARD_RULES
-    )
-    advice, glosses = (render_to_string(each, hint) for each in HINT_TEMPLATES)
-    replace(table, ".status", f'<div class="status">{advice}</div>{glosses}')
+    table.tap("#hint")
+    expect(table.page.locator(".glosses")).to_contain_text("guard", ignore_case=True)
     expect(table.page.locator("#show-me")).to_have_css("display", "grid")
     assert misfits(table) == ""
