@@ -10,7 +10,7 @@ from game.coach import GapPart, Reason, terms_of
 from game.coach.lessons.terms import terms_in
 from game.coach.reasons import SENTENCES, explain
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import MoveKind, Role, competitors, say
+from game.coach.reasons.rule import Clause, MoveKind, competitors, say
 from game.coach.reasons.rules import merits, stopping
 from game.coach.samples import NOBODY
 from game.engine import cards
@@ -24,10 +24,10 @@ def pair_of(view, best, rival, part):
     return MovePair(view, *tried(view, best, rival), part)
 
 
-@pytest.mark.parametrize("role", set(Role) - {Role.BY_NAME}, ids=lambda role: role.name)
-def test_rules_that_compete_have_different_priorities(role):
+@pytest.mark.parametrize("clause", set(Clause) - {Clause.BY_NAME}, ids=lambda clause: clause.name)
+def test_rules_that_compete_have_different_priorities(clause):
     contests = [
-        competitors(role, *each) for each in product((MoveKind.PLAY, MoveKind.PASS), GapPart)
+        competitors(clause, *each) for each in product((MoveKind.PLAY, MoveKind.PASS), GapPart)
     ]
     assert any(contests)
     for rules in contests:
@@ -97,27 +97,27 @@ NO_CARD_BETWEEN = holding(
 
 
 @pytest.mark.parametrize(
-    ("view", "best", "rival", "role", "name"),
+    ("view", "best", "rival", "clause", "name"),
     [
-        (at.SURE_CLUB, "AC", "9C", Role.FACT, "moon_is_sure_of_the_lead"),
-        (NO_CARD_BETWEEN, "AD", "JD", Role.FACT, "moon_is_sure_of_the_lead"),
+        (at.SURE_CLUB, "AC", "9C", Clause.FACT, "moon_is_sure_of_the_lead"),
+        (NO_CARD_BETWEEN, "AD", "JD", Clause.FACT, "moon_is_sure_of_the_lead"),
         # Both hearts can be beaten, so that is no fault of the rival's.
-        (at.ACE_OF_HEARTS_OUT, "QH", "5H", Role.FACT, "moon_keeps_the_lead"),
-        (at.NO_RUN, "2C 4D 8H", "TH KH AS", Role.ADVICE, "moon_danger"),
+        (at.ACE_OF_HEARTS_OUT, "QH", "5H", Clause.FACT, "moon_keeps_the_lead"),
+        (at.NO_RUN, "2C 4D 8H", "TH KH AS", Clause.ADVICE, "moon_danger"),
         # The moon hangs on the heart that is led, so no other weak spot is named.
-        (at.LOW_HEART_FOR_A_MOON, "8H", "TD", Role.ADVICE, "moon_sign"),
+        (at.LOW_HEART_FOR_A_MOON, "8H", "TD", Clause.ADVICE, "moon_sign"),
     ],
 )
-def test_a_moon_gets_the_sentence_that_fits(view, best, rival, role, name):
-    assert names(say(role, pair_of(view, best, rival, GapPart.OWN_MOON))) == [name]
+def test_a_moon_gets_the_sentence_that_fits(view, best, rival, clause, name):
+    assert names(say(clause, pair_of(view, best, rival, GapPart.OWN_MOON))) == [name]
 
 
 def test_a_far_fetched_moon_is_called_a_long_shot_and_gets_no_plan():
     pair = pair_of(at.SURE_CLUB, "AC", "9C", GapPart.OWN_MOON)
     for samples, moons in ((pair.best, 12), (pair.rival, 2)):
         samples.shooter[:], samples.shooter[:moons] = NOBODY, pair.seat
-    assert names(say(Role.FIGURE, pair)) == ["moon_is_a_long_shot"]
-    assert names(say(Role.ADVICE, pair)) == ["moon_sign"]
+    assert names(say(Clause.FIGURE, pair)) == ["moon_is_a_long_shot"]
+    assert names(say(Clause.ADVICE, pair)) == ["moon_sign"]
 
 
 def test_no_card_is_kept_against_a_moon_that_the_move_itself_stops():
@@ -130,7 +130,7 @@ def test_no_card_is_kept_against_a_moon_that_the_move_itself_stops():
 def test_a_point_given_away_is_not_explained_by_the_card_that_is_kept():
     pair = pair_of(at.NO_POINT_YET, "QH", "QD", GapPart.OTHER_MOON)
     pair.best.takers[:, 0], pair.rival.shooter[:] = pair.trick.winner, pair.seat.after()
-    assert names(say(Role.FACT, pair)) == ["gives_the_first_point"]
+    assert names(say(Clause.FACT, pair)) == ["gives_the_first_point"]
     gives_a_low_one = pair_of(at.NO_POINT_YET, "2H", "QD", GapPart.OTHER_MOON)
     assert gives_a_low_one.height(gives_a_low_one.other) > 1 / 2
     assert not stopping.keeps_a_winner_against_a_moon.say(gives_a_low_one)

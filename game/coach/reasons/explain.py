@@ -1,4 +1,4 @@
-"""Put a reason together, with at most one statement for each role.
+"""Put a reason together, with at most one statement for each clause.
 
 The gap between two moves is split into parts. The largest is traced to where it arises in the
 simulated deals, and the rules for that source are the first to be asked for a fact.
@@ -10,7 +10,7 @@ from game.coach.measure import INACCURACY
 from game.coach.parts import largest, split
 from game.coach.reason import MOONS, PENALTIES, GapPart, Reason, Statement
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import MoveKind, Role, competitors, say
+from game.coach.reasons.rule import Clause, MoveKind, competitors, say
 from game.coach.reasons.rules import close_calls, figures, similar_cards, ties
 from game.coach.reasons.thresholds import A_REAL_TRY, IN_VIEW, NOTABLE, STRAY
 from game.coach.samples import Samples, mean_and_error
@@ -65,7 +65,7 @@ def _with_purposes(pair: MovePair, reason: Reason, cards: Cards) -> Reason:
     purposes: Statements = []
     pair.unexplained = cards.difference(*(each.details.cards for each in reason.statements))
     while pair.unexplained:
-        purposes += say(Role.PURPOSE, pair)
+        purposes += say(Clause.PURPOSE, pair)
         pair.unexplained -= purposes[-1].details.cards
     # A small screen shows only the start of a hint, so the queen comes first if she is passed.
     queen = pair.best.cards & {QUEEN_OF_SPADES}
@@ -81,10 +81,10 @@ def _gap(pair: MovePair) -> Statements:
         return [*stop, *figures.chance_of_the_match.say(pair)]
     fact = fact or _next_best(pair)
     pair = pair.after(fact)
-    objection = say(Role.OBJECTION, pair) if pair.part in PENALTIES else []
+    objection = say(Clause.OBJECTION, pair) if pair.part in PENALTIES else []
     return [
-        *say(Role.THREAT, pair),
-        *(fact or say(Role.LAST_RESORT, pair)),
+        *say(Clause.THREAT, pair),
+        *(fact or say(Clause.LAST_RESORT, pair)),
         *(objection if objection != fact else []),
         *_at_stake(pair),
     ]
@@ -94,19 +94,19 @@ def _cause(pair: MovePair) -> Statements:
     """A fact that explains the largest part of the gap."""
     own, other = pair.shoots(pair.best), pair.shoots(pair.rival)
     if pair.part is GapPart.OWN_MOON and own < STRAY:
-        return _rule_of_thumb(pair) or say(Role.FACT, pair)
+        return _rule_of_thumb(pair) or say(Clause.FACT, pair)
     helps_a_moon = own > other + MOON_MOVES or (own > other and own >= A_REAL_TRY)
     if pair.part is GapPart.MATCH and helps_a_moon:
-        return say(Role.FACT, pair) or say(Role.FACT, pair.about(GapPart.OWN_MOON))
-    return say(Role.FACT, pair)
+        return say(Clause.FACT, pair) or say(Clause.FACT, pair.about(GapPart.OWN_MOON))
+    return say(Clause.FACT, pair)
 
 
 def _next_best(pair: MovePair) -> Statements:
     """What is true of the move, where no fact explains the part."""
     if pair.part in PENALTIES:
-        return say(Role.FACT, _untraced(pair)) or say(Role.FALLBACK, pair) or _merit(pair)
+        return say(Clause.FACT, _untraced(pair)) or say(Clause.FALLBACK, pair) or _merit(pair)
     if pair.part is GapPart.MATCH:
-        return _rule_of_thumb(pair) or say(Role.FALLBACK, pair) or _merit(pair)
+        return _rule_of_thumb(pair) or say(Clause.FALLBACK, pair) or _merit(pair)
     is_a_long_shot = pair.part is GapPart.OWN_MOON and not _is_plausible(pair)
     return _rule_of_thumb(pair) if is_a_long_shot else []
 
@@ -117,8 +117,8 @@ def _stop(pair: MovePair) -> Statements:
     if not (pair.point_takers() and own + NOTABLE < other):
         return []
     moon = pair.about(GapPart.OTHER_MOON)
-    fact = say(Role.FACT, moon)
-    return [*say(Role.THREAT, moon), *fact, *say(Role.FIGURE, moon)] if fact else []
+    fact = say(Clause.FACT, moon)
+    return [*say(Clause.THREAT, moon), *fact, *say(Clause.FIGURE, moon)] if fact else []
 
 
 def _at_stake(pair: MovePair) -> Statements:
@@ -126,17 +126,17 @@ def _at_stake(pair: MovePair) -> Statements:
     match = figures.chance_of_the_match.say(pair)
     if match and pair.part not in MOONS:
         return match
-    return [*say(Role.FIGURE, pair), *say(Role.ADVICE, pair), *match]
+    return [*say(Clause.FIGURE, pair), *say(Clause.ADVICE, pair), *match]
 
 
 def _rule_of_thumb(pair: MovePair) -> Statements:
     """What can be said for the move, given how the hand is being played, without a cause."""
     own, other = pair.shoots(pair.best), pair.shoots(pair.rival)
     if pair.partner_shoots(pair.best) >= IN_VIEW:
-        return say(Role.FACT, pair.about(GapPart.PARTNER_MOON))
+        return say(Clause.FACT, pair.about(GapPart.PARTNER_MOON))
     helps_a_moon = own >= max(A_REAL_TRY, other)
-    for_a_moon = say(Role.FACT, pair.about(GapPart.OWN_MOON)) if helps_a_moon else []
-    return for_a_moon if for_a_moon or own >= IN_VIEW else say(Role.FACT, _untraced(pair))
+    for_a_moon = say(Clause.FACT, pair.about(GapPart.OWN_MOON)) if helps_a_moon else []
+    return for_a_moon if for_a_moon or own >= IN_VIEW else say(Clause.FACT, _untraced(pair))
 
 
 def _untraced(pair: MovePair) -> MovePair:
@@ -147,7 +147,7 @@ def _untraced(pair: MovePair) -> MovePair:
 
 def _merit(pair: MovePair) -> Statements:
     """The first merit of the better card that its rival has not."""
-    merits = competitors(Role.MERIT, MoveKind.of(pair), pair.part)
+    merits = competitors(Clause.MERIT, MoveKind.of(pair), pair.part)
     own = (each.say(pair) for each in merits if not each.say(pair.reversed))
     return next(filter(None, own), [])
 
@@ -175,13 +175,13 @@ def _close_call(pair: MovePair) -> Statements:
             size, error = mean_and_error(parts[part])
             if size <= HINT_OF_A_CAUSE * error or not _is_plausible(cause := pair.about(part)):
                 continue
-            if fact := say(Role.FACT, cause):
+            if fact := say(Clause.FACT, cause):
                 cause = cause.after(fact)
-                return [*say(Role.THREAT, cause), *fact, *odds, *_margin(cause, bool(odds))]
+                return [*say(Clause.THREAT, cause), *fact, *odds, *_margin(cause, bool(odds))]
         if fact := _rule_of_thumb(pair):
             return [*fact, *odds, *_margin(pair.after(fact), bool(odds))]
-    why = say(Role.SIMILARITY, pair) or _both_merits(pair) or say(Role.COMMON_GROUND, pair)
-    return [*say(Role.TOO_CLOSE, pair), *why, *odds]
+    why = say(Clause.SIMILARITY, pair) or _both_merits(pair) or say(Clause.COMMON_GROUND, pair)
+    return [*say(Clause.TOO_CLOSE, pair), *why, *odds]
 
 
 def _both_merits(pair: MovePair) -> Statements:
@@ -191,10 +191,10 @@ def _both_merits(pair: MovePair) -> Statements:
 
 def _margin(pair: MovePair, is_for_a_moon: bool) -> Statements:
     if close_calls.is_leaning(pair):
-        return [*say(Role.MARGIN, pair), *figures.chance_of_the_match.say(pair)]
-    if not is_for_a_moon and (counterpoint := say(Role.COUNTERPOINT, pair)):
+        return [*say(Clause.MARGIN, pair), *figures.chance_of_the_match.say(pair)]
+    if not is_for_a_moon and (counterpoint := say(Clause.COUNTERPOINT, pair)):
         return [*counterpoint, *ties.same_for_the_match.say(pair)]
-    return say(Role.MARGIN, pair)
+    return say(Clause.MARGIN, pair)
 
 
 def _tie(pair: MovePair) -> Statements:
@@ -202,25 +202,25 @@ def _tie(pair: MovePair) -> Statements:
     own, other = pair.best.points, pair.rival.points
     if (own != other).any():  # only the match is settled, and there are still points to play for
         idea = (_rule_of_thumb(pair) if own.mean() < other.mean() else []) or _merit(pair)
-        return [*idea, *say(Role.MATCH_VERDICT, pair)] if idea else say(Role.TOO_CLOSE, pair)
+        return [*idea, *say(Clause.MATCH_VERDICT, pair)] if idea else say(Clause.TOO_CLOSE, pair)
     if (pair.best.shooter != pair.rival.shooter).any():  # a moon can count the same as the queen
-        return _stop(pair) or say(Role.TOO_CLOSE, pair)
+        return _stop(pair) or say(Clause.TOO_CLOSE, pair)
     if pair.view.is_passing:
-        return say(Role.TOO_CLOSE, pair)
-    if proof := say(Role.PROVEN_TIE, pair):
+        return say(Clause.TOO_CLOSE, pair)
+    if proof := say(Clause.PROVEN_TIE, pair):
         return proof
     if precaution := _precaution(pair):
         return [*precaution, *ties.only_a_precaution.say(pair)]
     if count := ties.knows_the_last_lead.say(pair):
         return [*count, *ties.no_difference.say(pair)]
-    if story := say(Role.OBSERVED_TIE, pair):
+    if story := say(Clause.OBSERVED_TIE, pair):
         return story
-    why = say(Role.SIMILARITY, pair) or ties.only_the_order_changes.say(pair)
-    return [*say(Role.SAME_SCORE, pair), *why]
+    why = say(Clause.SIMILARITY, pair) or ties.only_the_order_changes.say(pair)
+    return [*say(Clause.SAME_SCORE, pair), *why]
 
 
 def _precaution(pair: MovePair) -> Statements:
     """What is right in principle, although no deal called for it."""
     pair = _untraced(pair)
     sheds_a_winner = not pair.beats_table(pair.card) and pair.wins_later(pair.card, pair.rival) > 0
-    return say(Role.PRECAUTION, pair) or (say(Role.FACT, pair) if sheds_a_winner else [])
+    return say(Clause.PRECAUTION, pair) or (say(Clause.FACT, pair) if sheds_a_winner else [])

@@ -15,8 +15,8 @@ Found = bool | Details
 Condition = Callable[[MovePair], Found]
 
 
-class Role(Flag):
-    """A place in a reason. The rules that share a role compete for it."""
+class Clause(Flag):
+    """A place in a reason. The rules that share a clause compete for it."""
 
     # Where one move is better
     THREAT = auto()  # who could shoot the moon
@@ -58,7 +58,7 @@ class MoveKind(Flag):
 class Rule:
     sentence: Sentence
     condition: Condition
-    roles: Role
+    clauses: Clause
     priority: int  # the highest wins
     move: MoveKind
     parts: Collection[GapPart]  # of a gap, that it can explain
@@ -84,7 +84,7 @@ def sentence(name: str, says: str | tuple[str, str], terms: Collection[Term] = (
 
 
 def rule(
-    roles: Role,
+    clauses: Clause,
     *,
     priority: int,
     says: str | tuple[str, str],
@@ -97,25 +97,25 @@ def rule(
 
     def register(condition: Condition) -> Rule:
         said = sentence(condition.__name__, says, terms)
-        RULES.append(Rule(said, condition, roles, priority, move, parts, sources))
+        RULES.append(Rule(said, condition, clauses, priority, move, parts, sources))
         return RULES[-1]
 
     return register
 
 
-def say(role: Role, pair: MovePair) -> list[Statement]:
-    """The statement of the first rule in this role whose condition holds, if there is one."""
-    rules = competitors(role, MoveKind.of(pair), pair.part)
-    if role is Role.FACT:
+def say(clause: Clause, pair: MovePair) -> list[Statement]:
+    """The statement of the first rule for this clause whose condition holds, if there is one."""
+    rules = competitors(clause, MoveKind.of(pair), pair.part)
+    if clause is Clause.FACT:
         weights = source_weights(pair)
         rules = sorted(rules, key=lambda it: -max(map(weights.__getitem__, it.sources), default=0))
     return next(filter(None, (each.say(pair) for each in rules)), [])
 
 
 @cache
-def competitors(role: Role, move: MoveKind, part: GapPart) -> list[Rule]:
+def competitors(clause: Clause, move: MoveKind, part: GapPart) -> list[Rule]:
     """The highest priority first."""
-    rules = (it for it in RULES if role in it.roles and move in it.move and part in it.parts)
+    rules = (it for it in RULES if clause in it.clauses and move in it.move and part in it.parts)
     return sorted(rules, key=lambda it: -it.priority)
 
 

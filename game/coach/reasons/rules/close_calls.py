@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.measure import INACCURACY
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, is_after, rule
 from game.coach.reasons.rules import leading, queen, similar_cards
 from game.coach.reasons.thresholds import A_REAL_TRY
 from game.engine import QUEEN_OF_SPADES
@@ -14,9 +14,9 @@ from game.words import gettext_noop, ngettext_noop
 
 LEANING = 0.5  # points, from which a gap is not slight although it could be luck
 
-counterpoint = partial(rule, Role.COUNTERPOINT)
-margin = partial(rule, Role.MARGIN)
-too_close_to_call = partial(rule, Role.MARGIN | Role.TOO_CLOSE)
+counterpoint = partial(rule, Clause.COUNTERPOINT)
+margin = partial(rule, Clause.MARGIN)
+too_close_to_call = partial(rule, Clause.MARGIN | Clause.TOO_CLOSE)
 
 
 def is_leaning(pair: MovePair) -> bool:

@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.parts import costly_cards, high_spades
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import REAL_RISK, SAFE_GUARDS
 from game.engine import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
@@ -14,7 +14,7 @@ from game.words import gettext_noop
 
 LEAST_GAP = 3  # points between two cards' worths, below which rank may matter more
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.COSTLY_CARDS])
+fact = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.COSTLY_CARDS])
 
 
 def _costly(pair: MovePair) -> Cards:

@@ -5,15 +5,15 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, is_after, rule
+from game.coach.reasons.rule import Clause, Found, is_after, rule
 from game.coach.reasons.rules import keeping
 from game.coach.reasons.sources import Source
 from game.engine import HEARTS, QUEEN_OF_SPADES
 from game.words import gettext_noop
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.PLAYED_SUIT, Source.OTHER_SUITS])
+fact = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.PLAYED_SUIT, Source.OTHER_SUITS])
 # These are true of the position, but seldom the cause of a gap.
-weak_fact = partial(rule, Role.FACT, parts=PENALTIES)
+weak_fact = partial(rule, Clause.FACT, parts=PENALTIES)
 
 
 def _chooses_a_suit(pair: MovePair) -> bool:
@@ -150,7 +150,7 @@ def throws_a_sure_winner(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.FACT | Role.PRECAUTION,
+    Clause.FACT | Clause.PRECAUTION,
     priority=120,
     parts=PENALTIES,
     says=gettext_noop(
@@ -166,7 +166,7 @@ def keeps_the_harmless(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.OBJECTION,
+    Clause.OBJECTION,
     priority=10,
     says=gettext_noop("%(Rival)s can wait: you have %(count)s low hearts to play first."),
 )

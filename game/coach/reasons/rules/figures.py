@@ -9,7 +9,7 @@ from game.coach.lessons.terms import Term
 from game.coach.parts import costly_cards, moon_differs, taken
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, is_after, rule
 from game.coach.reasons.rules import jack, queen
 from game.coach.reasons.thresholds import A_REAL_TRY, IN_VIEW
 from game.coach.samples import Array, Samples
@@ -19,7 +19,7 @@ from game.words import gettext_noop
 MOSTLY = 0.8  # of the change in the risk of the queen, for one way of taking her to be named
 STEP = 5  # percentages are rounded to this, as a hundred deals tell no more
 
-figure = partial(rule, Role.FIGURE, move=MoveKind.EITHER)
+figure = partial(rule, Clause.FIGURE, move=MoveKind.EITHER)
 
 
 def _percentages(own: Array, other: Array) -> tuple[int, int]:
@@ -214,7 +214,7 @@ def risk_of_a_moon(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.BY_NAME,
+    Clause.BY_NAME,
     priority=0,
     move=MoveKind.EITHER,
     says=gettext_noop(
@@ -226,7 +226,7 @@ def chance_of_the_match(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.BY_NAME,
+    Clause.BY_NAME,
     priority=0,
     move=MoveKind.EITHER,
     says=gettext_noop("The moon comes off in about %(number)s%% of simulated deals."),
@@ -238,7 +238,7 @@ def moon_odds(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.LAST_RESORT,
+    Clause.LAST_RESORT,
     priority=10,
     says=gettext_noop("%(Card)s does better than %(rival)s in simulated deals."),
 )
@@ -247,7 +247,7 @@ def does_better(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.LAST_RESORT,
+    Clause.LAST_RESORT,
     priority=10,
     move=MoveKind.PASS,
     says=gettext_noop("Passing %(card)s does better than passing %(rival)s in simulated deals."),

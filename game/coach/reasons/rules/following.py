@@ -6,12 +6,12 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.sources import Source
 from game.engine import HEARTS
 from game.words import gettext_noop, ngettext_noop
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.THIS_TRICK])
+fact = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.THIS_TRICK])
 
 
 def _ducks_in_time(pair: MovePair) -> bool:

@@ -5,11 +5,11 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.engine import JACK_OF_DIAMONDS, Card, Suit, points
 from game.words import gettext_noop
 
-fact = partial(rule, Role.FACT, parts=[GapPart.JACK])
+fact = partial(rule, Clause.FACT, parts=[GapPart.JACK])
 
 
 def _plays_for_it(pair: MovePair) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import OFTEN, SAFE_GUARDS, USUAL
 from game.engine import DECK, QUEEN_OF_SPADES, SUIT_CARDS, Suit
@@ -16,7 +16,7 @@ from game.words import gettext_noop
 MOST_EXITS = 2  # beside the one kept. With more, no one of them is worth a reason.
 SAFER = 0.15  # a difference in the shares of their suits that two cards beat
 
-fact = partial(rule, Role.FACT, parts=PENALTIES)
+fact = partial(rule, Clause.FACT, parts=PENALTIES)
 
 
 @fact(

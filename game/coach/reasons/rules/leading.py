@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import REAL_RISK, USUAL
 from game.engine import HEARTS, Suit
@@ -13,7 +13,7 @@ from game.words import gettext_noop
 
 SOME_RISK = 0.12  # of winning the trick, that is worth a warning beside a lead that cannot win
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.THIS_TRICK])
+fact = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.THIS_TRICK])
 # A lead that wins costs both this trick and the next lead.
 EITHER_SOURCE = [Source.THIS_TRICK, Source.BEING_ON_LEAD]
 
@@ -143,7 +143,7 @@ def leads_a_loser(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.FACT | Role.PRECAUTION,
+    Clause.FACT | Clause.PRECAUTION,
     priority=720,
     parts=PENALTIES,
     sources=EITHER_SOURCE,

@@ -7,7 +7,7 @@ from game.coach.lessons.terms import Term
 from game.coach.measure import scale_of
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.samples import mean_and_error
 from game.engine import SEATS, Card, Seat, points
 from game.words import gettext_noop
@@ -15,8 +15,8 @@ from game.words import gettext_noop
 LEAST_SHIFT = 0.8  # points that move to or from a seat, below which it is not the one that matters
 SHIFT_CERTAINTY = 3.0  # standard errors. It is high because the same deals chose the move.
 
-fact = partial(rule, Role.FACT, parts=[GapPart.MATCH])
-fallback = partial(rule, Role.FALLBACK, parts=[GapPart.MATCH])
+fact = partial(rule, Clause.FACT, parts=[GapPart.MATCH])
+fallback = partial(rule, Clause.FALLBACK, parts=[GapPart.MATCH])
 
 
 class Aim(Enum):

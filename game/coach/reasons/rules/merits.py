@@ -5,13 +5,13 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.thresholds import NOTABLE
 from game.words import gettext_noop
 
 MARKED = 0.15  # a difference in how often two cards win the trick
 
-merit = partial(rule, Role.MERIT)
+merit = partial(rule, Clause.MERIT)
 
 
 def _more_wins(pair: MovePair) -> float:

@@ -5,14 +5,14 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import NOTABLE, SAFE_GUARDS, USUAL
 from game.engine import QUEEN_OF_SPADES
 from game.words import gettext_noop
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.PARTNER])
-helping = partial(rule, Role.FACT, parts=[GapPart.PARTNER_MOON])
+fact = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.PARTNER])
+helping = partial(rule, Clause.FACT, parts=[GapPart.PARTNER_MOON])
 
 
 def _partner_keeps_the_trick(pair: MovePair) -> bool:
@@ -105,7 +105,7 @@ def hands_to_a_partner(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.THREAT,
+    Clause.THREAT,
     priority=30,
     parts=[GapPart.PARTNER_MOON],
     says=gettext_noop("Your partner, %(name)s, has every point so far."),

@@ -7,7 +7,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.reasons.thresholds import HIGH, SAFE_GUARDS
 from game.coach.samples import Samples
 from game.engine import (
@@ -26,8 +26,8 @@ from game.words import gettext_noop, ngettext_noop
 LOW = 6  # the rank up to which a card can guard a high one
 LOWEST = 4  # the rank up to which a card ducks nearly every lead
 
-spades = partial(rule, Role.FACT, parts=[GapPart.QUEEN, GapPart.HIGH_SPADES], move=MoveKind.PASS)
-fact = partial(rule, Role.FACT, parts=PENALTIES, move=MoveKind.PASS)
+spades = partial(rule, Clause.FACT, parts=[GapPart.QUEEN, GapPart.HIGH_SPADES], move=MoveKind.PASS)
+fact = partial(rule, Clause.FACT, parts=PENALTIES, move=MoveKind.PASS)
 
 
 def _her_guards(pair: MovePair, move: Samples) -> int:
@@ -83,7 +83,7 @@ def passes_a_guarded_queen(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.FACT | Role.OBJECTION,
+    Clause.FACT | Clause.OBJECTION,
     priority=880,
     parts=[GapPart.QUEEN, GapPart.HIGH_SPADES],
     move=MoveKind.PASS,

@@ -7,14 +7,14 @@ from game.bots.situation import SPADE_HONOURS
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.reasons.thresholds import A_REAL_TRY, STRAY
 from game.engine import QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit
 from game.words import gettext_noop, ngettext_noop
 
 HIGH_ENOUGH = 8  # the rank from which a card beats half of its suit
 
-purpose = partial(rule, Role.PURPOSE, move=MoveKind.PASS)
+purpose = partial(rule, Clause.PURPOSE, move=MoveKind.PASS)
 
 
 def _those(some: Iterable[Card], suit: Suit | None = None) -> Found:

@@ -6,7 +6,7 @@ from game.bots.situation import SPADE_HONOURS
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.sources import Source
 from game.coach.reasons.thresholds import NOTABLE, REAL_RISK, SAFE_GUARDS, USUAL
 from game.engine import QUEEN_OF_SPADES, Suit
@@ -15,17 +15,17 @@ from game.words import gettext_noop, ngettext_noop
 MOST_GUARDS = 4  # with more, one of them is not worth a reason
 ALL_BUT_SURE = 0.85  # a risk of taking her later, at which she may as well be taken now
 
-avoiding = partial(rule, Role.FACT, parts=[GapPart.QUEEN], sources=[Source.THIS_TRICK])
+avoiding = partial(rule, Clause.FACT, parts=[GapPart.QUEEN], sources=[Source.THIS_TRICK])
 shedding = partial(
-    rule, Role.FACT, parts=[GapPart.QUEEN], sources=[Source.PLAYED_SUIT, Source.BEING_ON_LEAD]
+    rule, Clause.FACT, parts=[GapPart.QUEEN], sources=[Source.PLAYED_SUIT, Source.BEING_ON_LEAD]
 )
 smoking = partial(
     rule,
-    Role.FACT,
+    Clause.FACT,
     parts=[GapPart.QUEEN],
     sources=[Source.THIS_TRICK, Source.PLAYED_SUIT, Source.OTHER_SUITS],
 )
-guarding = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.RIVAL_SUIT])
+guarding = partial(rule, Clause.FACT, parts=PENALTIES, sources=[Source.RIVAL_SUIT])
 
 
 def _rival_risks_her(pair: MovePair) -> bool:
@@ -286,7 +286,7 @@ def guards_an_honour(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.OBJECTION,
+    Clause.OBJECTION,
     priority=20,
     says=ngettext_noop(
         "The queen can wait: you have %(count)s spade to guard her.",

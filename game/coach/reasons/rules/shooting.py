@@ -6,7 +6,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import SUIT_OF, MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.reasons.thresholds import HIGH
 from game.engine import HEARTS, JACK, NO_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit
 from game.words import gettext_noop
@@ -16,8 +16,8 @@ WORTH_A_PLAN = 0.15  # a chance of shooting below which only the sign to give up
 CHIEFLY = 0.6  # of the moons lost, that one suit must spoil to be called the weak spot
 LONG = 4  # cards in a suit
 
-fact = partial(rule, Role.FACT, parts=[GapPart.OWN_MOON])
-plan = partial(rule, Role.ADVICE, parts=[GapPart.OWN_MOON], move=MoveKind.EITHER)
+fact = partial(rule, Clause.FACT, parts=[GapPart.OWN_MOON])
+plan = partial(rule, Clause.ADVICE, parts=[GapPart.OWN_MOON], move=MoveKind.EITHER)
 
 
 def _plays_for_the_lead(pair: MovePair) -> bool:

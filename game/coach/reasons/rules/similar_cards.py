@@ -5,14 +5,14 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.engine import Card, points
 from game.words import gettext_noop, ngettext_noop
 
 FEW_BETWEEN = 2  # cards still out, between two that play alike
 
-similarity = partial(rule, Role.SIMILARITY)
-common_ground = partial(rule, Role.COMMON_GROUND)
+similarity = partial(rule, Clause.SIMILARITY)
+common_ground = partial(rule, Clause.COMMON_GROUND)
 
 
 def _differ_only_in_rank(pair: MovePair) -> bool:
@@ -88,7 +88,7 @@ def lead_or_not(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.SIMILARITY | Role.FALLBACK,
+    Clause.SIMILARITY | Clause.FALLBACK,
     priority=40,
     says=ngettext_noop(
         "%(Rival)s cannot be forced to win a trick, as you have %(count)s lower %(one)s to play "
@@ -106,7 +106,7 @@ def safe_to_keep(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.SIMILARITY | Role.FALLBACK,
+    Clause.SIMILARITY | Clause.FALLBACK,
     priority=30,
     says=gettext_noop(
         "It is usual to play the higher card, but with %(cards)s to guard it the %(rival_rank)s is "

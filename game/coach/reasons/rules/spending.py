@@ -5,12 +5,14 @@ from functools import partial
 from game.coach.lessons.terms import Term
 from game.coach.reason import PENALTIES, Details, GapPart
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, Role, rule
+from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.sources import Source
 from game.engine import HEARTS, QUEEN_OF_SPADES
 from game.words import gettext_noop
 
-fact = partial(rule, Role.FACT, parts=PENALTIES, sources=[Source.PLAYED_SUIT, Source.BEING_ON_LEAD])
+fact = partial(
+    rule, Clause.FACT, parts=PENALTIES, sources=[Source.PLAYED_SUIT, Source.BEING_ON_LEAD]
+)
 
 
 def _spends_the_higher(pair: MovePair) -> bool:

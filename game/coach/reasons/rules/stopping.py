@@ -8,7 +8,7 @@ from game.coach.lessons.terms import Term
 from game.coach.reason import Details, GapPart
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.position import highest
-from game.coach.reasons.rule import Found, MoveKind, Role, is_after, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, is_after, rule
 from game.coach.reasons.thresholds import HIGH
 from game.coach.samples import NOBODY
 from game.engine import DECK, HEARTS, JACK, SEATS, Card, Seat
@@ -17,8 +17,8 @@ from game.words import gettext_noop, ngettext_noop
 FEW_POINTS = 3  # scoring cards in hand, above which there is always another to give
 FEWEST_STOPS = 2  # deals, from which the price of a stop is quoted
 
-threat = partial(rule, Role.THREAT, parts=[GapPart.OTHER_MOON])
-fact = partial(rule, Role.FACT, parts=[GapPart.OTHER_MOON])
+threat = partial(rule, Clause.THREAT, parts=[GapPart.OTHER_MOON])
+fact = partial(rule, Clause.FACT, parts=[GapPart.OTHER_MOON])
 
 
 def _likely_shooter(pair: MovePair) -> Seat:
@@ -225,7 +225,7 @@ def passes_a_spoiler(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.ADVICE,
+    Clause.ADVICE,
     priority=50,
     parts=[GapPart.OTHER_MOON],
     says=ngettext_noop(

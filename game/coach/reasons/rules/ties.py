@@ -9,15 +9,15 @@ from game.bots.deduction import possible_hands
 from game.coach.lessons.terms import Term
 from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
-from game.coach.reasons.rule import Found, MoveKind, Role, rule
+from game.coach.reasons.rule import Clause, Found, MoveKind, rule
 from game.coach.samples import NOBODY, Samples
 from game.engine import SEATS, Suit, points
 from game.words import gettext_noop, ngettext_noop
 
-proof = partial(rule, Role.PROVEN_TIE)
-whole_story = partial(rule, Role.OBSERVED_TIE)
-same_score = partial(rule, Role.SAME_SCORE)
-match_verdict = partial(rule, Role.MATCH_VERDICT, move=MoveKind.EITHER)
+proof = partial(rule, Clause.PROVEN_TIE)
+whole_story = partial(rule, Clause.OBSERVED_TIE)
+same_score = partial(rule, Clause.SAME_SCORE)
+match_verdict = partial(rule, Clause.MATCH_VERDICT, move=MoveKind.EITHER)
 
 
 def _only_penalties_count(pair: MovePair) -> bool:
@@ -85,7 +85,7 @@ def ducks_the_rest(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.BY_NAME,
+    Clause.BY_NAME,
     priority=0,
     says=gettext_noop(
         "It is only a precaution: %(rival)s scored the same in every simulated deal."
@@ -96,7 +96,7 @@ def only_a_precaution(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.BY_NAME,
+    Clause.BY_NAME,
     priority=0,
     says=gettext_noop(
         "Count the cards: %(name)s wins this trick, and can only have %(cards)s left to lead."
@@ -171,7 +171,7 @@ def no_difference(pair: MovePair) -> Found:
 
 
 @rule(
-    Role.BY_NAME,
+    Clause.BY_NAME,
     priority=0,
     says=gettext_noop("You have to play both in the end, and their order changed nothing for you."),
 )
