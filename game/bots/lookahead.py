@@ -33,7 +33,7 @@ from game.bots.learned.policy_output import rank_passes, rank_plays
 from game.bots.learned.position import batch_of_deal, batch_of_view, options_of_view
 from game.bots.learned.sampler import complete
 from game.bots.partner import kept_from_partner
-from game.bots.scheduling import search_slot
+from game.bots.scheduling import search_turn
 from game.engine import Card, Cards, Deal, Hands, SeatView
 
 __all__ = ["Lookahead", "Outcomes", "network_digest", "replay"]
@@ -194,7 +194,7 @@ def _play_in_chunks(
 ) -> Batch:
     batch = None
     while batch is None or batch.ply < until:
-        with search_slot():
+        with search_turn():
             if batch is None:
                 batch = start()
                 history.record(batch)

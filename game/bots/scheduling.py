@@ -9,7 +9,7 @@ Scheduler = Callable[[], AbstractContextManager[object]]
 _scheduler: ContextVar[Scheduler] = ContextVar("scheduler", default=nullcontext)
 
 
-def search_slot() -> AbstractContextManager[object]:
+def search_turn() -> AbstractContextManager[object]:
     """Wrap work that plays many deals out. It may wait, or raise what the scheduler raises."""
     return _scheduler.get()()
 

@@ -28,7 +28,7 @@ from game.web.hosting.database_failures import Failure, failure_of
 SERVING_LOCK = "serving.lock"
 BACKLOG = 2048
 SILENCE_SECONDS = 60
-# Any number will do but that of b"hearts", which an earlier release left locked behind PgBouncer.
+# The id of an advisory lock. Never use b"hearts": PgBouncer may hold that from an earlier release.
 MIGRATION_LOCK = int.from_bytes(b"hearts2")
 
 

@@ -33,7 +33,7 @@ class Game:
     assisted: bool = False
     day: date | None = None  # of a daily deal
     source: str = ""  # the link that a practice deal came from
-    start: int | None = None  # the plays made before the player sat down, if the pass was too
+    start: int | None = None  # the cards already played at the start; None if it began at the pass
     pending: Hands = NOTHING_PENDING  # passes that wait for the other people's
     # For each deal, up to the last that had help. An undo still gives back an equal game.
     helped: tuple[Helped, ...] = field(default=(), compare=False)

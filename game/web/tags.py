@@ -169,7 +169,10 @@ def mirror_revision(context: template.Context) -> str:
 
 @register.simple_tag(takes_context=True)
 def cached_include(context: template.Context, name: str, values: NamedTuple) -> SafeString:
-    """Like `include … only` with these fields. A process renders the same values only once."""
+    """Like `include … only`, but a process renders the same values only once.
+
+    The template sees these fields and nothing else: not the request, and not the options.
+    """
     return _rendered(name, values, language(), _has_large_index(context))
 
 

@@ -1,4 +1,5 @@
 // Runs the jobs that change the table one at a time, and marks it `aria-busy` meanwhile.
+// After a job, the table stays busy while repeats of the last press are ignored (see debounce.js).
 import { DOUBLE_TAP_MS, ignoreRepeats, isRepeat, lastPress } from "./debounce.js";
 import { $ } from "./dom.js";
 import { skip, stopSkipping } from "./motion.js";
@@ -6,7 +7,7 @@ import { playCues } from "./playback.js";
 import { isBusy, revisionOf } from "./swap.js";
 
 export const SLOW_MS = 1500;
-const REACTION_MS = 250; // A press this soon after the new table was meant for the old one.
+const STALE_PRESS_MS = 250; // A press this soon after the new table was meant for the old one.
 const RESULT_MS = 1000; // A result's buttons may appear under a finger that is tapping to skip.
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -51,7 +52,7 @@ export async function enqueue(job) {
   while (jobs.length) {
     jobStart = performance.now();
     const isQuiet = await jobs.shift()().catch(reportError);
-    if (!isQuiet && lastPress.until > jobStart) ignoreRepeats(REACTION_MS);
+    if (!isQuiet && lastPress.until > jobStart) ignoreRepeats(STALE_PRESS_MS);
     jobStart = undefined;
     stopSkipping();
     if (!isQuiet) await waitForPause();

@@ -23,7 +23,7 @@ def elements(sprite):
     return list(ElementTree.parse(IMAGES / sprite).iter())
 
 
-def parts_of(card):
+def counted_hands_of(card):
     symbol = next(element for element in elements("deck.svg") if element.get("id") == card)
     return [element.get("href") for element in symbol.iter() if element.get("href")]
 
@@ -44,13 +44,13 @@ def test_every_language_has_a_deck_with_its_letters():
 def test_a_number_card_shows_its_number_of_pips_besides_two_in_the_corners(suit):
     for number, rank in enumerate("23456789T", start=2):
         expected = [f"#pip-{suit}"] * (number + 2) + [f"#rank-{rank}"] * 2
-        assert sorted(parts_of(rank + suit)) == expected
+        assert sorted(counted_hands_of(rank + suit)) == expected
 
 
 @pytest.mark.parametrize("suit", "CDHS")
 def test_courts_and_aces_show_their_rank_and_suit_in_both_corners(suit):
     for rank in "JQKA":
-        parts = parts_of(rank + suit)
+        parts = counted_hands_of(rank + suit)
         assert parts.count(f"#rank-{rank}") == parts.count(f"#pip-{suit}") == 2
 
 
@@ -76,9 +76,9 @@ def test_a_sprite_keeps_within_its_weight(sprite):
 
 @pytest.mark.parametrize("suit", "CDHS")
 def test_a_large_index_card_shows_its_rank_once_and_no_pips_to_count(suit):
-    assert parts_of(f"large-pips-{suit}") == [f"#pip-{suit}"] * 2
+    assert counted_hands_of(f"large-pips-{suit}") == [f"#pip-{suit}"] * 2
     for rank in "23456789TJQKA":
-        assert parts_of(f"large-{rank}{suit}") == [f"#rank-{rank}", f"#large-pips-{suit}"]
+        assert counted_hands_of(f"large-{rank}{suit}") == [f"#rank-{rank}", f"#large-pips-{suit}"]
 
 
 def test_every_portrait_of_a_person_or_a_bot_is_drawn():

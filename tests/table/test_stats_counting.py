@@ -215,14 +215,14 @@ def test_practice_counts_for_nothing():
 
 def test_a_finished_daily_deal_counts_only_towards_its_streak():
     stats = Player().act(*daily(MONDAY)).stats
-    assert (streak(stats, MONDAY), stats.games) == (1, {})
+    assert (streak(stats, MONDAY), stats.variants) == (1, {})
 
 
 def test_an_unfinished_daily_deal_counts_for_nothing():
     before, after = scoring(number=3, mode=Mode.DAILY, day=MONDAY)
     tomorrows = replace(new_match(), mode=Mode.DAILY, day=days(1))
     stats = Player().act(before, after).act(after, tomorrows).stats
-    assert (stats.daily_runs, stats.games) == ([], {})
+    assert (stats.daily_runs, stats.variants) == ([], {})
 
 
 def test_the_daily_streak_stands_until_a_whole_day_is_missed():

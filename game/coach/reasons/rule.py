@@ -1,4 +1,8 @@
-"""A rule is one sentence, the condition under which it is true, and its priority."""
+"""A rule is one sentence, the condition under which it is true, and its priority.
+
+A reason sets the better of two moves against its rival. The *gap* is the difference between their
+scores, and a `GapPart` is one source of it. `explain.py` chooses which clauses a reason has.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

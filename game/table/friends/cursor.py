@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine import HAND_SIZE, Deal, Match, Seat, parse_deal, totals_of
+from game.engine import HAND_SIZE, SEATS, Deal, Match, Seat, parse_deal, totals_of
 from game.table.events import NO_EVENTS, EventRange, Opening
 from game.table.friends.room import Room
 from game.table.game import NOTHING_PENDING, Game
@@ -16,10 +16,10 @@ _CURSOR = re.compile(r"([0-9]{1,9})\.([0-9]{1,9})\.([0-9]{1,9})")
 class Cursor(NamedTuple):
     match: int = 0
     deal: int = 0
-    step: int = 0  # 0 during the pass, then 1 more than the cards played
+    progress: int = 0  # 0 during the pass, then 1 more than the cards played
 
     def __str__(self) -> str:
-        return f"{self.match}.{self.deal}.{self.step}"
+        return f"{self.match}.{self.deal}.{self.progress}"
 
 
 def parse_cursor(text: str) -> Cursor | None:
@@ -38,7 +38,7 @@ class CatchUp(NamedTuple):
 def cursor_of(room: Room) -> Cursor:
     if room.game is None:
         return Cursor()
-    return Cursor(room.matches, room.game.match.deal_number, _step(room.game.deal))
+    return Cursor(room.matches, room.game.match.deal_number, _progress(room.game.deal))
 
 
 def decision_of(room: Room, seat: Seat) -> str:
@@ -53,27 +53,34 @@ def decision_of(room: Room, seat: Seat) -> str:
 
 
 def catch_up(room: Room, game: Game, shown: Cursor | None, seat: Seat | None) -> CatchUp:
-    """Stops before the present if the missed events cannot all be animated on one table."""
+    """What to show a screen that is at `shown`: usually the present, and the cards it missed.
+
+    It stops short if those cannot all be animated on one table. A screen that missed the end of
+    deal 2 gets that first, and deal 3 when it asks again.
+    """
     now = cursor_of(room)
     if shown is None or shown >= now:
         return CatchUp(game, NO_EVENTS, now)
-    if shown.match == now.match and 0 < shown.deal < now.deal and 0 < shown.step <= PLAYS:
+    if shown.match == now.match and 0 < shown.deal < now.deal and 0 < shown.progress <= PLAYS:
         # The screen is shown the end of the deal that it was watching before the next begins.
         ended = _after_deal(game, shown.deal)
-        return CatchUp(ended, EventRange(None, shown.step - 1), shown._replace(step=PLAYS + 1))
+        return CatchUp(
+            ended, EventRange(None, shown.progress - 1), shown._replace(progress=PLAYS + 1)
+        )
     is_same_deal = shown[:2] == now[:2]
-    if is_same_deal and shown.step:
-        return CatchUp(game, EventRange(None, shown.step - 1), now)
+    if is_same_deal and shown.progress:
+        return CatchUp(game, EventRange(None, shown.progress - 1), now)
     opening = EventRange(Opening.PASS if is_same_deal else Opening.DEAL, 0)
     # A deal or a pass is animated with a full hand, so stop before the viewer's first card.
-    plays = game.deal.plays[:4]
-    own = next((count for count, play in enumerate(plays) if play.seat is seat), 3)
+    # A spectator has none, and stops before the last card of the first trick.
+    plays = game.deal.plays[: len(SEATS)]
+    own = next((count for count, play in enumerate(plays) if play.seat is seat), len(SEATS) - 1)
     if game.deal.play_count <= own:
         return CatchUp(game, opening, now)
-    return CatchUp(game.with_deal(game.deal.rewound(own)), opening, now._replace(step=1 + own))
+    return CatchUp(game.with_deal(game.deal.rewound(own)), opening, now._replace(progress=1 + own))
 
 
-def _step(deal: Deal) -> int:
+def _progress(deal: Deal) -> int:
     return 0 if deal.is_passing else 1 + deal.play_count
 
 

@@ -1,6 +1,7 @@
-"""Who is away, and who is host. Nothing runs on a timer: it all follows from stored times.
+"""Who is away, who is host, who may take a seat, and the etag that changes with any of these.
 
-A time in the future was stored by a wrong clock, and counts as long ago.
+Nothing runs on a timer: it all follows from stored times. A time in the future was stored by a
+wrong clock, and counts as long ago.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""A player's figures, derived from their records in the order of play."""
+"""A player's figures, derived from their records in the order of play.
+
+A balance is a total that came from statistics of formats 1 and 2, which kept few single matches.
+The statistics page lists its figures in `game/web/presenters/stats/page.py`.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -32,6 +36,9 @@ from game.table.timestamps import TimestampMs
 MATCHES_SHOWN = REVIEWS_KEPT = 20  # as many as a phone's chart can show
 HANDS_KEPT = 100
 MISTAKES_KEPT = 40
+SUMMARY_VERSION = (
+    1  # of the cached `Stats`. Raise it when their fields or a rule of counting change.
+)
 
 
 class DailyRun(NamedTuple):
@@ -45,8 +52,8 @@ class DailyRun(NamedTuple):
         return (self.last - self.first).days + 1
 
 
-class GameStats(Struct):
-    """The figures that each game has to itself."""
+class VariantStats(Struct):
+    """The figures that each variant has to itself."""
 
     ended: dict[str, Totals] = {}  # solo matches that have a result, by level
     streak: Streak = NO_STREAK  # across the levels
@@ -59,26 +66,26 @@ class GameStats(Struct):
     @property
     def levels(self) -> dict[str, Totals]:
         levels = dict(self.ended)
-        for parts in self.under_way.values():
-            for part in parts:
-                levels[part.level] = levels.get(part.level, Totals()) + part.totals
+        for hands in self.under_way.values():
+            for hand in hands:
+                levels[hand.level] = levels.get(hand.level, Totals()) + hand.totals
         return levels
 
     @property
     def totals(self) -> Totals:
         return replace(sum(self.levels.values(), Totals()), streak=self.streak)
 
-    def parts_of(self, match: str) -> list[PlayedHand | MatchResult]:
-        """What has been counted of a match that has no result yet."""
+    def counted_hands_of(self, match: str) -> list[PlayedHand | MatchResult]:
+        """The scored hands of a match that has no result yet. An upgraded match has one total."""
         return [
-            part
+            hand
             for key in dict.fromkeys([short(match), match])
-            for part in self.under_way.get(key, [])
+            for hand in self.under_way.get(key, [])
         ]
 
-    def add_part(self, part: PlayedHand | MatchResult) -> None:
-        self.under_way.setdefault(part.match, []).append(part)
-        self._note_begun(part.at)
+    def add_counted_hand(self, hand: PlayedHand | MatchResult) -> None:
+        self.under_way.setdefault(hand.match, []).append(hand)
+        self._note_begun(hand.at)
 
     def close(self, match: str) -> None:
         self.under_way.pop(match, None)
@@ -95,7 +102,7 @@ class GameStats(Struct):
 
 
 class Stats(Struct):
-    games: dict[Variant, GameStats] = {}
+    variants: dict[Variant, VariantStats] = {}
     daily_runs: list[DailyRun] = []
     best_daily_run: int = 0
     learned: set[str] = set()
@@ -104,8 +111,8 @@ class Stats(Struct):
     findings: dict[str, Review] = {}  # of those hands, by link
     mistakes: dict[str, Mistake] = {}  # by key, in the order found
 
-    def of(self, variant: Variant) -> GameStats:
-        return self.games.get(variant) or GameStats()
+    def of(self, variant: Variant) -> VariantStats:
+        return self.variants.get(variant) or VariantStats()
 
     def hand(self, link: str) -> PlayedHand | None:
         return next((hand for hand in self.played if hand.link == link), None)
@@ -118,25 +125,25 @@ class Stats(Struct):
     @property
     def is_empty(self) -> bool:
         """Whether there are no figures. Lessons and tips are not among them."""
-        return not (self.games or self.daily_runs or self.puzzles.tried or self.played)
+        return not (self.variants or self.daily_runs or self.puzzles.tried or self.played)
 
     @property
     def recent_ids(self) -> set[str]:
         """The hands, reviews and mistakes that are still used. The others can be deleted."""
         used: list[Record] = [*self.played, *self.findings.values(), *self.mistakes.values()]
-        for game in self.games.values():
-            used += game.reviews
-            used += [part for parts in game.under_way.values() for part in parts]
+        for figures in self.variants.values():
+            used += figures.reviews
+            used += [hand for hands in figures.under_way.values() for hand in hands]
         return {record.id for record in used}
 
     def add(self, records: Iterable[Record]) -> None:
-        """Count records that follow those counted. If a match already has a result, `derive`."""
+        """Count later records. Use `derive` if one of their matches already has a result."""
         for record in records:
             self._add(record)
         self._trim()
 
-    def _game(self, variant: Variant) -> GameStats:
-        return self.games.setdefault(variant, GameStats())
+    def _of(self, variant: Variant) -> VariantStats:
+        return self.variants.setdefault(variant, VariantStats())
 
     def _add(self, record: Record) -> None:
         match record:
@@ -156,9 +163,9 @@ class Stats(Struct):
             case Learned():
                 self.learned.add(record.name)
             case SoloBalance():
-                self._game(record.variant).add_ended(record.levels, record.streak, record.origin)
+                self._of(record.variant).add_ended(record.levels, record.streak, record.origin)
             case FriendsBalance():
-                self._game(record.variant).friends += Totals(record.places)
+                self._of(record.variant).friends += Totals(record.places)
             case PuzzleBalance():
                 self.puzzles.add_balance(record)
             case DailyBalance():
@@ -169,33 +176,33 @@ class Stats(Struct):
         if hand.link:
             self.played.append(hand)
         if hand.mode is Mode.MATCH and not hand.is_upgraded:
-            self._game(hand.variant).add_part(hand)
+            self._of(hand.variant).add_counted_hand(hand)
 
     def _add_result(self, result: MatchResult) -> None:
         if result.day:
             self.daily_runs.append(DailyRun(result.day, result.day))
             return
-        game, totals = self._game(result.variant), result.totals
+        figures, totals = self._of(result.variant), result.totals
         if result.mode is not Mode.MATCH:
-            game.friends += Totals(totals.places)
+            figures.friends += Totals(totals.places)
         elif result.outcome is Outcome.UNFINISHED:
-            game.add_part(result)
+            figures.add_counted_hand(result)
         else:
-            game.close(result.match)
-            game.add_ended({result.level: totals}, totals.streak, result.begun)
-            game.matches += [result] * result.is_finished
+            figures.close(result.match)
+            figures.add_ended({result.level: totals}, totals.streak, result.begun)
+            figures.matches += [result] * result.is_finished
 
     def _add_review(self, review: Review) -> None:
         if review.link:
             self.findings.setdefault(review.link, review)
         if review.deal and review.accuracy is not None:
-            game = self._game(review.variant)
-            if all(each.deal != review.deal for each in game.reviews):
-                game.reviews = [*game.reviews, review][-REVIEWS_KEPT:]
+            figures = self._of(review.variant)
+            if all(each.deal != review.deal for each in figures.reviews):
+                figures.reviews = [*figures.reviews, review][-REVIEWS_KEPT:]
 
     def _trim(self) -> None:
-        for game in self.games.values():
-            del game.matches[:-MATCHES_SHOWN]
+        for figures in self.variants.values():
+            del figures.matches[:-MATCHES_SHOWN]
         del self.played[:-HANDS_KEPT]
         links = {hand.link for hand in self.played}
         self.findings = {link: each for link, each in self.findings.items() if link in links}
@@ -210,9 +217,9 @@ class Stats(Struct):
 def derive(records: Sequence[Record]) -> Stats:
     """The figures of any set of records, however many copies it was joined from."""
     results = distinct_results(record for record in records if isinstance(record, MatchResult))
-    sums = _fullest_sums(records)
-    counted = {each.id for each in sums.values()}
-    counted |= {each.id for each in results if not _is_summed(each, sums)}
+    balances = _latest_balances(records)
+    counted = {each.id for each in balances.values()}
+    counted |= {each.id for each in results if not _is_in_a_balance(each, balances)}
     overlapping = MatchResult | SoloBalance | FriendsBalance
     stats = Stats()
     stats.add(each for each in records if each.id in counted or not isinstance(each, overlapping))
@@ -235,30 +242,30 @@ def distinct_results(results: Iterable[MatchResult]) -> list[MatchResult]:
     return [each for each in results if each.id in kept]
 
 
-_Sums = dict[tuple[Mode, Variant, TimestampMs], SoloBalance | FriendsBalance]
+_Balances = dict[tuple[Mode, Variant, TimestampMs], SoloBalance | FriendsBalance]
 
 
-def _fullest_sums(records: Sequence[Record]) -> _Sums:
-    """Two copies of one player's old statistics may each bring a sum. The later holds the other."""
-    sums = [each for each in records if isinstance(each, SoloBalance | FriendsBalance)]
+def _latest_balances(records: Sequence[Record]) -> _Balances:
+    """Two old copies of one player may each bring a balance. The later includes the earlier."""
+    balances = [each for each in records if isinstance(each, SoloBalance | FriendsBalance)]
     return {
         (
             Mode.MATCH if isinstance(each, SoloBalance) else Mode.FRIENDS,
             each.variant,
             each.origin,
         ): each
-        for each in sorted(sums, key=lambda each: (each.at, each.id))
+        for each in sorted(balances, key=lambda each: (each.at, each.id))
     }
 
 
-def _is_summed(result: MatchResult, sums: _Sums) -> bool:
-    """A result that an old shared table held has no origin, so any sum that spans it holds it."""
+def _is_in_a_balance(result: MatchResult, balances: _Balances) -> bool:
+    """An old shared table's result has no origin, so it is in any balance that covers its date."""
     if result.origin:
-        balance = sums.get((result.mode, result.variant, result.origin))
+        balance = balances.get((result.mode, result.variant, result.origin))
         return balance is not None and result.at <= balance.at
     return result.is_upgraded and any(
         (mode, variant) == (result.mode, result.variant) and origin <= result.at <= each.at
-        for (mode, variant, origin), each in sums.items()
+        for (mode, variant, origin), each in balances.items()
     )
 
 

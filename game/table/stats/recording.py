@@ -56,9 +56,9 @@ def solo_records(
     """For an action that `makes_records`. Only the end of a match needs the statistics."""
     if before.id == after.id and not after.is_over:
         return [played_hand(after, [after.player], at)]
-    parts = load_stats().of(before.match.rules.variant).parts_of(match_key(before.id))
+    parts = load_stats().of(before.match.rules.variant).counted_hands_of(match_key(before.id))
     if before.id != after.id:
-        # With no hand counted, the match was reset away, or has its result from another device.
+        # With no hand counted, the statistics were reset, or another device ended the match.
         return [match_result(before, at, parts)] if parts else []
     hand = played_hand(after, [after.player], at)
     if after.config.stats_bucket is StatsBucket.MATCH:

@@ -31,8 +31,10 @@ DEFEAT = Streak(broken=True)
 
 
 class Totals(Struct, frozen=True, array_like=True):
+    """It is stored as an array, so a new field goes last."""
+
     places: Places = (0, 0, 0, 0)  # matches finished first, second, third and last
-    assisted: Count = 0  # finished matches with a hint or an undo
+    assisted: Count = 0  # finished matches with a hint, an undo or the blunder warning
     deals: Count = 0
     moons: Count = 0
     queens: Count = 0  # deals that began with the queen of spades in the player's hand

@@ -62,10 +62,12 @@ class PlayerStats(models.Model):
     # It is random, because a counter would repeat itself after a restored backup.
     revision = models.CharField(max_length=32, default=random_id)
     removed = models.JSONField(default=list)  # the ids that resets and loads have taken away
-    pruned = models.JSONField(default=list)  # the latest that went from age, which mirrors may drop
-    # Since the last reset. A mirror's reset is then not repeated: it may name the other's records.
+    pruned = models.JSONField(default=list)  # the latest ids that were deleted as too old
+    # Whether another player was joined to this one since the last reset. If so, a reset that only a
+    # mirror remembers is ignored, because it may name the other player's records.
     has_joined = models.BooleanField(default=False)
-    # Old statistics count only from this time: their own last reset, or for ever after a later one.
+    # Statistics of formats 1 and 2 from before this time are ignored. It is the date of their own
+    # last reset. A reset in this format sets it beyond any date.
     old_epoch = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:

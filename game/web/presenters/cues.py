@@ -37,7 +37,7 @@ def present_cues(
                 trick = next(t for t in (view.trick, *view.tricks[::-1]) if event.card in t.cards)
                 cue = _played(event, trick, viewer)
             case TrickTaken():
-                cue = _taken(event, viewer, hide_points) | _reaction(trick, view, viewer)
+                cue = _taken(event, viewer, hide_points) | _bot_remark(trick, view, viewer)
                 cue |= {} if hide_points else _token(trick, view)
             case Opening.PASS if not isinstance(view, SeatView):
                 continue  # a spectator sees no cards change hands
@@ -105,7 +105,7 @@ def _token(trick: Trick, view: View) -> Cue:
     return {"queen": "".join(map(rank_label, costly_spades(pile, view.rules.variant)))}
 
 
-def _reaction(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
+def _bot_remark(trick: Trick, view: View, viewer: Viewpoint) -> Cue:
     """A bot's remark on a moon or the queen. People speak for themselves."""
     for seat, words in _remarks(trick, view, viewer):
         if not viewer.seating[seat].is_person and seat is not viewer.seat:

@@ -1,4 +1,9 @@
-"""Bring a browser's mirror and the server's records into step. See docs/players.md."""
+"""Bring a browser's mirror and the server's records into step. See docs/players.md.
+
+A mirror names its player by a secret *key*, and carries the *generation* that each reset raises.
+It sends the ids that it has (`held`) and those that resets took away (`removed`). The server also
+remembers the ids that it deleted as too old (`pruned`), so that it does not ask for them again.
+"""
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -53,19 +58,20 @@ def synchronise(request: HttpRequest, mirror: Saved) -> Update:
                 import_old(own, mirror)
         return _update(own, mirror)
     key = MirrorKey.objects.filter(key=mirror.player).first()
-    if not _is_honoured(key, mirror, own):
+    if not _is_accepted(key, mirror, own):
         return _update(own, mirror)
-    if key is None or key.player_id != own or mirror.records or mirror.generation > key.generation:
+    knows_a_reset = key is not None and mirror.generation > key.generation
+    if key is None or key.player_id != own or mirror.records or knows_a_reset:
         with transaction.atomic():
             key = key or _restore(mirror)
             own = str(key.player_id)
-            _take(own, key, mirror)
+            _import_mirror(own, key, mirror)
             sign_in(request, own)
     return _update(own, mirror, key)
 
 
-def _is_honoured(key: MirrorKey | None, mirror: Saved, own: str) -> bool:
-    """Not if its player asked to be forgotten, or this browser was signed out."""
+def _is_accepted(key: MirrorKey | None, mirror: Saved, own: str) -> bool:
+    """Whether to accept the mirror. False after "Forget me" or a sign-out."""
     if key is None:
         return bool(mirror.held or mirror.records or mirror.generation)
     return key.player_id == own if key.state == MirrorKey.State.REVOKED else bool(key.player_id)
@@ -77,12 +83,12 @@ def _restore(mirror: Saved) -> MirrorKey:
     return MirrorKey.objects.get(key=mirror.player)
 
 
-def _take(player: str, key: MirrorKey, mirror: Saved) -> None:
+def _import_mirror(player: str, key: MirrorKey, mirror: Saved) -> None:
     """Only a player's current key can remove records, and only those that its reset named."""
     removed, records = set(lock_stats(player).removed), mirror.records
     key.refresh_from_db()
     if mirror.generation < key.generation:
-        # Hands and reviews that had gone from age before the reset are not among those removed.
+        # Hands and reviews that were pruned before the reset are not among those removed.
         records = [each for each in records if not (each.id in removed or isinstance(each, Recent))]
     elif mirror.generation > key.generation and key.state == MirrorKey.State.CURRENT:
         held = set(mirror.held)

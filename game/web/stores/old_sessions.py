@@ -39,7 +39,7 @@ def take_old(session: SessionBase) -> OldSession:
 
 
 def _with_progress(stored: object, session_key: str | None) -> object:
-    """The progress had a row of its own, whose first line held the figures too once it was long."""
+    """Add format 2's `OldProgress` row. If it has two lines, the first holds the other figures."""
     if not isinstance(stored, dict) or "annex" not in stored:
         return stored
     text = OldProgress.objects.filter(pk=session_key).values_list("text", flat=True).first()

@@ -104,7 +104,7 @@ def import_old(player: str, old: Saved) -> None:
 
 
 def browser_mark(request: HttpRequest) -> str:
-    """The same for both halves of a double tap, though neither has a session yet."""
+    """An id that is the same for both requests of a double tap, even before there is a session."""
     cookies = request.COOKIES
     seed = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(TICKET_COOKIE)
     digest = salted_hmac("hearts.person", seed or get_random_string(32), algorithm="sha256")

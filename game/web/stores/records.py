@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from game.engine import Seat
 from game.table.friends.results import Credit
-from game.table.stats.figures import Stats, derive
+from game.table.stats.figures import SUMMARY_VERSION, Stats, derive
 from game.table.stats.records import MatchResult, Recent, Record, TableRecord, short
 from game.table.stats.saved import MOST_RECORDS
 from game.web.models import MirrorKey, Participant, Player, PlayerRecord, PlayerStats, StoredRecord
@@ -23,7 +23,6 @@ from game.web.models.players import random_id
 
 logger = logging.getLogger(__name__)
 
-SUMMARY_VERSION = 1  # Raise it when `Stats` or a rule of counting changes.
 PRUNED_KEPT = 200  # A mirror that is further behind costs one more request.
 FOR_EVER = 2**62
 

@@ -15,7 +15,7 @@ from game.web.tables.match import MatchTable
 
 @require_POST
 def first_match(request: HttpRequest) -> HttpResponse:
-    """It abandons nothing unasked, and so a repeat finds the match that it began."""
+    """Deal an easy match. If a different match is under way, ask first."""
     table = MatchTable.load(request)
     address = table.address
     if table.problem or (table.is_under_way and table.usual != (STANDARD_RULES, LEVEL)):

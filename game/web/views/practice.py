@@ -19,7 +19,7 @@ from game.words import gettext
 def start(request: HttpRequest) -> HttpResponse:
     """Take a linked deal to the practice table, from its start or from one of its plays."""
     moment = request.POST.get("at") or None
-    totals = NO_SCORES if "afresh" in request.POST else None  # a challenger's are not the sender's
+    totals = NO_SCORES if "afresh" in request.POST else None  # a challenge starts from zero
     try:
         if moment is not None and moment not in map(str, range(len(DECK))):
             raise LinkError(gettext("There is no such moment in this hand."))

@@ -86,7 +86,7 @@ def _load(player: WebPlayer, file: str) -> float:
     answered(player.browser.post("/stats/replace", [*player.table.hidden, ("stats", file)]))
     seconds = time.perf_counter() - started
     stats = derive(_records(player))
-    played = sum(game.totals.played for game in stats.games.values())
+    played = sum(game.totals.played for game in stats.variants.values())
     require((played, stats.puzzles.tried) == (MATCHES, PUZZLES), "the file was not kept")
     return seconds
 

@@ -51,7 +51,7 @@ def overview(stats: Stats, today: date, variant: Variant) -> dict[str, object]:
     game, sides, run = stats.of(variant), len(variant.sides), stats.daily_run(today)
     totals, levels, matches = game.totals, game.levels, game.matches
     accuracies = [each.accuracy for each in game.reviews if each.accuracy is not None]
-    has_tabs = {variant, *stats.games} != {Variant.CLASSIC}
+    has_tabs = {variant, *stats.variants} != {Variant.CLASSIC}
     return {
         "is_empty": stats.is_empty,
         "games": [(each, game_name(each), each is variant) for each in Variant if has_tabs],
@@ -92,7 +92,7 @@ def _other_figures(stats: Stats) -> dict[str, str]:
     """Each is empty if there is nothing to show."""
     puzzles = stats.puzzles
     counts = {
-        gettext("With friends"): sum(game.friends.played for game in stats.games.values()),
+        gettext("With friends"): sum(game.friends.played for game in stats.variants.values()),
         **{
             gettext("Hands of %(game)s") % {"game": game_name(each)}: stats.of(each).totals.deals
             for each in Variant
