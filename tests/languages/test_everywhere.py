@@ -116,6 +116,7 @@ def test_the_ends_of_a_match_a_moon_and_the_daily_deal():
     daily.tap(do="deal")
     assert phase_in(daily.play_to_the_end()) == "match-over"
     daily.client.get("/stats/")
+    assert "score-sheet" in daily.client.get("/history/").text
 
 
 def test_the_captions_of_a_first_match():
@@ -195,6 +196,7 @@ def test_statistics(client, errors):
         client.post("/stats/load", {"file": SimpleUploadedFile("ф", content.encode())})
     assert errors.pop("/stats/load") == 400
     client.get("/stats/reset")
+    assert '<li id="match-' in client.get("/history/").text
 
 
 def test_errors_and_refusals(client, errors):

@@ -42,6 +42,10 @@ class HistoryEntry(NamedTuple):
     standings: list[tuple[ScoreColumn, int]]  # each side, with its total
     sheet: ScoreSheet
 
+    @property
+    def has_accuracy(self) -> bool:
+        return any(row.accuracy is not None for row in self.sheet.rows)
+
 
 def present_match(
     match: RecordedMatch, findings: Mapping[str, Review], options: Options, today: date
