@@ -8,7 +8,8 @@ CARD = r"(?<![A-Za-z0-9])[2-9TJQKA][CDHS](?![A-Za-z0-9])"
 # Links and signed data: long unbroken runs that, unlike names in code, hold digits.
 PACKED = r"(?=[\w-]*\d)(?<![\w-])[\w-]{40,}"
 TABLE_KEY = r"(?<=/friends/)[^/\s]+|\b[a-z2-7]{20}\b"
-PRIVATE = re.compile(f"{TABLE_KEY}|{PACKED}|{SESSION_KEY}|{CARD}")
+DEVICE_LINK = r"(?<=/me/link/)[^/\s]+|(?<=/carry-on/)[^/\s]+"
+PRIVATE = re.compile(f"{DEVICE_LINK}|{TABLE_KEY}|{PACKED}|{SESSION_KEY}|{CARD}")
 
 
 class DiscreetFormatter(logging.Formatter):

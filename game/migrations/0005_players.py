@@ -33,7 +33,6 @@ class Migration(migrations.Migration):
                 ("portrait", models.CharField(default="", max_length=40)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("last_visit", models.DateTimeField(default=django.utils.timezone.now)),
-                ("link_digest", models.CharField(max_length=64, null=True, unique=True)),
                 ("was_offered_link", models.BooleanField(default=False)),
             ],
         ),
@@ -216,5 +215,19 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(fields=("player", "key"), name="held_once")
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="PersonalLink",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="links",
+                        to="game.player",
+                    ),
+                ),
+            ],
         ),
     ]

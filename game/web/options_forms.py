@@ -1,4 +1,4 @@
-"""The forms that change the device's options."""
+"""The forms that change the device's options, and the player's name and portrait."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -113,6 +113,11 @@ class OptionsForm(forms.Form):
             name: shorten_name(clean_name(self.data[name])) for name in self.long_names
         }
         return replace(self.options, **self.cleaned_data, **cut)
+
+
+class ProfileForm(forms.Form):
+    name = NameField(gettext_noop("Your name"))
+    portrait = _choice("portrait", gettext_noop("Your portrait"))
 
 
 class LanguageForm(forms.Form):

@@ -9,7 +9,7 @@ from game.web.hosting import searches
 from game.web.hosting.health import healthz
 from game.web.hosting.proxy import client_of
 from game.web.hosting.scheduler import Priority
-from game.web.hosting.sessions import SessionStore, is_unreadable, switch_session
+from game.web.hosting.sessions import SessionStore, is_unreadable
 
 rivals = []  # one write by "another request" is taken from here each time `add` runs
 
@@ -28,11 +28,6 @@ def add(request):
         rival["words"] = [*rival["words"], rivals.pop(0)]
         rival.save()
     return show(request)
-
-
-def switch(request):
-    found = switch_session(request, request.POST["key"])
-    return show(request) if found else HttpResponse(status=404)
 
 
 def crash(request):
@@ -58,7 +53,6 @@ urlpatterns = [
     path("", show),
     path("add", add),
     path("upload", add, name="stats-load"),
-    path("switch", switch),
     path("crash", crash),
     path("lose-database", lose_database),
     path("analyse", analyse),

@@ -170,16 +170,6 @@ def test_version_1_of_the_cookie_of_other_keys_opens(client, held, found):
     assert Client().get("/", HTTP_COOKIE=sent).text == found
 
 
-def test_a_view_can_switch_a_browser_to_a_session_that_exists(client):
-    key, phone = add(client, "one").cookies[COOKIE].value, Client()
-    add(phone, "own")
-    assert phone.post("/switch", {"key": "a" * 32}).status_code == 404
-    assert phone.get("/").text == "own"
-    assert phone.post("/switch", {"key": key}).text == "one"
-    add(phone, "two")
-    assert client.get("/").text == "one two"
-
-
 def test_a_tap_is_one_read_and_one_write(client, django_assert_num_queries):
     add(client, "one")
     with django_assert_num_queries(2) as queries:

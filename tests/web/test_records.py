@@ -22,7 +22,15 @@ from game.table.stats.figures import HANDS_KEPT, derive
 from game.table.stats.records import Role
 from game.table.stats.saved import format_file
 from game.web.hosting.sessions import SessionStore
-from game.web.models import Device, MirrorKey, Participant, Player, PlayerStats, StoredRecord
+from game.web.models import (
+    Device,
+    MirrorKey,
+    Participant,
+    PersonalLink,
+    Player,
+    PlayerStats,
+    StoredRecord,
+)
 from game.web.stores.membership import forget_player, join_players, sign_out
 from game.web.stores.records import add_played, stats_of
 from tests.games import about_to_win, new_game
@@ -296,11 +304,12 @@ def test_a_mirror_cannot_fill_the_database(client, monkeypatch):
 
 def test_two_players_join_by_the_union_of_their_records():
     ann, also_ann = winner("one", "both"), winner("both", "two")
-    Player.objects.filter(pk=device_of(also_ann).player_id).update(name="Ann", link_digest="abc")
+    Player.objects.filter(pk=device_of(also_ann).player_id).update(name="Ann")
+    PersonalLink.objects.create(digest="abc", player_id=device_of(also_ann).player_id)
     join_players(device_of(ann).player_id, device_of(also_ann).player_id)
     assert (played(ann), played(also_ann)) == (3, 3)
     assert (ann.sync().player, ann.held) == (also_ann.sync().player, also_ann.held)
-    assert Player.objects.values_list("name", "link_digest").get() == ("Ann", "abc")
+    assert Player.objects.values_list("name", "links").get() == ("Ann", "abc")
 
 
 def test_a_browser_that_lost_only_its_cookie_is_let_back_in_by_its_mirror():
@@ -362,7 +371,9 @@ def test_a_player_expires_with_their_last_session_unless_they_have_a_link(
 ):
     winner("one")
     last_visit = timezone.now() - timedelta(days=365 * years)
-    Player.objects.update(link_digest=link_digest, last_visit=last_visit)
+    Player.objects.update(last_visit=last_visit)
+    if link_digest:
+        PersonalLink.objects.create(digest=link_digest, player=Player.objects.get())
     delete_expired()
     assert Player.objects.exists()
     Session.objects.update(expire_date="2020-01-01T00:00Z")

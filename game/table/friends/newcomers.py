@@ -13,12 +13,12 @@ class Look(NamedTuple):
 
 
 def usual_look(room: Room, person: str, name: str, portraits: Sequence[str]) -> Look:
-    """Someone known here keeps theirs. Anyone else gets this name and the first free portrait."""
+    """Someone seated keeps theirs. Anyone else gets this name and the first free portrait."""
     if known := room.known_as(person):
-        name = "" if unnamed_number(known.name) else known.name
-        portraits = [known.portrait, *portraits]
-    if room.seat_of(person) is not None:
-        return Look(name, portraits[0])
+        given = "" if unnamed_number(known.name) else known.name
+        if room.seat_of(person) is not None:
+            return Look(given, known.portrait)
+        name, portraits = name or given, [known.portrait, *portraits]
     taken = {member.portrait for member in room.seated.values()}
     return Look(name, next(each for each in portraits if each not in taken))
 

@@ -70,7 +70,7 @@ class SessionMiddleware:
 
     def _attempt(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        session = cast(SessionStore, request.session)  # The view may have switched it.
+        session = cast(SessionStore, request.session)
         _save(request, session, response)
         remember_session(request, session, response)
         return response

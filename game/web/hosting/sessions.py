@@ -132,12 +132,3 @@ def is_unreadable(request: HttpRequest) -> bool:
     """Does the player have a stored session that cannot be read? It then looks empty."""
     session = request.session
     return isinstance(session, SessionStore) and session.is_new and session.unreadable
-
-
-def switch_session(request: HttpRequest, key: str) -> bool:
-    """Give this browser an existing session, from this request on. False if there is none."""
-    session = SessionStore(key)
-    if session.is_new:
-        return False
-    request.session = session
-    return True

@@ -26,12 +26,20 @@ class Player(models.Model):
     portrait = models.CharField(max_length=40, default="")
     created = models.DateTimeField(default=timezone.now)
     last_visit = models.DateTimeField(default=timezone.now)
-    # Of the personal link. It is null until there is one, so that it can be unique.
-    link_digest = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001
     was_offered_link = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name or "a player"
+
+
+class PersonalLink(models.Model):
+    """A link that makes any browser this player. Players who are joined keep one each."""
+
+    digest = models.CharField(primary_key=True, max_length=64)  # of the link's secret
+    player = models.ForeignKey(Player, models.CASCADE, related_name="links")
+
+    def __str__(self) -> str:
+        return f"link of {self.player}"
 
 
 class Device(models.Model):
@@ -68,7 +76,7 @@ class MirrorKey(models.Model):
 
 
 class Handover(Expiring):
-    """A link that gives another browser this one's session, once."""
+    """The ten-minute link, which makes one other browser a device of this session's player."""
 
     keep_for = timedelta(minutes=10)
 

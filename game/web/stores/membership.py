@@ -28,12 +28,12 @@ def join_players(kept: str, other: str) -> None:
     move_records(other, kept)
     ours, theirs = Player.objects.get(pk=kept), Player.objects.get(pk=other)
     theirs.devices.update(player=ours)
+    theirs.links.update(player=ours)
     theirs.participations.update(player=ours)
     theirs.mirror_keys.filter(state=MirrorKey.State.CURRENT).update(state=MirrorKey.State.JOINED)
     theirs.mirror_keys.update(player=ours)
     theirs.delete()
     ours.name, ours.portrait = ours.name or theirs.name, ours.portrait or theirs.portrait
-    ours.link_digest = ours.link_digest or theirs.link_digest
     ours.was_offered_link |= theirs.was_offered_link
     ours.created = min(ours.created, theirs.created)
     ours.last_visit = max(ours.last_visit, theirs.last_visit)
@@ -63,8 +63,8 @@ def forget_player(player: str) -> None:
 
 def expired_players(at: datetime) -> QuerySet[Player]:
     """One who has `OldResults` may have a session that is not yet upgraded, and so no device."""
-    has_no_way_back = Q(link_digest=None, old_results=None) | Q(last_visit__lt=at - Player.keep_for)
-    return Player.objects.filter(has_no_way_back, devices=None)
+    has_no_way_back = Q(links=None, old_results=None) | Q(last_visit__lt=at - Player.keep_for)
+    return Player.objects.filter(pk__in=Player.objects.filter(has_no_way_back, devices=None))
 
 
 @transaction.atomic

@@ -6,11 +6,12 @@ from game.table.modes import Mode
 from game.table.saved import UnreadableSaveError, dump_state, parse_state
 from game.table.solo_state import SoloState
 from game.web.hosting.sessions import is_unreadable
+from game.web.stores.solo_sharing import latest_save
 
 
 def load_state(request: HttpRequest, mode: Mode) -> SoloState:
     """The saved state, an empty one if there is none, or an `UnreadableSaveError`."""
-    saved = request.session.get(mode)
+    saved = latest_save(request, mode)
     if saved is not None:
         return parse_state(saved)
     if is_unreadable(request):

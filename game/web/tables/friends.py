@@ -9,7 +9,6 @@ from django.urls import reverse
 from game.engine import Seat
 from game.table.friends import host
 from game.table.friends.cursor import decision_of, parse_cursor
-from game.table.friends.names import unnamed_number
 from game.table.friends.presence import Presence, revision_in
 from game.table.friends.room import Room
 from game.table.game import Game, Phase
@@ -19,7 +18,7 @@ from game.web.actions.friends import apply_move
 from game.web.actions.lobby import Sender
 from game.web.hosting.invitations import Invitation, invitation_to
 from game.web.moves import Move
-from game.web.options import Options, options_of
+from game.web.options import options_of
 from game.web.presenters.friends.member_form import MemberForm, present_member_form
 from game.web.presenters.friends.people import viewpoint_at
 from game.web.presenters.friends.roster import Roster, present_roster
@@ -32,7 +31,6 @@ from game.web.stores.rooms import (
     StoredRoom,
     load_room,
     note_last_seen,
-    rooms_of,
     save_room,
     wins_at,
 )
@@ -148,7 +146,7 @@ class FriendsTable(Table):
 
     def _panel(self, request: HttpRequest, phase: Phase) -> JoinPanel | LobbyPanel | None:
         if phase is Phase.JOIN:
-            form = member_form(self.room, self.options, self.person)
+            form = present_member_form(self.room, self.options, self.person)
             return JoinPanel(self.roster(), form)
         if phase is Phase.LOBBY:
             return LobbyPanel(
@@ -157,10 +155,3 @@ class FriendsTable(Table):
                 present_setup(self.room.rules, self.room.level),
             )
         return None
-
-
-def member_form(room: Room, options: Options, person: str) -> MemberForm:
-    """A device with no name of its own is offered the one that it gave at its latest table."""
-    members = (each.known_as(person) for each in rooms_of(person).values())
-    names = (each.name for each in members if each and not unnamed_number(each.name))
-    return present_member_form(room, replace(options, name=options.name or next(names, "")), person)

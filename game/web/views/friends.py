@@ -13,13 +13,15 @@ from game.web.hosting.invitations import invitation_to
 from game.web.hosting.limits import admit_spectator
 from game.web.hosting.long_poll import has_hung_up
 from game.web.http import HtmxHttpRequest
-from game.web.moves import Action
+from game.web.moves import Action, parse_move
+from game.web.presenters.friends.member_form import present_member_form
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.screen import Display
 from game.web.presenters.setup import present_setup
 from game.web.stores.players import ensure_player_id
+from game.web.stores.profiles import save_seat_profile
 from game.web.stores.rooms import watcher
-from game.web.tables.friends import FriendsTable, member_form
+from game.web.tables.friends import FriendsTable
 from game.web.views.sheets import show_sheet
 from game.web.views.table import answer_look, answer_move, at_table, make_move
 from game.words import gettext
@@ -28,6 +30,7 @@ HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
 SPECTATORS_SHARE = 0.5  # of the requests that can be held; the rest are kept for players
 WAYS_TO_JOIN = (Action.SIT, Action.ASK, Action.TAKE)
+WAYS_TO_BE_NAMED = (Action.SIT, Action.ASK, Action.RENAME)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,9 +39,14 @@ def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     table = table.check_in()
     if request.method != "POST":
         return answer_look(request, table)
-    if request.POST.get("do", "").partition(":")[0] in WAYS_TO_JOIN:
+    action = request.POST.get("do", "").partition(":")[0]
+    if action in WAYS_TO_JOIN:
         table = replace(table, person=ensure_player_id(request))
-    return answer_move(request, *make_move(request, table))
+    table, notice = make_move(request, table)
+    if action in WAYS_TO_BE_NAMED and not notice and (member := table.room.known_as(table.person)):
+        save_seat_profile(request, member, parse_move(request.POST).portrait)
+        table = table.reloaded()
+    return answer_move(request, table, notice)
 
 
 @require_safe
@@ -71,7 +79,7 @@ def people(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
         "table": table.info,
         "roster": table.roster(),
         "invitation": invitation_to(request, table.address),
-        "member_form": member_form(table.room, table.options, table.person),
+        "member_form": present_member_form(table.room, table.options, table.person),
         "history": history_of(table.room),
     }
     return show_sheet(request, "people", context)

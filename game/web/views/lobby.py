@@ -18,14 +18,14 @@ from game.web.actions import lobby
 from game.web.hosting.limits import admit_new_table
 from game.web.http import HtmxHttpRequest
 from game.web.moves import RequestError, parse_move
-from game.web.options import options_of
 from game.web.presenters.friends.listing import Listing
-from game.web.presenters.friends.member_form import MemberForm
+from game.web.presenters.friends.member_form import MemberForm, present_member_form
 from game.web.presenters.notices import notice_text
 from game.web.presenters.screen import Screen, Status, TableInfo
 from game.web.stores.players import ensure_player_id, player_id
+from game.web.stores.profiles import player_options, save_seat_profile
 from game.web.stores.rooms import add_room, key_for
-from game.web.tables.friends import FriendsTable, member_form
+from game.web.tables.friends import FriendsTable
 from game.web.tables.own_tables import own_tables
 from game.web.views.table import at_table, make_move, render_screen
 
@@ -39,7 +39,7 @@ class StartDetails(NamedTuple):
 def start(request: HtmxHttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _make_table(request)
-    form = member_form(Room(), options_of(request), player_id(request))
+    form = present_member_form(Room(), player_options(request), player_id(request))
     details = StartDetails(form, own_tables(request))
     screen = Screen(phase=Phase.START, status=Status(), uses_htmx=False, details=details)
     # The revision identifies this form, so that sending it twice makes one table.
@@ -55,10 +55,11 @@ def _make_table(request: HtmxHttpRequest) -> HttpResponse:
         return render(request, "pages/problem.html", context, status=HTTPStatus.BAD_REQUEST)
     admit_new_table(request)
     founder = lobby.Sender(
-        ensure_player_id(request), options_of(request), Presence(Room(), (), now())
+        ensure_player_id(request), player_options(request), Presence(Room(), (), now())
     )
     key = key_for(founder.person, move.revision)
     add_room(key, lobby.sit(founder, move), founder.now)
+    save_seat_profile(request, founder.as_member(move), move.portrait)
     return HttpResponseRedirect(reverse("shared", args=[key]), status=HTTPStatus.SEE_OTHER)
 
 

@@ -12,18 +12,19 @@ from game.web.options_forms import LanguageForm, OptionsForm
 from game.web.presenters.languages import present_languages
 from game.web.presenters.options import first_error, present_options
 from game.web.return_urls import last_table
+from game.web.stores.profiles import Profile, player_options, save_profile
 from game.web.views.sheets import show_sheet
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def options(request: HtmxHttpRequest) -> HttpResponse:
-    before = options_of(request)
+    before = player_options(request)
     form = OptionsForm(before, request.POST if request.method == "POST" else None)
     # htmx posts at every key, so a long name is cut rather than left to block the other options.
     if request.htmx and form.is_bound and set(form.errors) == set(form.long_names):
-        return _saved_in_place(form)
+        return _saved_in_place(_with_profile_saved(request, form), bool(form.long_names))
     if form.is_valid():
-        return _back_to_the_table(request, form.chosen())
+        return _back_to_the_table(request, _with_profile_saved(request, form))
     context = {"sheet": present_options(form), "languages": present_languages(before)}
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return show_sheet(request, "options", context, status)
@@ -40,10 +41,16 @@ def language(request: HtmxHttpRequest) -> HttpResponse:
     return show_sheet(request, "language", context, status)
 
 
-def _saved_in_place(form: OptionsForm) -> HttpResponse:
-    chosen, response = form.chosen(), HttpResponse(status=HTTPStatus.NO_CONTENT)
+def _with_profile_saved(request: HttpRequest, form: OptionsForm) -> Options:
+    chosen = form.chosen()
+    save_profile(request, Profile(chosen.name, chosen.portrait))
+    return chosen
+
+
+def _saved_in_place(chosen: Options, has_cut_names: bool) -> HttpResponse:
+    response = HttpResponse(status=HTTPStatus.NO_CONTENT)
     remember_options(response, chosen)
-    page_data = {**chosen.page_data, "names": "cut" if form.long_names else "whole"}
+    page_data = {**chosen.page_data, "names": "cut" if has_cut_names else "whole"}
     return trigger_client_event(response, "options:saved", page_data)
 
 

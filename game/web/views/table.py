@@ -1,6 +1,7 @@
 """Look at a table, or make a move there. Every mode shares these views."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from http import HTTPStatus
 from typing import TypeVar
@@ -12,18 +13,24 @@ from django.views.decorators.http import require_http_methods
 
 from game.engine import HAND_SIZE, IllegalMoveError
 from game.table.actions import RefusedError
+from game.table.game import Phase
+from game.table.modes import Mode
 from game.web.hosting.scheduler import Priority
 from game.web.hosting.searches import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.moves import RequestError, parse_move
-from game.web.options import COOKIE, remember_options
+from game.web.options import COOKIE, Options, remember_options
 from game.web.presenters.notices import Notice, parse_notice
 from game.web.presenters.screen import Display, Screen, TableInfo
 from game.web.return_urls import remember_table
+from game.web.stores.personal_links import take_link_offer
+from game.web.stores.profiles import player_options
 from game.web.stores.rooms import NoSuchTableError
 from game.web.tables.table import Table
 
 AnyTable = TypeVar("AnyTable", bound=Table)
+# Where the personal link may be offered: after a solo match, and before making a shared table.
+CALM_MOMENTS = {(Mode.MATCH, Phase.MATCH_OVER), (Mode.FRIENDS, Phase.START)}
 
 
 def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -76,10 +83,13 @@ def answer_move(request: HtmxHttpRequest, table: Table, notice: Notice | None) -
 
 def answer_look(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     notice = table.problem or parse_notice(request.GET.get("notice", ""))
+    if not request.htmx:
+        table = replace(table, options=player_options(request))
     response = show_table(request, table, notice)
     remember_table(request, response)
-    if COOKIE in request.COOKIES and not request.htmx:
-        remember_options(response, table.options)  # or they would expire while in use
+    if not request.htmx and (COOKIE in request.COOKIES or table.options != Options()):
+        # This renews the cookie's copy of the name, and keeps the options from expiring in use.
+        remember_options(response, table.options)
     return response
 
 
@@ -104,4 +114,10 @@ def render_screen(
 ) -> HttpResponse:
     """The mode's whole page, or for htmx its table alone."""
     template = f"{table.mode}/table.html" if request.htmx else f"{table.mode}/page.html"
-    return render(request, template, {"table": table, "screen": screen}, status=status)
+    is_calm = (table.mode, screen.phase) in CALM_MOMENTS
+    context = {
+        "table": table,
+        "screen": screen,
+        "offers_link": is_calm and take_link_offer(request),
+    }
+    return render(request, template, context, status=status)
