@@ -7,7 +7,8 @@ from random import Random
 from django.test import Client
 
 from game.bots import bot_for
-from game.web.stores.rooms import load_room
+from game.web.stores.rooms import load_room, save_room
+from tests import rooms
 from tests.web.mirrors import player_of
 from tests.web.visitor import HTMX, codes, phase_in
 
@@ -94,6 +95,10 @@ def is_hand_over(room):
     return room.game.deal.is_over
 
 
+def is_match_over(room):
+    return room.game.is_over
+
+
 def gathered(names=("Ann", "Bob", "Cy")):
     host = Friend()
     host.submit(do="sit", name=names[0])
@@ -126,3 +131,27 @@ def play_until(condition, friends):
     while not condition(friends[0].room):
         one_move(friends)
     return friends
+
+
+def playing_to_50(names=("Ann", "Bob", "Cy")):
+    return playing(names, target="50", level="easy")
+
+
+def play_unseen(condition, friends):
+    """Make the awaited people's moves in the store, so that no page shows any of them."""
+    stored = load_room(friends[0].path.split("/")[2])
+    while not condition(stored.room):
+        at = stored.room.since + 1
+        stored = save_room(stored, rooms.move(stored.room, now=at), at)
+    return friends
+
+
+def wins_shown(friend):
+    """By name, as the table's own sheet has them."""
+    chairs = friend.sheet("people").split("<li data-chair")[1:]
+    return {
+        re.search(r'class="name">\s*([^<]*?)\s*<', chair)[1]: sum(
+            map(int, re.findall(r'aria-label="(\d+) match', chair))
+        )
+        for chair in chairs
+    }

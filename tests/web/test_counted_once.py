@@ -1,16 +1,24 @@
 """Whatever befalls devices and the database, a match is counted once if any copy of it survives."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from random import Random
 from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
+from game.engine import Variant
+from game.table.friends.membership import join
 from game.table.saved import parse_state
 from game.table.stats.recording import match_key
 from game.table.stats.records import MatchResult
 from game.table.timestamps import DAY
+from game.web.models import SharedTable
+from game.web.stores.records import stats_of
+from game.web.stores.rooms import add_room, load_room, save_room
+from tests import rooms
 from tests.games import about_to_win
 from tests.table.stats_games import NEW_YEAR
 from tests.web.mirrors import (
@@ -20,6 +28,7 @@ from tests.web.mirrors import (
     link,
     load,
     play_last_card,
+    player_of,
     put_on_table,
     restore_backup,
     saved_records,
@@ -31,7 +40,9 @@ DEVICES, STEPS = 4, 60
 # How often each thing happens.
 EVENTS = {
     "begin": 3,
-    "finish": 8,
+    "finish": 6,
+    "sit_together": 4,
+    "finish_together": 4,
     "visit": 8,
     "link": 2,
     "reset": 2,
@@ -57,11 +68,25 @@ def listed(device):
     return {each.id for each in records if isinstance(each, MatchResult) and each.is_finished}
 
 
+@cache
+def room_at_its_last_card():
+    def is_last_card(room):
+        return room.game.deal.play_count >= 48 and rooms.move(room).game.is_over
+
+    return rooms.until(is_last_card, rooms.dealt(2, rules=rooms.SHORT, level="easy"))
+
+
+def unfinished_tables():
+    keys = SharedTable.objects.order_by("key").values_list("key", flat=True)
+    return [key for key in keys if not load_room(key).room.game.is_over]
+
+
 class World:
     def __init__(self, rng):
         self.rng, self.now, self.names = rng, NEW_YEAR, map(str, count())
         self.people = {device: Person(device) for device in [Mirror() for _ in range(DEVICES)]}
         self.finished, self.backups, self.files = set(), [], []
+        self.shared, self.open_tables = set(), []
         self.has_had_accident = False
 
     def begin(self, device):
@@ -80,13 +105,38 @@ class World:
         if self.rng.random() < 0.7:  # Otherwise the connection dropped, or JavaScript is off.
             self.visit(device)
 
+    def sit_together(self, device):
+        pair = [device, self.rng.choice([each for each in self.people if each is not device])]
+        for each in pair:
+            if not player_of(each.client):
+                self.finish(each)
+        room, name = room_at_its_last_card(), next(self.names)
+        room = structs.replace(room, game=replace(room.game, id=name))
+        # Two devices of one player have one seat, and the other is a stranger's.
+        players = dict.fromkeys(player_of(each.client) for each in pair)
+        for player, member in zip(players, room.seated.values(), strict=False):
+            room = join(room, player, member.person, self.now)
+        add_room(name, room, self.now)
+        self.shared.add(match_key(name))
+        self.open_tables.append(name)
+
+    def finish_together(self, _):
+        """Nobody's page shows the end."""
+        if self.open_tables:
+            stored = load_room(self.rng.choice(self.open_tables))
+            save_room(stored, rooms.move(stored.room, now=self.now), self.now)
+            assert self._note_ended_tables() == {match_key(stored.key)}
+
     def visit(self, device):
         person, held = self.people[device], set(device.held) | listed(device)
         counted = listed(device.sync())
+        self._note_ended_tables()
         assert person.owed & held <= counted <= self.finished - person.gone
         assert counted <= set(device.held)
         shown = figures(device.client)
-        assert int(shown["played"]) == int(shown["hands"]) == len(counted)
+        assert int(shown["played"]) == int(shown["hands"]) == len(counted - self.shared)
+        with_friends = stats_of(player_of(device.client)).of(Variant.CLASSIC).friends
+        assert sum(with_friends.places) == len(counted & self.shared)
 
     def link(self, device, other=None):
         other = other or self.rng.choice([each for each in self.people if each is not device])
@@ -94,7 +144,7 @@ class World:
             self.begin(device)
         both = listed(device) | listed(other)
         link(device.client, other.client)
-        assert listed(device) == listed(other) == both
+        assert listed(device) == listed(other) == both | self._note_ended_tables()
         person, joining = self.people[device], self.people[other]
         if joining is not person:
             person.devices += joining.devices
@@ -140,10 +190,25 @@ class World:
 
     def _accident(self, rows):
         restore_backup(rows)
-        self.has_had_accident = True
+        self.open_tables, self.has_had_accident = unfinished_tables(), True
         for person in self.people.values():
             person.gone = set()
         self._note_survivors()
+
+    def _note_ended_tables(self):
+        """A match also ends when two of its players are joined, and a bot takes one's seat."""
+        before, self.open_tables = self.open_tables, unfinished_tables()
+        ended = {
+            match_key(key): load_room(key).room for key in before if key not in self.open_tables
+        }
+        for key, room in ended.items():
+            for device, person in self.people.items():
+                if player_of(device.client) in room.played:
+                    assert key in listed(device)
+                    person.owed |= {key} - self.finished
+                    person.gone.discard(key)
+        self.finished |= set(ended)
+        return set(ended)
 
     def _note_survivors(self):
         for person in self.people.values():

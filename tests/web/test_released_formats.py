@@ -82,7 +82,7 @@ def test_namesakes_at_a_shared_table_of_format_1_are_told_apart():
 def test_a_shared_table_of_format_2_opens_whole():
     state = json.loads((FIXTURES / "shared-table-2.json").read_text())
     room = parse_room(json.dumps(state))
-    assert json.loads(format_room(room))["game"] == state["game"]
+    assert json.loads(format_room(room)) == state
     assert [each.label for each in room.in_next_order().everyone] == ["Ann", "Cy", "Bob", "Ann 2"]
     assert (room.departure_of("person-Dee").seat, room.declined) == (Seat.EAST, ("person-Eve",))
 

@@ -47,6 +47,7 @@ def credits_of(room: Room) -> list[Credit]:
     if game.is_over:
         players = _players_of_match(room, players)
         result = match_result(_as_played(room, game, players), room.since)
+        result = _with_missed_hands(result, room, players)
         found.append(Credit(_with_former_players(result, room, players), players))
     return found
 
@@ -81,6 +82,15 @@ def _as_played(room: Room, game: Game, players: dict[Seat, str]) -> Game:
         for seat in SEATS
     )
     return dataclasses.replace(game, seating=seating)
+
+
+def _with_missed_hands(result: MatchResult, room: Room, players: dict[Seat, str]) -> MatchResult:
+    hands = {number: room.players_of(number) for number in range(1, len(result.own.scores) + 1)}
+    rows = [
+        replace(row, missed=tuple(n for n in hands if hands[n].get(seat) != players.get(seat)))
+        for seat, row in zip(SEATS, result.seats, strict=True)
+    ]
+    return replace(result, seats=tuple(rows))
 
 
 def _with_former_players(record: AnyRecord, room: Room, players: dict[Seat, str]) -> AnyRecord:

@@ -99,6 +99,7 @@ class HandSeat(SeatHolder, frozen=True):
 class MatchSeat(SeatHolder, frozen=True):
     scores: tuple[Small, ...] = ()  # this seat's column of the score sheet
     moons: tuple[Small, ...] = ()  # the numbers of the hands in which it shot the moon
+    missed: tuple[Small, ...] = ()  # the hands that someone else played here, at a shared table
 
 
 class BaseRecord(Struct, frozen=True, array_like=True):

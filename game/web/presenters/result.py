@@ -92,7 +92,7 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
         detail,
         moment,
         standings,
-        review_url(game, deal, viewer, today),
+        review_url(game, deal, viewer.seat_in_hand(game.match.deal_number), today),
         announcement=f"{headline}. {detail} {spoken}",
         target=None if game.config.deals else target,
         has_totals=not game.config.is_replay,
@@ -100,11 +100,11 @@ def present_result(game: Game, viewer: Viewpoint, today: date) -> Result:
     )
 
 
-def review_url(game: Game, deal: Deal, viewer: Viewpoint, today: date) -> str:
-    """Empty while a daily deal's cards are secret, and for a puzzle that a bot began."""
-    if game.is_secret_on(today) or game.arranged_plays is not None:
+def review_url(game: Game, deal: Deal, seat: Seat | None, today: date) -> str:
+    """Empty for another's hand, a daily deal that is still secret, or a puzzle that a bot began."""
+    if seat is None or game.is_secret_on(today) or game.arranged_plays is not None:
         return ""
-    link = format_link(HandRecord(deal, game.level, viewer.bottom))
+    link = format_link(HandRecord(deal, game.level, seat))
     return reverse("review", kwargs={"link": link})
 
 

@@ -1,10 +1,10 @@
 """The score sheet, and the facts of the hand in play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from game.engine import Deal, Passing, Scores, SeatView, Side, fingerprint, format_cards
+from game.engine import Deal, Passing, Scores, Seat, SeatView, Side, fingerprint, format_cards
 from game.table.game import Game
 from game.table.modes import StatsBucket
 from game.web.presenters.passing import PASSED, pass_words
@@ -26,6 +26,7 @@ class ScoreCell:
     score: int
     total: int  # after this deal
     shot_the_moon: bool
+    played_by: str = ""  # if that is not who heads the column
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +59,16 @@ class ThisHand:
     is_secret: bool  # so that it has no review yet
 
 
-def present_scores(game: Game, viewer: Viewpoint, today: date) -> ScoreSheet:
+def present_scores(
+    game: Game, viewer: Viewpoint, today: date, others: Mapping[tuple[int, Seat], str] = {}
+) -> ScoreSheet:
+    """`others` names, by hand and seat, each player who is not the seat's present one."""
     sides = viewer.sides(game.match.rules.variant)
     rows = [
         ScoreRow(
             number,
-            [_score_cell(deal, side) for side in sides],
-            review_url(game, deal, viewer, today),
+            [_score_cell(deal, side, [others.get((number, s)) for s in side]) for side in sides],
+            review_url(game, deal, viewer.seat_in_hand(number), today),
         )
         for number, deal in enumerate(game.match.finished_deals(), 1)
     ]
@@ -79,9 +83,10 @@ def score_column(side: Side, viewer: Viewpoint) -> ScoreColumn:
     return ScoreColumn([each.name for each in occupants], [each.portrait for each in occupants])
 
 
-def _score_cell(deal: Deal, side: Side) -> ScoreCell:
+def _score_cell(deal: Deal, side: Side, others: list[str | None]) -> ScoreCell:
     score = deal.scores[side[0]]
-    return ScoreCell(score, deal.setup.totals[side[0]] + score, deal.shooter in side)
+    played_by = ", ".join(filter(None, others))
+    return ScoreCell(score, deal.setup.totals[side[0]] + score, deal.shooter in side, played_by)
 
 
 def present_this_hand(game: Game, viewer: Viewpoint, today: date) -> ThisHand:

@@ -21,6 +21,8 @@ class Viewpoint:
     seat: Seat | None  # None for a spectator
     seating: Seating
     bottom: Seat = Seat.SOUTH
+    # Where seats can change hands: the viewer's seat in each hand, or None if they did not play it.
+    seats_held: tuple[Seat | None, ...] | None = None
 
     @classmethod
     def alone(cls, seat: Seat, seating: Seating, options: Options) -> "Viewpoint":
@@ -70,6 +72,9 @@ class Viewpoint:
 
     def view(self, deal: Deal) -> View:
         return deal.public_view() if self.seat is None else deal.view(self.seat)
+
+    def seat_in_hand(self, number: int) -> Seat | None:
+        return self.bottom if self.seats_held is None else self.seats_held[number - 1]
 
     def letter(self, seat: Seat) -> str:
         return "SWNE"[seat - self.bottom]

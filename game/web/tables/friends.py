@@ -20,7 +20,7 @@ from game.web.hosting.invitations import Invitation, invitation_to
 from game.web.moves import Move
 from game.web.options import options_of
 from game.web.presenters.friends.member_form import MemberForm, present_member_form
-from game.web.presenters.friends.people import viewpoint_at
+from game.web.presenters.friends.people import other_players, viewpoint_of
 from game.web.presenters.friends.roster import Roster, present_roster
 from game.web.presenters.friends.screen import RoomDetails, RoomInput, present_room
 from game.web.presenters.screen import Display, Screen
@@ -133,7 +133,10 @@ class FriendsTable(Table):
         return "none" if self.seat is None else decision_of(self.room, self.seat)
 
     def viewer_of(self, game: Game) -> Viewpoint:
-        return viewpoint_at(self.room, self.seat)
+        return viewpoint_of(self.room, self.person)
+
+    def other_players(self) -> dict[tuple[int, Seat], str]:
+        return other_players(self.room)
 
     def roster(self) -> Roster:
         return present_roster(self.presence, self.person, wins_at(self.stored))

@@ -1,6 +1,7 @@
 """The four steps of a request at any table: load, apply, save and present."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, Self
@@ -8,6 +9,7 @@ from typing import ClassVar, Self
 from django.http import HttpRequest
 from django.utils import timezone
 
+from game.engine import Seat
 from game.table.game import Game
 from game.table.modes import Mode
 from game.web.moves import Move, RequestProblem
@@ -66,3 +68,7 @@ class Table(ABC):
 
     def viewer_of(self, game: Game) -> Viewpoint:
         return Viewpoint.alone(game.player, game.seating, self.options)
+
+    def other_players(self) -> Mapping[tuple[int, Seat], str]:
+        """For the score sheet of a table whose seats can change hands."""
+        return {}

@@ -60,7 +60,7 @@ def new_match(request: HtmxHttpRequest) -> HttpResponse:
 def scores(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     game, sheet, is_damaged = table.game, None, False
     try:
-        sheet = present_scores(game, table.viewer_of(game), today()) if game else None
+        sheet = game and present_scores(game, table.viewer_of(game), today(), table.other_players())
     except NotationError:
         is_damaged = True
     context = {"table": table.info, "sheet": sheet, "is_damaged": is_damaged}

@@ -10,7 +10,7 @@ from game.table.game import Phase
 from game.web.options import Options
 from game.web.presenters.friends.news import News, present_news
 from game.web.presenters.friends.offers import offers_to
-from game.web.presenters.friends.people import viewpoint_at
+from game.web.presenters.friends.people import viewpoint_of
 from game.web.presenters.friends.waiting import due_words, not_ready_words, notes_on
 from game.web.presenters.screen import Display, Screen
 from game.web.presenters.table import ScreenInput, present_notice, present_table
@@ -62,7 +62,7 @@ def present_room(given: RoomInput) -> tuple[Screen, RoomDetails]:
         screen = Screen(phase=Phase.LOBBY, status=status, is_waiting=not is_host)
     else:
         shown = given.shown_cursor if given.display.is_animated else None
-        viewer = viewpoint_at(room, seat)
+        viewer = viewpoint_of(room, given.person)
         step = catch_up(room, room.game, shown, viewer.seat)
         screen, cursor = _present_game(given, viewer, step), step.cursor
     is_behind = cursor != cursor_of(room)
