@@ -73,7 +73,7 @@ def test_a_game_that_could_not_go_on_is_refused(field, value, cause):
 
 
 def test_a_later_format_is_refused():
-    with pytest.raises(UnreadableSaveError, match="format 3"):
+    with pytest.raises(UnreadableSaveError, match="format 4"):
         parse_state(a_save() | {"version": 4})
 
 
