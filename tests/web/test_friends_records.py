@@ -124,6 +124,7 @@ def test_a_hand_is_listed_for_whoever_played_it_and_not_for_whoever_has_the_seat
     assert held(bob, MatchResult) == []
     (result,) = held(eve, MatchResult)
     assert [row.missed for row in result.seats] == [(), (1,), (), ()]
+    assert eve.client.get("/history/").text.count("Someone else") == 1
 
 
 def test_a_newcomer_is_neither_credited_with_her_seats_earlier_hand_nor_offered_its_review(wait):

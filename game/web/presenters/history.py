@@ -121,8 +121,9 @@ def _cells_of_result(result: MatchResult, sides: _Sides) -> dict[int, Sequence[S
 
 def _column(side: list[MatchSeat]) -> list[ScoreCell]:
     scores, moons = side[0].scores, {number for seat in side for number in seat.moons}
+    others = {number: gettext("Someone else") for seat in side for number in seat.missed}
     return [
-        ScoreCell(score, total, number in moons)
+        ScoreCell(score, total, number in moons, others.get(number, ""))
         for number, (score, total) in enumerate(zip(scores, accumulate(scores), strict=True), 1)
     ]
 
