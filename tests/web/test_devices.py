@@ -107,7 +107,7 @@ def test_two_histories_are_shown_and_then_joined(link_of):
     restore(laptop)
     play_last_card(phone)
     link = link_of(laptop)
-    assert " 1 30 " in words_in(phone.get(link).text)
+    assert "Matches 1 30" in words_in(phone.get(link).text)
     assert figures(laptop)["played"] == "30"
     phone.post(link)
     assert figures(laptop)["played"] == figures(phone)["played"] == "31"

@@ -58,7 +58,7 @@ def take_link_offer(request: HttpRequest) -> bool:
     if not (player and waiting.exists()):
         return False
     stats = stats_of(player)
-    matches = sum(game.totals.played + game.friends.played for game in stats.games.values())
+    matches = sum(game.totals.played + game.friends.played for game in stats.variants.values())
     if matches < MATCHES_BEFORE_OFFER and stats.puzzles.tried < PUZZLES_BEFORE_OFFER:
         return False
     return bool(waiting.update(was_offered_link=True))
