@@ -116,7 +116,7 @@ def test_a_run_that_is_resumed_gives_the_same_set_without_redoing_a_batch(tmp_pa
 
 def test_make_writes_the_set_into_its_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(making, "BATCH_DEALS", 24)
-    monkeypatch.setattr("game.management.commands.puzzles.Balance", wanting_endgames)
+    monkeypatch.setattr("game.management.commands.puzzles.HabitQuota", wanting_endgames)
     assert "Wrote" in run("make", tmp_path / "new", "--count=1")
     (puzzle,) = PuzzleFile((tmp_path / "new" / "puzzles.json.gz").read_bytes()).puzzles()
     assert puzzle.theme is Theme.ENDGAME
