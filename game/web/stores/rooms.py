@@ -100,7 +100,8 @@ def save_room(stored: StoredRoom, room: Room, now: TimestampMs) -> StoredRoom:
 def change_rooms(person: str, changed: Callable[[Room], Room], now: TimestampMs) -> None:
     """Change every table that the person has been at. Other screens learn of it by polling."""
     for key, room in _rooms(TableMember.objects.filter(player=person).order_by("table")):
-        _write(key, room, changed(room), now)
+        if (after := changed(room)) != room:
+            _write(key, room, after, now)
 
 
 def note_last_seen(stored: StoredRoom, seat: Seat, now: TimestampMs) -> StoredRoom:
