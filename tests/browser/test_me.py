@@ -39,7 +39,7 @@ def pages(laptop, phone):
 
 def test_axe_finds_nothing_and_every_page_fits_a_small_phone_in_german(sit):
     laptop, phone = (
-        sit(game, size=SMALL, options={"language": "de", "name": "W" * 12})
+        sit(game, size=SMALL, options={"language": "de", "name": "W" * 12}, reduced_motion="reduce")
         for game in (new_game(1), new_game(2))
     )
     for name, table in pages(laptop, phone):

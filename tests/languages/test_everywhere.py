@@ -17,6 +17,7 @@ from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import game_in, new_game, stored_where
 from tests.languages.made_up import english_in, escaped_from
 from tests.web.friends import Friend, caught_up, gathered, play_until
+from tests.web.me import personal_link, short_link, sign_outs
 from tests.web.mirrors import VETERAN
 from tests.web.solver import Solver, first_of
 from tests.web.visitor import HTMX, Visitor, codes, cues_in, phase_in
@@ -197,6 +198,21 @@ def test_statistics(client, errors):
     assert errors.pop("/stats/load") == 400
     client.get("/stats/reset")
     assert '<li id="match-' in client.get("/history/").text
+
+
+def test_a_players_links_and_devices(errors):
+    laptop, phone = Visitor(new_game(1)).client, Visitor(new_game(2)).client
+    phone.get(short_link(laptop))
+    link = personal_link(laptop)
+    for client in (laptop, phone, Client()):
+        client.get(link)
+    phone.post(link)
+    for address in sign_outs(phone):
+        phone.get(address)
+    phone.post("/me/forget/", follow=True)
+    phone.get(link)
+    phone.post("/open/", {"link": "ф"})
+    assert (errors.pop(link), errors.pop("/open/")) == (404, 400)
 
 
 def test_errors_and_refusals(client, errors):

@@ -3,6 +3,7 @@
 import logging
 import re
 from datetime import timedelta
+from hashlib import sha256
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -16,6 +17,7 @@ from tests.games import about_to_win, game_in, new_game
 from tests.web.friends import playing
 from tests.web.me import form_in, personal_link, short_link, sign_outs
 from tests.web.mirrors import (
+    VETERAN,
     Mirror,
     backup,
     figures,
@@ -219,6 +221,38 @@ def test_signing_out_the_only_device_says_what_would_be_lost(client):
     assert figures(client)["played"] == "0"
     client.post(link)
     assert figures(client)["played"] == "30"
+
+
+def test_a_device_that_is_signed_out_cannot_come_back_by_its_ten_minute_link():
+    laptop, phone = Visitor(new_game(1)).client, Visitor(new_game(2)).client
+    link = short_link(laptop)
+    phone.post(link)
+    laptop.post(sign_outs(laptop)[1])
+    assert phone.post(link).status_code == 404
+
+
+@pytest.mark.parametrize("games", [[], [new_game(2)]], ids=["shared", "apart"])
+def test_signing_out_says_when_a_solo_match_would_be_lost(games):
+    laptop = Visitor(new_game(1)).client
+    Visitor(*games).client.post(short_link(laptop))
+    warnings = ["will be lost" in laptop.get(each).text for each in sign_outs(laptop)]
+    assert warnings == [bool(games)] * 2
+
+
+def test_a_ten_minute_link_made_before_an_upgrade_still_works():
+    laptop, phone = Visitor(new_game(1), session={"stats": {"text": VETERAN}}).client, Client()
+    digest = sha256(b"0f").hexdigest()
+    Handover.objects.create(digest=digest, session_key=laptop.session.session_key)
+    phone.post("/carry-on/0f/")
+    assert (cards_at(phone), figures(phone)["played"]) == (cards_at(laptop), "30")
+
+
+def test_the_daily_deal_is_shared_too():
+    laptop, phone = Visitor(new_game(1)), Visitor(kind="daily")
+    phone.tap(do="deal")
+    phone.tap(**phone.next_form())
+    phone.client.post(short_link(laptop.client))
+    assert cards_at(laptop.client, "/daily/") == hand_in(phone.look()) != []
 
 
 def test_nobody_can_sign_out_another_players_device():

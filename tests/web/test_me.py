@@ -41,6 +41,10 @@ def test_a_visitor_who_looks_or_gives_a_name_makes_no_row(client):
     assert Player.objects.count() == Session.objects.count() == 1
 
 
+def test_the_personal_link_has_a_qr_code(client):
+    assert 'class="qr"' in client.post("/me/", {"do": "key"}).text
+
+
 def test_a_name_reaches_every_table_and_every_device():
     ann, bob = playing(["Ann", "Bob"])
     ann.client.post("/", {"do": "deal", "revision": 0})

@@ -60,14 +60,15 @@ def test_a_reading_page_is_served_without_a_session(client, settings, name):
     assert settings.SESSION_COOKIE_NAME not in response.cookies
 
 
+@pytest.mark.django_db
 @pytest.mark.parametrize("name", PAGES)
-def test_every_link_leads_somewhere(name):
+def test_every_link_leads_somewhere(client, name):
     links = re.findall(r'<a\s[^>]*href="(.*?)"', page(name))
     assert links
     for path, anchor in map(urldefrag, links):
         target = resolve(path).url_name if path else name
         if anchor:
-            assert f'id="{anchor}"' in page(target)
+            assert f'id="{anchor}"' in client.get(reverse(target)).text
 
 
 def test_the_contents_list_every_section_of_the_guide_in_order():

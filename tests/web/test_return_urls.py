@@ -9,7 +9,7 @@ from django.urls.base import set_script_prefix
 
 from game.web.return_urls import TABLE_COOKIE, last_table, remember_table
 
-PAGES = ["guide", "faq", "fair", "stats", "stats-load", "stats-reset", "options", "keys"]
+PAGES = ["guide", "faq", "fair", "stats", "stats-load", "stats-reset", "options", "keys", "me"]
 
 
 def any_table(request, key=""):
@@ -27,7 +27,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
 def ways_back(client, name):
     page = client.get(reverse(name)).text
-    label = r"(?:<svg[^>]*><use[^>]*></svg>Table|Go to the table)"
+    label = r"(?:<svg[^>]*><use[^>]*></svg>\s*Table|Go to the table)"
     return set(re.findall(rf'href="([^"]*)">\s*{label}\s*<', page))
 
 

@@ -13,7 +13,15 @@ from game.table.friends import membership
 from game.table.stats.records import MatchResult, PlayedHand, Role
 from game.table.timestamps import now
 from game.web.hosting import clock
-from game.web.models import Device, MirrorKey, Participant, Player, StoredRecord, TableMember
+from game.web.models import (
+    Device,
+    Handover,
+    MirrorKey,
+    Participant,
+    Player,
+    StoredRecord,
+    TableMember,
+)
 from game.web.models.players import random_id
 from game.web.stores.records import lock_stats, move_records, recount
 from game.web.stores.rooms import change_rooms
@@ -50,6 +58,9 @@ def sign_out(device: Device) -> None:
     MirrorKey.objects.create(player_id=device.player_id, generation=generation)
     row.revision = random_id()
     row.save(update_fields=["revision"])
+    # The ten-minute link that it came by would let it in again.
+    sessions = Device.objects.filter(player=device.player_id).values("session")
+    Handover.objects.filter(session_key__in=sessions).exclude(taker="").delete()
     Session.objects.filter(pk=device.session_id).delete()
 
 

@@ -51,6 +51,14 @@ def match_under_way(session: SessionBase, among: Iterable[SessionBase]) -> Game 
     return game if game and not game.is_over else None
 
 
+def would_lose_match(request: HttpRequest, key: str) -> bool:
+    """Whether that session has a match under way which no other device has, or is free to take."""
+    sessions = sessions_of(request)
+    matches = {each: match_under_way(sessions[each], sessions.values()) for each in sessions}
+    own = matches.pop(key)
+    return own is not None and all(other and other.id != own.id for other in matches.values())
+
+
 def share_games(request: HttpRequest, preferred: str) -> None:
     """Give all the player's devices the same games, and bring each one's saves up to date.
 

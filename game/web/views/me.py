@@ -21,7 +21,7 @@ from game.web.stores.membership import forget_player, sign_out
 from game.web.stores.personal_links import link_mark, make_personal_link, secret_for
 from game.web.stores.players import ensure_player_id, player_id
 from game.web.stores.profiles import Profile, load_profile, save_profile
-from game.web.stores.solo_sharing import match_under_way, sessions_of, share_games
+from game.web.stores.solo_sharing import match_under_way, sessions_of, share_games, would_lose_match
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,13 +39,11 @@ def sign_out_device(request: HttpRequest, device: str) -> HttpResponse:
     if line is None or row is None:
         return _back_to_me("signed-out" if request.method == "POST" else "")
     if request.method != "POST":
-        own_match = match_under_way(request.session, sessions_of(request).values())
-        is_last = len(lines) == 1
         context = {
             "device": line,
             "has_link": bool(link_mark(row.player_id)),
-            "is_last": is_last,
-            "loses_match": own_match and (is_last or line.other_match),
+            "is_last": len(lines) == 1,
+            "loses_match": would_lose_match(request, row.session_id),
         }
         return render(request, "me/sign_out.html", context)
     share_games(request, row.session_id)  # Its saves may be the latest.
