@@ -1,5 +1,6 @@
 """Use another device: the ten-minute link, the personal link, and signing out."""
 
+import json
 import logging
 import re
 from datetime import timedelta
@@ -13,10 +14,12 @@ from django.utils import timezone
 from config.logs import DiscreetFormatter
 from game.web.models import Device, Handover
 from game.web.presenters.devices import device_name
+from game.web.stores.membership import join_players
 from tests.games import about_to_win, game_in, new_game
 from tests.web.friends import playing
 from tests.web.me import form_in, personal_link, short_link, sign_outs
 from tests.web.mirrors import (
+    FIXTURES,
     VETERAN,
     Mirror,
     backup,
@@ -149,6 +152,18 @@ def test_a_double_tap_makes_one_ten_minute_link_and_uses_it_once():
     assert laptop.post(link).status_code == 303  # Its maker does not use it up.
     assert [phone.post(link).status_code for _ in range(2)] == [303, 303]
     assert Device.objects.count() == 2
+    reloaded = laptop.post("/carry-on/", form).text
+    assert link not in reloaded
+    assert Client().get(short_link(laptop, form_in(reloaded))).status_code == 200
+
+
+def test_version_1_of_a_sessions_groups_opens():
+    groups = json.loads((FIXTURES / "solo-groups-1.json").read_text())
+    laptop, phone = Visitor(new_game(1), session=groups).client, Visitor(session=groups).client
+    for each in (laptop, phone):
+        personal_link(each)
+    join_players(player_of(laptop), player_of(phone))
+    assert cards_at(phone) == cards_at(laptop) != []
 
 
 def test_a_personal_link_brings_everything_back_when_no_session_is_left():

@@ -7,11 +7,12 @@ from game.web.models import Handover
 from game.web.stores.personal_links import digest_of
 
 
-def make_short_link(session_key: str, secret: str) -> None:
-    """A new link replaces any earlier one. Making the same one again changes nothing."""
+def make_short_link(session_key: str, secret: str) -> bool:
+    """A new link replaces any earlier one. False if it was made before, and is used or too old."""
     digest = digest_of(secret)
     Handover.objects.filter(session_key=session_key).exclude(digest=digest).delete()
     Handover.objects.get_or_create(digest=digest, defaults={"session_key": session_key})
+    return _live(secret).filter(taker="").exists()
 
 
 def find_short_link(secret: str) -> Handover | None:

@@ -81,12 +81,17 @@ def _share(sessions: list[SessionBase], mode: Mode) -> None:
     first = max(range(len(sessions)), key=lambda index: _rank(games[index]))
     shared, group = games[first], _group(sessions[first], mode) or random_id()
     for session, save, game in zip(sessions, saves, games, strict=True):
-        is_unreadable = save is not None and _revision(save) < 0
-        is_busy = game and shared and game.id != shared.id and not game.is_over
-        if not (is_unreadable or is_busy):
+        # A save that cannot be read is left for a version that can.
+        keeps_own = save is not None and (game is None or _is_other_game(game, shared))
+        if not keeps_own:
             session[KEY] = {**session.get(KEY, {}), "version": VERSION, mode.value: group}
-        if (kept := save if is_unreadable or is_busy or not shared else saves[first]) is not None:
-            session[mode.value] = kept
+        if keeps_own or shared:
+            session[mode.value] = save if keeps_own else saves[first]
+
+
+def _is_other_game(game: Game, shared: Game | None) -> bool:
+    """Whether it is under way, and would be lost if the shared one took its place."""
+    return not game.is_over and shared is not None and game.id != shared.id
 
 
 def _rank(game: Game | None) -> tuple[bool, date, bool]:
@@ -105,13 +110,17 @@ def _latest(session: SessionBase, among: Iterable[SessionBase], mode: Mode) -> A
     return max((each[mode] for each in holders if mode in each), key=_revision, default=None)
 
 
-def _revision(save: Any) -> int:
-    """-1 for a save that cannot be read."""
-    try:
-        return parse_state(save).revision
-    except UnreadableSaveError:
-        return -1
+def _revision(save: object) -> int:
+    """Read without replaying the deal, because a linked device does this at every tap."""
+    match save:
+        case {"revision": int(revision)}:
+            return revision
+    return 0
 
 
 def _game(save: Any) -> Game | None:
-    return parse_state(save).game if _revision(save) >= 0 else None
+    """None also for a save that cannot be read."""
+    try:
+        return parse_state(save).game
+    except UnreadableSaveError:
+        return None

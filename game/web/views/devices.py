@@ -37,8 +37,8 @@ def offer_short_link(request: HttpRequest) -> HttpResponse:
         player = ensure_player_id(request)
         load_profile(request)  # The cookie's name becomes the player's, for the other device.
         secret = secret_for(player, request.POST.get("nonce") or nonce)
-        make_short_link(str(request.session.session_key), secret)
-        context["invitation"] = invitation_to(request, reverse("short-link", args=[secret]))
+        if make_short_link(str(request.session.session_key), secret):
+            context["invitation"] = invitation_to(request, reverse("short-link", args=[secret]))
     return render(request, "me/short_link.html", context)
 
 
