@@ -15,7 +15,8 @@ from config.logs import DiscreetFormatter
 from game.web.models import Device, Handover
 from game.web.presenters.devices import device_name
 from game.web.stores.membership import join_players
-from tests.games import about_to_win, game_in, new_game
+from game.web.tables.match import MatchTable
+from tests.games import about_to_win, game_in, game_where, new_game
 from tests.web.friends import playing
 from tests.web.me import form_in, personal_link, short_link, sign_outs
 from tests.web.mirrors import (
@@ -99,6 +100,24 @@ def test_a_move_on_one_device_is_seen_on_the_other_and_a_stale_one_is_refused(li
     assert play_a_card(laptop) == cards_at(phone) != after
 
 
+def test_of_two_devices_that_tap_at_once_only_one_moves(monkeypatch):
+    game = game_where(lambda game: game.phase == "play" and len(game.deal.legal) > 1)
+    laptop, phone = Visitor(game).client, Client()
+    phone.post(short_link(laptop))
+    form, (first, second, *_) = form_in(laptop.get("/").text), sorted(game.deal.legal)
+    apply = MatchTable.apply
+
+    def apply_as_the_phone_taps(table, move):
+        monkeypatch.undo()
+        phone.post("/", form | {"card": first.code}, headers=HTMX)
+        return apply(table, move)
+
+    monkeypatch.setattr(MatchTable, "apply", apply_as_the_phone_taps)
+    assert "out of date" in laptop.post("/", form | {"card": second.code}, headers=HTMX).text
+    left = {card.code for card in game.view.hand - {first}}
+    assert set(cards_at(laptop)) == set(cards_at(phone)) == left
+
+
 def test_a_match_dealt_later_is_shared_too():
     laptop, phone = Client(), Client()
     phone.post(personal_link(laptop))
@@ -163,6 +182,8 @@ def test_version_1_of_a_sessions_groups_opens():
     for each in (laptop, phone):
         personal_link(each)
     join_players(player_of(laptop), player_of(phone))
+    page = laptop.get("/").text
+    laptop.post("/", form_in(page) | {"do": "pass", "card": hand_in(page)[:3]})
     assert cards_at(phone) == cards_at(laptop) != []
 
 

@@ -13,11 +13,12 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.backends import db
 from django.core import signing
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import get_random_string, salted_hmac
 
 from game.web.hosting import clock
-from game.web.hosting.database import change, fetch
+from game.web.hosting.database import change, fetch, release_connection
 from game.web.hosting.errors import NotServedError
 from game.words import gettext
 
@@ -65,6 +66,7 @@ class SessionStore(db.SessionStore):
         super().__init__(session_key if session_key and is_plausible(session_key) else None)
         self.unreadable = False
         self.was_renewed = False  # A save moved the expiry date, so the cookie is sent again.
+        self.saved_with: list[SessionStore] = []  # The next save writes all of these, or none.
         self._other_keys = other_keys
         self._stored: str | None = None
         self._is_expiry_current = False
@@ -103,6 +105,17 @@ class SessionStore(db.SessionStore):
         self.save()
 
     def save(self, must_create: bool = False) -> None:
+        if not self.saved_with:
+            self._save_alone()
+            return
+        sessions, self.saved_with = [self, *self.saved_with], []
+        with transaction.atomic():
+            # In one order, so that two devices that save at once cannot deadlock.
+            for session in sorted(sessions, key=lambda each: str(each.session_key)):
+                session._save_alone()
+        release_connection()
+
+    def _save_alone(self) -> None:
         encoded = self.encode(dict(self.items()))
         if len(encoded) > MAX_SESSION_BYTES:
             raise NotServedError(

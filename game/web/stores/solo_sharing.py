@@ -1,12 +1,11 @@
 """Solo games that follow a player from one device to another.
 
-Each device has its own session, and writes only there. Sessions that share a game hold the same
-group id for its mode, and each reads whichever of their saves has the highest revision.
+Each device has its own session. Sessions that share a game hold the same group id for its mode, and
+a move is written to all of them in one transaction.
 """
 
-from collections.abc import Iterable
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
@@ -25,11 +24,15 @@ VERSION = 1
 SHARED_MODES = (Mode.MATCH, Mode.DAILY, Mode.PRACTICE)
 
 
-def latest_save(request: HttpRequest, mode: Mode) -> Any:
-    """A browser that shares nothing reads only its own session."""
-    if not _group(request.session, mode):
-        return request.session.get(mode)
-    return _latest(request.session, sessions_of(request).values(), mode)
+def store_save(request: HttpRequest, mode: Mode, save: object) -> None:
+    """Put it in this session, and in those that share the game. Most sessions share none."""
+    own = cast(SessionStore, request.session)
+    own[mode.value] = save
+    if group := _group(own, mode):
+        others = player_sessions(player_id(request), but=str(own.session_key)).values()
+        own.saved_with = [each for each in others if _group(each, mode) == group]
+        for session in own.saved_with:
+            session[mode.value] = save
 
 
 def sessions_of(request: HttpRequest) -> dict[str, SessionBase]:
@@ -39,28 +42,27 @@ def sessions_of(request: HttpRequest) -> dict[str, SessionBase]:
     return {str(own.session_key): own, **others}
 
 
-def player_sessions(player: str, but: str = "") -> dict[str, SessionBase]:
+def player_sessions(player: str, but: str = "") -> dict[str, SessionStore]:
     """By key, the latest visitor's first."""
     devices = Device.objects.filter(player=player).exclude(session=but).order_by("-last_visit")
     stored = {key: SessionStore(key) for key in devices.values_list("session", flat=True)}
     return {key: session for key, session in stored.items() if not session.is_new}
 
 
-def match_under_way(session: SessionBase, among: Iterable[SessionBase]) -> Game | None:
-    game = _game(_latest(session, among, Mode.MATCH))
+def match_under_way(session: SessionBase) -> Game | None:
+    game = _game(session.get(Mode.MATCH))
     return game if game and not game.is_over else None
 
 
 def would_lose_match(request: HttpRequest, key: str) -> bool:
     """Whether that session has a match under way which no other device has, or is free to take."""
-    sessions = sessions_of(request)
-    matches = {each: match_under_way(sessions[each], sessions.values()) for each in sessions}
+    matches = {each: match_under_way(session) for each, session in sessions_of(request).items()}
     own = matches.pop(key)
     return own is not None and all(other and other.id != own.id for other in matches.values())
 
 
 def share_games(request: HttpRequest, preferred: str) -> None:
-    """Give all the player's devices the same games, and bring each one's saves up to date.
+    """Give all the player's devices the same games.
 
     A device that has another game under way keeps it. `preferred` is the key of the session whose
     game is shared if several could be.
@@ -76,7 +78,7 @@ def share_games(request: HttpRequest, preferred: str) -> None:
 
 
 def _share(sessions: list[SessionBase], mode: Mode) -> None:
-    saves = [_latest(session, sessions, mode) for session in sessions]
+    saves = [session.get(mode) for session in sessions]
     games = [_game(save) for save in saves]
     first = max(range(len(sessions)), key=lambda index: _rank(games[index]))
     shared, group = games[first], _group(sessions[first], mode) or random_id()
@@ -102,20 +104,6 @@ def _rank(game: Game | None) -> tuple[bool, date, bool]:
 def _group(session: SessionBase, mode: Mode) -> str:
     groups = session.get(KEY, {})
     return str(groups.get(mode, "")) if groups.get("version") == VERSION else ""
-
-
-def _latest(session: SessionBase, among: Iterable[SessionBase], mode: Mode) -> Any:
-    group = _group(session, mode)
-    holders = [session, *(each for each in among if group and _group(each, mode) == group)]
-    return max((each[mode] for each in holders if mode in each), key=_revision, default=None)
-
-
-def _revision(save: object) -> int:
-    """Read without replaying the deal, because a linked device does this at every tap."""
-    match save:
-        case {"revision": int(revision)}:
-            return revision
-    return 0
 
 
 def _game(save: Any) -> Game | None:

@@ -6,12 +6,12 @@ from game.table.modes import Mode
 from game.table.saved import UnreadableSaveError, dump_state, parse_state
 from game.table.solo_state import SoloState
 from game.web.hosting.sessions import is_unreadable
-from game.web.stores.solo_sharing import latest_save
+from game.web.stores.solo_sharing import store_save
 
 
 def load_state(request: HttpRequest, mode: Mode) -> SoloState:
     """The saved state, an empty one if there is none, or an `UnreadableSaveError`."""
-    saved = latest_save(request, mode)
+    saved = request.session.get(mode)
     if saved is not None:
         return parse_state(saved)
     if is_unreadable(request):
@@ -28,7 +28,7 @@ def state_or_empty(request: HttpRequest, mode: Mode) -> tuple[SoloState, bool]:
 
 
 def save_state(request: HttpRequest, mode: Mode, state: SoloState) -> None:
-    request.session[mode.value] = dump_state(state)
+    store_save(request, mode, dump_state(state))
 
 
 def set_aside(request: HttpRequest, mode: Mode) -> None:

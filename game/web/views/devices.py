@@ -24,7 +24,7 @@ from game.web.stores.profiles import Profile, load_profile, save_profile, stored
 from game.web.stores.records import stats_of
 from game.web.stores.rooms import rooms_of
 from game.web.stores.short_links import find_short_link, make_short_link, take_short_link
-from game.web.stores.solo_sharing import match_under_way, player_sessions, sessions_of, share_games
+from game.web.stores.solo_sharing import match_under_way, player_sessions, share_games
 from game.web.stores.stats import load_stats
 
 
@@ -89,11 +89,11 @@ def _ask(request: HttpRequest, player: str, preferred: str) -> HttpResponse:
         load_profile(request).name,
         load_stats(request),
         len(rooms_of(own_id)),
-        match_under_way(request.session, sessions_of(request).values()),
+        match_under_way(request.session),
     )
     sessions = player_sessions(player)
     first: list[SessionBase] = [sessions[preferred]] if preferred in sessions else []
-    matches = (match_under_way(each, sessions.values()) for each in [*first, *sessions.values()])
+    matches = (match_under_way(each) for each in [*first, *sessions.values()])
     other = Holdings(
         profile.name, stats_of(player), len(rooms_of(player)), next(filter(None, matches), None)
     )

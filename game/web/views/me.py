@@ -46,7 +46,7 @@ def sign_out_device(request: HttpRequest, device: str) -> HttpResponse:
             "loses_match": would_lose_match(request, row.session_id),
         }
         return render(request, "me/sign_out.html", context)
-    share_games(request, row.session_id)  # Its saves may be the latest.
+    share_games(request, row.session_id)  # so that a device with no match under way takes its one
     sign_out(row)
     response = _back_to_me("signed-out")
     return _as_visitor(request, response) if line.is_own else response
@@ -96,14 +96,13 @@ def _make_link(request: HttpRequest) -> HttpResponse:
 def _page(
     request: HttpRequest, extra: Mapping[str, object], status: int = HTTPStatus.OK
 ) -> HttpResponse:
-    sessions = sessions_of(request).values()
     context = {
         "typed": load_profile(request),
         "name_limit": NAME_LENGTH,
         "nonce": secrets.token_hex(16),
         "link_mark": link_mark(player_id(request)),
         "devices": _devices(request),
-        "is_playing": match_under_way(request.session, sessions),
+        "is_playing": match_under_way(request.session),
         "has_something": bool(request.session.keys()),
     }
     return render(request, "me/page.html", {**context, **extra}, status=status)
@@ -113,10 +112,10 @@ def _devices(request: HttpRequest) -> list[DeviceLine]:
     """This browser first."""
     sessions = sessions_of(request)
     rows = {row.session_id: row for row in Device.objects.filter(player=player_id(request))}
-    own_match, lines = match_under_way(request.session, sessions.values()), []
+    own_match, lines = match_under_way(request.session), []
     for key, session in sessions.items():
         if row := rows.get(key):
-            match = match_under_way(session, sessions.values())
+            match = match_under_way(session)
             is_shared = match and own_match and match.id == own_match.id
             lines.append(
                 DeviceLine(
