@@ -47,7 +47,7 @@ MIDDLEWARE = [
     # Inside the CSRF middleware, so that its page has a form that works. No body is read yet.
     "game.web.hosting.guards.small_bodies_only",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.web.hosting.searches.schedule_searches",
+    "game.web.hosting.search_middleware.schedule_searches",
     # Last, because it may run everything inside it again.
     "game.web.hosting.middleware.SessionMiddleware",
 ]

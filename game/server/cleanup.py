@@ -10,10 +10,10 @@ from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.db.models import QuerySet
 
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.database import release_connection
 from game.web.models import Expiring, MirrorKey, Player, SharedTable, StoredRecord
-from game.web.stores.membership import expired_players
+from game.web.stores.player_lifecycle import expired_players
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ PAUSE_SECONDS = 0.05
 
 
 def delete_expired() -> None:
-    now = clock.earliest_now()
+    now = expiry_clock.earliest_now()
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(expired_players(now))
     # A table's wins are counted from its results, even after its players have reset theirs.
@@ -49,7 +49,7 @@ def start_cleanup() -> None:
 def _clean_up_hourly() -> None:
     while True:
         try:
-            clock.advance()
+            expiry_clock.advance()
             delete_expired()
         except Error as error:
             logger.warning("Expired rows will be removed later: %s", error)

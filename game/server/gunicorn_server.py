@@ -22,7 +22,7 @@ from gunicorn.workers import gthread
 
 from game.server.cleanup import start_cleanup
 from game.web.hosting.long_poll import WAITING_THREADS
-from game.web.hosting.searches import THREADS
+from game.web.hosting.search_middleware import THREADS
 from game.web.stores.rooms import watcher
 
 SHARED_MEMORY = Path("/dev/shm")

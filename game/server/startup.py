@@ -22,7 +22,7 @@ from game.server.charset import utf8_only
 from game.server.sqlite import check_integrity, read_only_files
 from game.server.static import collect_if_changed
 from game.server.sub_path import check_sub_path
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.database_failures import Failure, failure_of
 
 SERVING_LOCK = "serving.lock"
@@ -69,7 +69,7 @@ def prepared_application() -> WSGIApplication:
             _check_sqlite(Path(connection.settings_dict["NAME"]))
         _migrate()
         rotation.note_serving_key()  # This also proves that the database can be written.
-        clock.advance()
+        expiry_clock.advance()
         collect_if_changed()
     check_sub_path()
     return utf8_only(get_wsgi_application())

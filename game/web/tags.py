@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString
 
 from game import engine
 from game.web.options import PORTRAITS, Options, options_of
-from game.web.presenters import dates, words
+from game.web.presenters import dates, numbers
 from game.web.presenters.viewpoint import BOTS
 from game.web.return_urls import last_match, last_table
 from game.web.stores.mirrors import revision_of
@@ -35,8 +35,8 @@ register.filter(dates.short_date)
 register.filter(dates.with_weekday)
 register.filter(dates.with_year)
 register.filter(per_cent)
-register.filter("signed", words.signed)
-register.filter("number", words.number)
+register.filter("signed", numbers.signed)
+register.filter("number", numbers.number)
 
 
 @register.simple_tag(takes_context=True)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.engine import Variant
 from game.table.modes import Mode
 from game.table.stats import recording
-from game.table.stats.records import Outcome, Role
+from game.table.stats.records import OccupantKind, Outcome
 from game.table.stats.saved import format_file
 from game.words.languages import offered
 from tests.browser.accessibility import violations
@@ -19,9 +19,9 @@ from tests.table.stats_records import hands, review, wins
 from tests.web.mirrors import restore
 
 PEOPLE = (
-    {"name": "Ann", "portrait": "curls", "role": Role.PERSON},
-    {"name": "Wilhelmina Max", "portrait": "plaits", "role": Role.PERSON},
-    {"role": Role.FORMER},
+    {"name": "Ann", "portrait": "curls", "role": OccupantKind.PERSON},
+    {"name": "Wilhelmina Max", "portrait": "plaits", "role": OccupantKind.PERSON},
+    {"role": OccupantKind.FORMER},
     {},
 )
 

@@ -5,7 +5,7 @@ from django.db import OperationalError
 from django.http import HttpResponse
 from django.urls import path
 
-from game.web.hosting import searches
+from game.web.hosting import search_middleware
 from game.web.hosting.health import healthz
 from game.web.hosting.proxy import client_of
 from game.web.hosting.scheduler import Priority
@@ -45,7 +45,7 @@ def whoami(request):
 
 
 def analyse(request):
-    searches.admit_analysis(request, Priority.REVIEW)
+    search_middleware.admit_analysis(request, Priority.REVIEW)
     return HttpResponse()
 
 

@@ -13,7 +13,7 @@ import pytest
 from game.lab.serving.browser import Browser
 from game.lab.serving.server import MANAGE, TOP
 from game.server import gunicorn_server
-from game.web.hosting.searches import THREADS
+from game.web.hosting.search_middleware import THREADS
 from tests.hosting.prepared import PreparedServer
 from tests.hosting.visits import carries_on, mid_match
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from game.web.hosting.scheduler import QUEUE_SECONDS, Job, Priority, SearchScheduler
-from game.web.hosting.searches import SLOTS
+from game.web.hosting.search_middleware import SLOTS
 
 FOR_EVER = 600
 

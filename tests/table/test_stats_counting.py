@@ -11,7 +11,7 @@ from game.table.modes import Mode
 from game.table.seating import BOT, Occupant, alone_at
 from game.table.stats.figures import HANDS_KEPT, REVIEWS_KEPT, Stats, derive
 from game.table.stats.recording import makes_records, match_result, played_hand
-from game.table.stats.records import Role
+from game.table.stats.records import OccupantKind
 from game.table.stats.totals import Totals
 from tests.games import games_until_over, new_game
 from tests.table.stats_games import (
@@ -64,7 +64,10 @@ def test_a_match_holds_who_sat_where_and_its_score_sheet():
     *_, game = games_until_over(new_game(level="easy"))
     game = replace(game, seating=(BOT, Occupant(True, "Ann", "fox"), BOT, Occupant(True, "Bob")))
     seats, deals = match_result(game, NEW_YEAR).seats, game.match.finished_deals()
-    assert [(each.role, each.name) for each in seats[:2]] == [(Role.BOT, ""), (Role.PERSON, "Ann")]
+    assert [(each.role, each.name) for each in seats[:2]] == [
+        (OccupantKind.BOT, ""),
+        (OccupantKind.PERSON, "Ann"),
+    ]
     assert list(zip(*[each.scores for each in seats], strict=True)) == [d.scores for d in deals]
     assert tuple(each.total for each in seats) == game.match.totals
 

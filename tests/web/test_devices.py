@@ -14,7 +14,7 @@ from django.utils import timezone
 from config.logs import DiscreetFormatter
 from game.web.models import Device, Handover
 from game.web.presenters.devices import device_name
-from game.web.stores.membership import join_players
+from game.web.stores.player_lifecycle import join_players
 from game.web.tables.match import MatchTable
 from tests.games import about_to_win, game_in, game_where, new_game
 from tests.web.friends import playing

@@ -9,9 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from game.engine import Seat
 from game.server.cleanup import delete_expired
 from game.table.friends.presence import AWAY_AFTER, OVERDUE_AFTER
-from game.table.stats.records import MatchResult, PlayedHand, Role
+from game.table.stats.records import MatchResult, OccupantKind, PlayedHand
 from game.web.models import SharedTable, StoredRecord, TableMember
-from game.web.stores.membership import forget_player
+from game.web.stores.player_lifecycle import forget_player
 from game.web.stores.records import records_of
 from tests import rooms
 from tests.web.friends import (
@@ -148,7 +148,10 @@ def test_a_hand_that_a_stand_in_played_throughout_is_a_bots(wait):
     ann.tap(do="stand-in:W")
     play_unseen(is_hand_over, [ann])
     assert held(bob, PlayedHand) == []
-    assert [row.role for row in held(ann, PlayedHand)[0].seats] == [Role.PERSON, *[Role.BOT] * 3]
+    assert [row.role for row in held(ann, PlayedHand)[0].seats] == [
+        OccupantKind.PERSON,
+        *[OccupantKind.BOT] * 3,
+    ]
 
 
 def test_a_match_that_bots_finish_counts_for_someone_who_left_in_its_last_hand():
@@ -231,6 +234,6 @@ def test_forgetting_a_player_frees_their_seats_and_leaves_their_name_in_no_table
     assert list(ann.room.seated) == [S]
     assert not TableMember.objects.filter(player=player).exists()
     play_unseen(is_hand_over, [ann])
-    assert [hand.seats[W].role for hand in held(ann, PlayedHand)] == [Role.FORMER] * 2
+    assert [hand.seats[W].role for hand in held(ann, PlayedHand)] == [OccupantKind.FORMER] * 2
     assert not SharedTable.objects.filter(state__contains="Zebedee").exists()
     assert not StoredRecord.objects.filter(body__contains="Zebedee").exists()

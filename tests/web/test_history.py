@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.engine import Rules, Variant
 from game.table.links import parse_link
 from game.table.modes import Mode
-from game.table.stats.records import MatchSeat, Role, key_of, short
+from game.table.stats.records import MatchSeat, OccupantKind, key_of, short
 from game.table.stats.saved import format_file
 from game.web.stores.history import MATCHES_A_PAGE
 from game.web.stores.records import import_records
@@ -132,7 +132,7 @@ def test_matches_whose_keys_begin_alike_are_both_listed(client):
 def test_a_record_from_a_file_is_drawn_whatever_it_holds(client, seats):
     odd = [
         MatchSeat(name="<b>\u202eBob", portrait="nobody", place=1, scores=(1, 2, 3), moons=(9,)),
-        MatchSeat(Role.FORMER, "Cy", scores=(4,)),
+        MatchSeat(OccupantKind.FORMER, "Cy", scores=(4,)),
         *[MatchSeat(name="\u200b", scores=(5, 6))] * 3,
     ]
     record = replace(wins([1])[0], mode=Mode.FRIENDS, level="unknown", seats=tuple(odd[:seats]))

@@ -19,7 +19,7 @@ from game.table.modes import Mode
 from game.table.seating import BOT, Occupant
 from game.table.stats import recording
 from game.table.stats.figures import HANDS_KEPT, derive
-from game.table.stats.records import Role
+from game.table.stats.records import OccupantKind
 from game.table.stats.saved import format_file
 from game.web.hosting.sessions import SessionStore
 from game.web.models import (
@@ -31,7 +31,7 @@ from game.web.models import (
     PlayerStats,
     StoredRecord,
 )
-from game.web.stores.membership import forget_player, join_players, sign_out
+from game.web.stores.player_lifecycle import forget_player, join_players, sign_out
 from game.web.stores.records import add_played, stats_of
 from tests.games import about_to_win, new_game
 from tests.table.stats_games import NEW_YEAR, WINNING, scoring
@@ -356,8 +356,8 @@ def test_a_forgotten_player_leaves_only_a_former_player_even_after_a_reset():
     assert (ann.sync().held, Player.objects.count()) == ([], 1)
     seats = saved_records(bob.client)[-1].seats
     assert [(seat.role, seat.name) for seat in seats[::2]] == [
-        (Role.FORMER, ""),
-        (Role.PERSON, "Bob"),
+        (OccupantKind.FORMER, ""),
+        (OccupantKind.PERSON, "Bob"),
     ]
     assert "Ann Lee" not in str([vars(row) for rows in backup().values() for row in rows])
     assert StoredRecord.objects.count() == len(saved_records(bob.client))

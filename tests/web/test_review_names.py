@@ -13,7 +13,7 @@ from game.table.links import HandRecord, format_link
 from game.table.stats.records import HandSeat, short
 from game.table.stats.saved import format_file
 from game.web.models import SharedTable, StoredRecord
-from game.web.stores.membership import forget_player
+from game.web.stores.player_lifecycle import forget_player
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.web.friends import Friend, button, caught_up, is_hand_over, play_until, playing
 from tests.web.mirrors import FIXTURES, player_of, restore, saved_records, saved_stats

@@ -13,7 +13,7 @@ from game.table.links import HandRecord, format_link
 from game.table.saved import dump_state
 from game.table.solo_state import Advice, SoloState
 from game.web.hosting import limits
-from game.web.hosting import searches as scheduling
+from game.web.hosting import search_middleware as scheduling
 from game.web.hosting.scheduler import Job, Priority, SearchScheduler
 from game.web.models import CachedAnalysis
 from tests.coach.deals import BLUNDERED, address_of
@@ -39,7 +39,7 @@ def scheduler(monkeypatch):
 
 
 @pytest.fixture
-def searches(monkeypatch, scheduler):
+def search_middleware(monkeypatch, scheduler):
     """For what work deals were played out. It watches the simulator, not `searching`."""
     seen, play = set(), Batch.play
 
@@ -108,39 +108,43 @@ ROUTES = {
 }
 
 
-def test_the_watch_sees_a_search_that_goes_round_the_scheduler(searches):
+def test_the_watch_sees_a_search_that_goes_round_the_scheduler(search_middleware):
     coach.par(BLUNDERED.setup, SOUTH)
-    assert searches == {OUTSIDE}
+    assert search_middleware == {OUTSIDE}
 
 
 @pytest.mark.parametrize(("route", "priority"), ROUTES.items())
 def test_a_route_searches_inside_the_scheduler_though_other_work_fills_it(
-    scheduler, searches, route, priority
+    scheduler, search_middleware, route, priority
 ):
     fill(scheduler, *set(Priority) - {priority})
     assert route().status_code == 200
-    assert searches == {priority}
+    assert search_middleware == {priority}
 
 
 @pytest.mark.parametrize(("route", "priority"), ROUTES.items())
-def test_a_route_with_no_slot_is_refused_before_it_searches(scheduler, searches, route, priority):
+def test_a_route_with_no_slot_is_refused_before_it_searches(
+    scheduler, search_middleware, route, priority
+):
     fill(scheduler, priority)
     refused = route()
     assert (refused.status_code, refused["Retry-After"]) == (503, "1")
     assert "is busy" in refused.text
-    assert not searches
+    assert not search_middleware
 
 
-def test_the_daily_par_waits_with_the_reviews_and_is_not_refused_for_them(scheduler, searches):
+def test_the_daily_par_waits_with_the_reviews_and_is_not_refused_for_them(
+    scheduler, search_middleware
+):
     fill(scheduler, Priority.HINT, Priority.REVIEW)
     visitor = Visitor(kind="daily")
     visitor.tap(do="deal")
     assert "par is" in visitor.play_to_the_end()
-    assert searches == {Priority.REVIEW}
-    searches.clear()
+    assert search_middleware == {Priority.REVIEW}
+    search_middleware.clear()
     CachedAnalysis.objects.all().delete()
     assert "par is" in visitor.look()
-    assert searches == {Priority.REVIEW}
+    assert search_middleware == {Priority.REVIEW}
 
 
 def test_a_tap_that_does_not_search_passes_a_full_scheduler(scheduler):

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 
 from game.engine import Objection, Rules, Seat, legal_plays, restriction, revealed_text
 from game.table.actions import mark_assisted
-from game.web.presenters.words import points_of
+from game.web.presenters.numbers import points_of
 from game.words import card_name
 from tests.games import NAMES, PLAYER, game_in, game_where, new_game, stored_where
 from tests.web.visitor import (

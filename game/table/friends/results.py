@@ -12,7 +12,7 @@ from game.table.friends.room import Room
 from game.table.game import Game
 from game.table.seating import BOT, Occupant
 from game.table.stats.recording import match_result, played_hand
-from game.table.stats.records import MatchResult, PlayedHand, Role
+from game.table.stats.records import MatchResult, OccupantKind, PlayedHand
 
 AnyRecord = TypeVar("AnyRecord", PlayedHand, MatchResult)
 
@@ -60,7 +60,7 @@ def count_wins(room: Room, results: Iterable[Credit]) -> Wins:
     for result, players in results:
         winners = [seat for seat in SEATS if result.seats[seat].place == 1]
         wins.people.update({players[seat] for seat in winners if seat in players})
-        wins.bots.update(seat for seat in winners if result.seats[seat].role is Role.BOT)
+        wins.bots.update(seat for seat in winners if result.seats[seat].role is OccupantKind.BOT)
     return wins
 
 
@@ -97,7 +97,7 @@ def _with_former_players(record: AnyRecord, room: Room, players: dict[Seat, str]
     """A player whom the table no longer knows has asked to be forgotten."""
     former = {seat for seat, person in players.items() if room.known_as(person) is None}
     rows = [
-        replace(row, role=Role.FORMER) if seat in former else row
+        replace(row, role=OccupantKind.FORMER) if seat in former else row
         for seat, row in enumerate(record.seats)
     ]
     return replace(record, seats=tuple(rows))

@@ -14,11 +14,11 @@ from game.table.stats.records import (
     MatchResult,
     MatchSeat,
     Mistake,
+    OccupantKind,
     Outcome,
     PlayedHand,
     PuzzleTry,
     Record,
-    Role,
     Tally,
     key_of,
     short,
@@ -147,10 +147,10 @@ def puzzle_tried(puzzle: str, difficulty: int, is_right: bool, at: TimestampMs) 
     return PuzzleTry(key_of("puzzle", puzzle, at), at, puzzle, difficulty, is_right)
 
 
-def _holder(game: Game, seat: Seat) -> tuple[Role, str, str, int, int]:
+def _holder(game: Game, seat: Seat) -> tuple[OccupantKind, str, str, int, int]:
     occupant, match = game.seating[seat], game.match
     # A named seat is a person's, even while a bot stands in for them.
-    role = Role.PERSON if occupant.is_person or occupant.name else Role.BOT
+    role = OccupantKind.PERSON if occupant.is_person or occupant.name else OccupantKind.BOT
     place = match.place_of(seat) if game.is_over else 0
     return role, occupant.name, occupant.portrait, match.totals[seat], place
 

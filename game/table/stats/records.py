@@ -53,7 +53,7 @@ def require(is_possible: bool) -> None:
         raise ValueError("impossible value")
 
 
-class Role(StrEnum):
+class OccupantKind(StrEnum):
     PERSON = "person"
     BOT = "bot"
     FORMER = "former"  # a person who has asked to be forgotten
@@ -78,7 +78,7 @@ class Tally(Struct, frozen=True, array_like=True):
 
 
 class SeatHolder(Struct, frozen=True, array_like=True):
-    role: Role = Role.PERSON
+    role: OccupantKind = OccupantKind.PERSON
     name: Name = ""  # where these are empty, the screen has its own
     portrait: Word = ""
     total: Small = 0

@@ -17,7 +17,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import get_random_string, salted_hmac
 
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.database import change, fetch, release_connection
 from game.web.hosting.errors import NotServedError
 from game.words import gettext
@@ -80,7 +80,9 @@ class SessionStore(db.SessionStore):
 
     def load(self) -> dict[str, Any]:
         for key in (self.session_key, *self._other_keys):
-            rows = fetch(READ, clock.latest_now() + LIFETIME, key, clock.earliest_now())
+            rows = fetch(
+                READ, expiry_clock.latest_now() + LIFETIME, key, expiry_clock.earliest_now()
+            )
             for stored, is_expiry_current in rows:
                 if (data := self.read(stored)) is not None:
                     self._session_key, self._stored = key, stored
@@ -130,7 +132,7 @@ class SessionStore(db.SessionStore):
     def _write(self, encoded: str) -> int:
         if self._stored and self.session_key and self._is_expiry_current:
             return change(SWAP, encoded, self.session_key, self._stored)
-        expiry = clock.latest_now() + LIFETIME + EXPIRY_MARGIN
+        expiry = expiry_clock.latest_now() + LIFETIME + EXPIRY_MARGIN
         if self._stored and self.session_key:
             return change(SWAP_AND_RENEW, expiry, encoded, self.session_key, self._stored)
         # The key follows from what the browser sent, so that two first requests from one

@@ -3,10 +3,10 @@
 from game.engine import QUEEN_OF_SPADES, SEATS, Seat, SeatView, Trick, format_cards
 from game.table.events import CardPlayed, Event, Opening, TrickTaken
 from game.web.presenters.games import costly_spades
+from game.web.presenters.numbers import points_of
 from game.web.presenters.passing import NEW_HAND, pass_words
 from game.web.presenters.seats import points_label
 from game.web.presenters.viewpoint import View, Viewpoint
-from game.web.presenters.words import points_of
 from game.words import gettext, gettext_noop, rank_label, the_card, the_cards
 
 Cue = dict[str, str]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.engine import NO_CARDS, Card, Cards, Objection, SeatView, Suit, legal_plays
 from game.web.presenters.games import printed_worths
 from game.web.presenters.notices import notice_text
+from game.web.presenters.numbers import number, points_of
 from game.web.presenters.prompts import limit_on
-from game.web.presenters.words import number, points_of
 from game.words import card_name, gettext
 
 _C, _D, _H, _S = Suit

@@ -5,7 +5,7 @@ from game.table.friends.names import FORMER_PLAYER, unnamed
 from game.table.game import Game
 from game.table.modes import Mode
 from game.table.seating import BOT, Occupant, Seating, has_names
-from game.table.stats.records import Role, SeatHolder, TableRecord
+from game.table.stats.records import OccupantKind, SeatHolder, TableRecord
 from game.web.options import PORTRAITS, clean_name
 from game.web.presenters.viewpoint import Viewpoint
 from game.words import gettext
@@ -33,9 +33,9 @@ def player_name(viewer: Viewpoint, seating: Seating) -> str:
 
 
 def _occupant(seat: Seat, holder: SeatHolder) -> Occupant:
-    if holder.role is Role.BOT:
+    if holder.role is OccupantKind.BOT:
         return BOT
-    if holder.role is Role.FORMER:
+    if holder.role is OccupantKind.FORMER:
         return Occupant(True, FORMER_PLAYER, NO_FACE)
     portrait = holder.portrait if holder.portrait in PORTRAITS else NO_FACE
     return Occupant(True, clean_name(holder.name) or unnamed(seat + 1), portrait)

@@ -19,8 +19,8 @@ from game.engine import (
 from game.table.game import Game
 from game.table.links import HandRecord, format_link
 from game.web.presenters.games import costly_spades, has_own_values
+from game.web.presenters.numbers import number, points_of
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import number, points_of
 from game.words import card_name, gettext, listed, ngettext, rank_label
 
 

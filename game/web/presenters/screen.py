@@ -1,7 +1,7 @@
 """Everything that a table's templates are given. They never see a game or a deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine import Claim
@@ -119,3 +119,16 @@ class Screen:
     uses_htmx: bool = True  # or else the form is sent by the browser, which follows its redirect
     mirrors_stats: bool = False
     details: object = None  # the mode's own value, which only its own templates read
+
+
+def with_headline(screen: Screen, headline: str, detail: str, did_better: bool) -> Screen:
+    """Reword the result of a mode that is not played to win a match."""
+    assert screen.result
+    result = replace(
+        screen.result,
+        headline=headline,
+        detail=detail,
+        moment=screen.result.moment or ("win" if did_better else ""),
+        announcement=f"{headline}. {detail}",
+    )
+    return replace(screen, result=result)

@@ -7,8 +7,8 @@ from game.bots import LEVELS, Level
 from game.engine import Rules
 from game.web.moves import form_value
 from game.web.presenters.games import GAME_WORDS, game_name
+from game.web.presenters.house_rules import RULE_WORDS, rule_words
 from game.web.presenters.names import level_description, level_title
-from game.web.presenters.words import RULE_WORDS, rule_words
 from game.words import gettext
 
 

@@ -12,6 +12,7 @@ from game.web.presenters.cues import Cue, present_cues
 from game.web.presenters.dates import short_date
 from game.web.presenters.games import present_legend
 from game.web.presenters.hand import Hand, present_hand
+from game.web.presenters.house_rules import house_rules
 from game.web.presenters.names import level_title
 from game.web.presenters.notices import Notice, notice_text
 from game.web.presenters.passing import HEADING, pass_words
@@ -36,7 +37,6 @@ from game.web.presenters.seats import (
     present_trick,
 )
 from game.web.presenters.viewpoint import View, Viewpoint
-from game.web.presenters.words import house_rules
 from game.words import gettext
 
 

@@ -9,7 +9,7 @@ from game import coach
 from game.coach.analysis import Analysis
 from game.coach.hindsight import dump_hindsight, look_back, parse_hindsight
 from game.engine import Deal, NotationError, Seat, Setup, dump_rules, format_deal
-from game.web.hosting.searches import low_priority
+from game.web.hosting.search_middleware import low_priority
 from game.web.models import CachedAnalysis
 
 PAR = "par"

@@ -10,15 +10,15 @@ from django.utils.crypto import get_random_string, salted_hmac
 
 from game.table.stats.records import Balance
 from game.table.stats.saved import Saved
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.cookies import TICKET_COOKIE
 from game.web.hosting.database import fetch
 from game.web.hosting.transactions import session_transaction
 from game.web.models import Device, MirrorKey, OldProgress, Player, PlayerStats
 from game.web.models.players import random_id
 from game.web.stores import old_sessions
-from game.web.stores.membership import join_players
 from game.web.stores.old_tables import take_old_results
+from game.web.stores.player_lifecycle import join_players
 from game.web.stores.records import import_records, lock_stats
 
 KEY = "device"
@@ -48,7 +48,7 @@ def current_player(request: HttpRequest) -> Player | None:
     found = Device.objects.select_related("player").filter(pk=device).first() if device else None
     if found is None:
         return None
-    if (now := clock.latest_now()) - found.last_visit > VISIT_NOTED_EVERY:
+    if (now := expiry_clock.latest_now()) - found.last_visit > VISIT_NOTED_EVERY:
         Device.objects.filter(pk=device).update(last_visit=now)
         Player.objects.filter(pk=found.player_id).update(last_visit=now)
         request.session.modified = True
@@ -83,7 +83,7 @@ def sign_in(request: HttpRequest, player: str) -> None:
 
 
 def create_player(player: str, mirror_key: str = "") -> None:
-    now = clock.latest_now()
+    now = expiry_clock.latest_now()
     Player.objects.get_or_create(pk=player, defaults={"created": now, "last_visit": now})
     MirrorKey.objects.get_or_create(
         player_id=player, state=MirrorKey.State.CURRENT, defaults={"key": mirror_key or random_id()}
@@ -126,7 +126,7 @@ def _player_of(device: str) -> str:
 @contextmanager
 def _new_device(request: HttpRequest, player: str) -> Iterator[None]:
     """Of two requests that race here, the session's compare-and-swap lets one through."""
-    device, now = random_id(), clock.latest_now()
+    device, now = random_id(), expiry_clock.latest_now()
     request.session[KEY] = {"version": VERSION, "id": device}
     with session_transaction(request):
         yield

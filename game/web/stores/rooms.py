@@ -20,7 +20,7 @@ from game.table.friends.room import Room
 from game.table.friends.saved import format_room, parse_room
 from game.table.saved import UnreadableSaveError
 from game.table.timestamps import TimestampMs
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.database import change, fetch, release_connection
 from game.web.hosting.long_poll import LongPollWatcher
 from game.web.hosting.sessions import ConflictError
@@ -72,7 +72,7 @@ def key_for(person: str, form: str) -> str:
 @transaction.atomic
 def add_room(key: str, room: Room, now: TimestampMs) -> None:
     room = replace(room, revision=1)
-    columns = {"revision": 1, "state": format_room(room), "created": clock.latest_now()}
+    columns = {"revision": 1, "state": format_room(room), "created": expiry_clock.latest_now()}
     if SharedTable.objects.get_or_create(key=key, defaults=columns)[1]:
         _write_members(key, Room(), room, now)
 
@@ -139,7 +139,7 @@ def _write(key: str, before: Room, room: Room, now: TimestampMs) -> Room:
     with transaction.atomic():
         _swap(key, before, room)
         if is_renewed:
-            SharedTable.objects.filter(key=key).update(created=clock.latest_now())
+            SharedTable.objects.filter(key=key).update(created=expiry_clock.latest_now())
         if has_new_members:
             _write_members(key, before, room, now)
         for record, players in credited:

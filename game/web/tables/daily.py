@@ -13,8 +13,8 @@ from game.table.game import Game
 from game.table.modes import Mode
 from game.web.hosting.proxy import public_address
 from game.web.moves import Move
+from game.web.presenters.daily import todays_deal_offer, with_daily_result
 from game.web.presenters.screen import Display, Screen, TableInfo
-from game.web.presenters.side_tables import todays_deal_offer, with_daily_result
 from game.web.stores.analysis import par_of
 from game.web.stores.daily import daily_secret
 from game.web.stores.recorder import daily_streak

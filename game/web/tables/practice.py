@@ -8,8 +8,8 @@ from game.table.game import Game
 from game.table.links import parse_link
 from game.table.modes import Mode
 from game.web.moves import Move
+from game.web.presenters.practice import review_of_source, with_practice_result
 from game.web.presenters.screen import Screen, TableInfo
-from game.web.presenters.side_tables import review_of_source, with_practice_result
 from game.web.presenters.viewpoint import Viewpoint
 from game.web.tables.solo import SoloTable
 

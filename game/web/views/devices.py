@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.hosting.invitations import invitation_to
 from game.web.hosting.sessions import SessionStore
 from game.web.models import Player
@@ -110,7 +110,7 @@ def _join(request: HttpRequest, player: str, preferred: str, address: str) -> Ht
     """Each step is safe to repeat."""
     profile = (stored_profile(player) or Profile()).filled_from(load_profile(request))
     sign_in(request, player)
-    Player.objects.filter(pk=player).update(last_visit=clock.latest_now())
+    Player.objects.filter(pk=player).update(last_visit=expiry_clock.latest_now())
     save_profile(request, profile)
     share_games(request, preferred)
     response = HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -29,7 +29,7 @@ from game.words import gettext
 HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
 SPECTATORS_SHARE = 0.5  # of the requests that can be held; the rest are kept for players
-WAYS_TO_JOIN = (Action.SIT, Action.ASK, Action.TAKE)
+JOINING_ACTIONS = (Action.SIT, Action.ASK, Action.TAKE)
 WAYS_TO_BE_NAMED = (Action.SIT, Action.ASK, Action.RENAME)
 
 
@@ -40,7 +40,7 @@ def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     if request.method != "POST":
         return answer_look(request, table)
     action = request.POST.get("do", "").partition(":")[0]
-    if action in WAYS_TO_JOIN:
+    if action in JOINING_ACTIONS:
         table = replace(table, person=ensure_player_id(request))
     table, notice = make_move(request, table)
     if action in WAYS_TO_BE_NAMED and not notice and (member := table.room.known_as(table.person)):

@@ -17,7 +17,7 @@ from game.table.modes import Mode, StatsBucket
 from game.web.hosting.errors import NotServedError
 from game.web.hosting.proxy import public_address
 from game.web.hosting.scheduler import Priority
-from game.web.hosting.searches import admit_analysis
+from game.web.hosting.search_middleware import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
 from game.web.presenters.history import FROM_HISTORY, history_url

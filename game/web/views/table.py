@@ -16,7 +16,7 @@ from game.table.actions import RefusedError
 from game.table.game import Phase
 from game.table.modes import Mode
 from game.web.hosting.scheduler import Priority
-from game.web.hosting.searches import admit_analysis
+from game.web.hosting.search_middleware import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.moves import RequestError, parse_move
 from game.web.options import COOKIE, Options, remember_options

@@ -14,7 +14,7 @@ from game.table.links import HandRecord
 from game.table.solo_state import SoloState
 from game.web.hosting.errors import NotServedError
 from game.web.hosting.scheduler import Priority
-from game.web.hosting.searches import admit_analysis
+from game.web.hosting.search_middleware import admit_analysis
 from game.web.http import HtmxHttpRequest
 from game.web.options import options_of
 from game.web.presenters.recorded import named_seating, player_name

@@ -7,9 +7,9 @@ from game.table.friends.names import FORMER_PLAYER
 from game.table.friends.room import Room
 from game.table.game import Game
 from game.web.presenters.games import game_name
+from game.web.presenters.house_rules import house_rules
 from game.web.presenters.names import level_title, shown_name
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import house_rules
 from game.words import gettext
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.coach import Decision
 from game.coach.steps import has_choice, move_at, step_of, views_at
 from game.engine import HAND_SIZE, Cards, Deal, Passing, SeatView, Trick, legal_plays, points
+from game.web.presenters.numbers import points_of
 from game.web.presenters.passing import STORY, pass_words
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.board import ReplayBoard, present_board
@@ -12,7 +13,6 @@ from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.hindsight import present_hindsight
 from game.web.presenters.review.verdicts import Assessment
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import points_of
 from game.words import gettext, the_card
 
 STEPS = range(HAND_SIZE + 1)

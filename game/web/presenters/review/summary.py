@@ -8,15 +8,16 @@ from game.coach.measure import ordinary_mean, scale_of
 from game.coach.rating import rate
 from game.engine import Variant
 from game.table.links import HandRecord
+from game.web.presenters.daily import against_par
 from game.web.presenters.games import game_name
+from game.web.presenters.house_rules import house_rules
 from game.web.presenters.names import level_title
+from game.web.presenters.numbers import number, points_of
 from game.web.presenters.result import shot_the_moon
 from game.web.presenters.review.hand_review import HandReview
 from game.web.presenters.review.steps import step_title
 from game.web.presenters.review.story import present_story
 from game.web.presenters.review.verdicts import VERDICTS, Assessment
-from game.web.presenters.side_tables import against_par
-from game.web.presenters.words import house_rules, number, points_of
 from game.words import gettext
 
 COSTLIEST_SHOWN = 3

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.coach import PASS, Alternative, Comparison, Judgement, Verdict, word_reason
 from game.coach.measure import INACCURACY
 from game.engine import Cards
+from game.web.presenters.numbers import number
 from game.web.presenters.viewpoint import Viewpoint
-from game.web.presenters.words import number
 from game.words import gettext, gettext_noop, pgettext_noop, tenths
 
 VERDICTS = {

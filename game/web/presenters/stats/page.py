@@ -14,11 +14,11 @@ from game.table.stats.totals import Totals
 from game.table.timestamps import day_of
 from game.web.presenters.games import game_name
 from game.web.presenters.names import level_title
+from game.web.presenters.numbers import number
 from game.web.presenters.stats.charts import PLACES, accuracy_chart, score_chart
 from game.web.presenters.stats.level_estimate import present_level_estimate
 from game.web.presenters.stats.luck import luck_of
 from game.web.presenters.stats.played import recorded_level_title
-from game.web.presenters.words import number
 from game.words import gettext, grouped, ngettext, per_cent, pgettext, tenths
 
 NOTHING = "–"

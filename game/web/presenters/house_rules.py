@@ -1,7 +1,7 @@
-"""Figures, and the names of the house rules."""
+"""The names of the house rules."""
 
 from game.engine import Moon, PassCycle, Rules
-from game.words import gettext, gettext_noop, ngettext
+from game.words import gettext, gettext_noop
 
 # Each house rule's title, and for each value: its label, and its short name at the table.
 # `rule_words` fills in the figures, which depend on the game.
@@ -59,15 +59,3 @@ def house_rules(rules: Rules) -> list[str]:
 def rule_words(text: str, rules: Rules) -> str:
     figures = {"end": rules.match_end, "jack": -rules.variant.jack_points}
     return gettext(text) % (figures | {"moon": rules.variant.moon_points})
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
-
-
-def points_of(value: int) -> str:
-    return ngettext("%s point", "%s points", abs(value)) % number(value)

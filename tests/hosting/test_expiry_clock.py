@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.lab.serving.server import TOP
 from game.server.cleanup import delete_expired
 from game.table.friends.room import Room
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.models import SharedTable, SiteValue
 from game.web.stores.rooms import add_room
 from tests.hosting.prepared import PreparedServer
@@ -24,21 +24,23 @@ class Machine:
 
     def __init__(self, monkeypatch):
         self.error = self.passed = 0  # in days
-        monkeypatch.setattr(clock, "_last", None)
-        monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: self.passed * 86400))
-        monkeypatch.setattr(timezone, "now", lambda: clock.MIN_DATE + timedelta(self.days))
+        monkeypatch.setattr(expiry_clock, "_last", None)
+        monkeypatch.setattr(
+            expiry_clock, "time", SimpleNamespace(monotonic=lambda: self.passed * 86400)
+        )
+        monkeypatch.setattr(timezone, "now", lambda: expiry_clock.MIN_DATE + timedelta(self.days))
 
     @property
     def days(self):
         return 1000 + self.passed + self.error
 
     def start(self, error=0):
-        self.error, clock._last = error, None
+        self.error, expiry_clock._last = error, None
         self.run(0)
 
     def run(self, days):
         self.passed += days
-        clock.advance()
+        expiry_clock.advance()
         delete_expired()
 
 

@@ -10,9 +10,9 @@ from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
 from game.table.friends import membership
-from game.table.stats.records import MatchResult, PlayedHand, Role
+from game.table.stats.records import MatchResult, OccupantKind, PlayedHand
 from game.table.timestamps import now
-from game.web.hosting import clock
+from game.web.hosting import expiry_clock
 from game.web.models import (
     Device,
     Handover,
@@ -84,7 +84,7 @@ def _delete_player(player: str) -> None:
     for own in (Q(holders__player=player), Q(participants__player=player)):
         alone = StoredRecord.objects.filter(own).exclude(holders__player__in=others)
         alone.exclude(participants__player__in=others).delete()
-    MirrorKey.objects.filter(player=player).update(player=None, forgotten=clock.latest_now())
+    MirrorKey.objects.filter(player=player).update(player=None, forgotten=expiry_clock.latest_now())
     Session.objects.filter(device__player=player).delete()
     TableMember.objects.filter(player=player).delete()
     Player.objects.filter(pk=player).delete()
@@ -109,7 +109,7 @@ def _remove_name(player: str) -> set[str]:
         with suppress(ValueError):  # A personal copy may hold anything under that id.
             record = msgspec.json.decode(stored.body, type=PlayedHand | MatchResult)
             rows = [
-                replace(row, role=Role.FORMER, name="", portrait="")
+                replace(row, role=OccupantKind.FORMER, name="", portrait="")
                 if (stored.key, seat) in seats
                 else row
                 for seat, row in enumerate(record.seats)
