@@ -101,6 +101,11 @@ class Table:
         self.page.tap(selector)
         self.page.wait_for_selector("#sheet[open] #sheet-title:focus")
 
+    def close_sheet(self):
+        """Closing it goes back a step in the history, which would abort a navigation."""
+        self.page.keyboard.press("Escape")
+        self.page.wait_for_function("() => !history.state?.sheet")
+
     def take_turn(self):
         """Whatever comes next, by touch."""
         phase = self.phase

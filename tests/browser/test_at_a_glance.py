@@ -25,7 +25,7 @@ FRAME = """() => {
   };
 }"""
 GILDED = """(all) => all
-  .filter((held) => getComputedStyle(held.firstChild).backgroundImage !== "none")
+  .filter((held) => getComputedStyle(held.firstElementChild).backgroundImage !== "none")
   .map((held) => held.value)"""
 PERFORM = """async (cues) => {
   const { playCues } = await import("/static/js/playback.js");

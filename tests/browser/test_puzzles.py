@@ -43,7 +43,7 @@ def test_the_sheets_and_the_list_of_hands_are_accessible(sit):
     for tool in ("#themes", "#tricks"):
         table.open_sheet(tool)
         assert violations(table) == []
-        page.keyboard.press("Escape")
+        table.close_sheet()
     page.goto("/hands/")
     assert violations(table) == []
 

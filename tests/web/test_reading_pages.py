@@ -13,7 +13,7 @@ from django.urls import resolve, reverse
 
 from game import engine
 from game.engine import STANDARD_RULES, Seat, Trick, cards
-from game.web.presenters import words
+from game.web.presenters.house_rules import RULE_WORDS
 from tests.games import NAMES
 
 PAGES = ["guide", "faq", "fair"]
@@ -142,7 +142,7 @@ def test_the_costly_moon_hands_the_match_to_north():
 
 def test_the_guide_explains_every_house_rule_under_the_name_that_the_table_gives_it():
     section = re.search(r'id="house-rules".*?</section>', page("guide"), re.S)[0]
-    titles = [words.RULE_WORDS[rule][0] for rule in engine.RULE_CHOICES if rule != "game"]
+    titles = [RULE_WORDS[rule][0] for rule in engine.RULE_CHOICES if rule != "game"]
     assert re.findall(r"<dt>(.*?)</dt>", section) == titles
 
 

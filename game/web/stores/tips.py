@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from msgspec.structs import replace
 
 from game.engine import Variant
+from game.table.stats.figures import Stats
 from game.web.stores.recorder import record_learned
-from game.web.stores.stats import load_stats
 
 KEY = "tips"  # absent once the first match is over
 DISMISSED = "tips-off"
@@ -41,9 +41,9 @@ def save_tips(request: HttpRequest, tips: Tips) -> None:
         request.session[KEY] = msgspec.to_builtins(tips, order="deterministic")
 
 
-def seen(request: HttpRequest, kind: str) -> set[str]:
+def seen(stats: Stats, kind: str) -> set[str]:
     """The names of one kind: `lesson`, `tip` or `term`."""
-    parts = (name.partition(":") for name in load_stats(request).learned)
+    parts = (name.partition(":") for name in stats.learned)
     return {name for its_kind, _, name in parts if its_kind == kind}
 
 
@@ -51,8 +51,8 @@ def record_seen(request: HttpRequest, kind: str, *names: str) -> None:
     record_learned(request, *[f"{kind}:{name}" for name in names])
 
 
-def has_dismissed_tips(request: HttpRequest) -> bool:
-    return DISMISSED in load_stats(request).learned
+def has_dismissed_tips(stats: Stats) -> bool:
+    return DISMISSED in stats.learned
 
 
 def dismiss_tips(request: HttpRequest) -> None:
@@ -60,6 +60,6 @@ def dismiss_tips(request: HttpRequest) -> None:
     record_learned(request, DISMISSED)
 
 
-def has_finished_a_match(request: HttpRequest) -> bool:
-    classic = load_stats(request).of(Variant.CLASSIC)
+def has_finished_a_match(stats: Stats) -> bool:
+    classic = stats.of(Variant.CLASSIC)
     return bool(classic.totals.played or classic.friends.played)

@@ -21,6 +21,7 @@ from game.web.presenters.lessons import present_course, present_exercise
 from game.web.presenters.screen import Display, Screen
 from game.web.presenters.table import ScreenInput
 from game.web.stores.lessons import load_lesson, save_lesson
+from game.web.stores.stats import load_stats
 from game.web.stores.tips import record_seen, seen
 from game.web.tables.table import Table, today
 
@@ -57,7 +58,8 @@ class LessonTable(Table):
     def present(self, request: HttpRequest, display: Display) -> Screen:
         game = self.game
         if game is None:
-            return present_course(LESSONS.keys() & seen(request, "lesson"), display.notice)
+            done = LESSONS.keys() & seen(load_stats(request), "lesson")
+            return present_course(done, display.notice)
         given = ScreenInput(
             game=game,
             viewer=self.viewer_of(game),
