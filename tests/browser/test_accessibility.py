@@ -3,6 +3,8 @@ import pytest
 from tests.browser.accessibility import violations
 from tests.browser.scenes import SCENES, scene
 
+pytestmark = pytest.mark.slow
+
 SHEETS = ["menu/", "new/", "options/", "keys/", "scores/", "this-hand/"]
 PAGES = ["how-to-play/", "faq/", "fair/", "practice/", "stats/?game=spot", *SHEETS]
 

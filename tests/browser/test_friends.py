@@ -17,6 +17,8 @@ from tests.browser.friends import KEY, PATH, SCENES, as_member, room, scene, sto
 from tests.browser.table import IDLE, NORMAL
 from tests.rooms import NAMES, dealt, lobby, member, move, until
 
+pytestmark = pytest.mark.slow
+
 DUE = f"{IDLE}:not([data-waiting])"
 HOLD_ANIMATION = """(it) => {
   it.style.setProperty("animation-name", "none", "important");

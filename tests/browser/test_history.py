@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.games import game_in
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(sit):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.coach.deals import BLUNDERED, address_of
 from tests.coach.haste import hasty_coach  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 
 def open_review(sit):
     table, held = sit(path="about:blank"), []

@@ -9,6 +9,8 @@ from tests.browser import friends
 from tests.browser.fit import FULLEST, MISFITS
 from tests.browser.scenes import scene
 
+pytestmark = pytest.mark.slow
+
 SIZES = ((320, 568), (360, 640))
 OTHERS = [code for code in offered() if code != "en"]
 SCENES = ("start", "pass", "crowded", "hand over", "match over")

@@ -18,6 +18,8 @@ from tests.table.stats_games import NEW_YEAR
 from tests.table.stats_records import hands, review, wins
 from tests.web.mirrors import restore
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = (
     {"name": "Ann", "portrait": "curls", "role": OccupantKind.PERSON},
     {"name": "Wilhelmina Max", "portrait": "plaits", "role": OccupantKind.PERSON},

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.table import IDLE, LEGAL, NORMAL
 from tests.games import game_in, game_where, step
 
+pytestmark = pytest.mark.slow
+
 
 def answer_next_post(table, handler):
     table.page.route(table.page.url, handler, times=1)

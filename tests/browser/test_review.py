@@ -11,6 +11,8 @@ from tests.coach.deals import BLUNDERED, WHOLE_SUITS, address_of, played
 from tests.coach.haste import hasty_coach  # noqa: F401
 from tests.games import game_in
 
+pytestmark = pytest.mark.slow
+
 ADDRESS = address_of(BLUNDERED)
 WHY = [f"{ADDRESS}why/?trick=12", f"{address_of(played())}why/?trick=0&seat=W"]
 # Whatever leaves the screen or its column, collides on the board, or is too small to tap.

@@ -24,7 +24,11 @@ def pair_of(view, best, rival, part):
     return MovePair(view, *tried(view, best, rival), part)
 
 
-@pytest.mark.parametrize("clause", set(Clause) - {Clause.BY_NAME}, ids=lambda clause: clause.name)
+@pytest.mark.parametrize(
+    "clause",
+    [each for each in Clause if each is not Clause.BY_NAME],
+    ids=lambda clause: clause.name,
+)
 def test_rules_that_compete_have_different_priorities(clause):
     contests = [
         competitors(clause, *each) for each in product((MoveKind.PLAY, MoveKind.PASS), GapPart)

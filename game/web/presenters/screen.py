@@ -25,6 +25,11 @@ class TableInfo(NamedTuple):
     is_outdated: bool = False  # a daily deal of an earlier day
     source_review: str = ""  # the address of the review that a practice hand came from
 
+    @property
+    def fragments(self) -> list[str]:
+        """The first of these templates that exists draws the table."""
+        return [f"{self.mode}/table.html", "table/table.html"]
+
 
 class Display(NamedTuple):
     """What the request asks of the screen."""

@@ -113,7 +113,7 @@ def render_screen(
     request: HtmxHttpRequest, table: TableInfo, screen: Screen, status: int = HTTPStatus.OK
 ) -> HttpResponse:
     """The mode's whole page, or for htmx its table alone."""
-    template = f"{table.mode}/table.html" if request.htmx else f"{table.mode}/page.html"
+    template = table.fragments if request.htmx else f"{table.mode}/page.html"
     is_calm = (table.mode, screen.phase) in CALM_MOMENTS
     context = {
         "table": table,
