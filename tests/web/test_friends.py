@@ -9,8 +9,9 @@ from game.engine import NO_CARDS, SEATS, Seat, fingerprint
 from game.table.friends.presence import AWAY_AFTER, OVERDUE_AFTER
 from game.table.links import parse_link
 from game.web.hosting import limits, network
-from game.web.models import SharedTable
+from game.web.models import Device, SharedTable
 from game.web.stores import rooms
+from game.web.stores.player_lifecycle import sign_out
 from tests.web.friends import (
     Friend,
     button,
@@ -22,6 +23,7 @@ from tests.web.friends import (
     play_until,
     playing,
 )
+from tests.web.mirrors import player_of
 from tests.web.visitor import Visitor, cards_named_in, cues_in, hand_in, status_in, words_in
 
 pytestmark = pytest.mark.django_db
@@ -398,3 +400,19 @@ def test_a_request_is_held_only_until_something_would_change_by_itself(wait, mon
     assert held == [25, AWAY_AFTER / 1000 - 25]
     assert [each.status_code for each in answers] == [204, 200]
     assert "Away" in answers[1].text
+
+
+def test_a_device_that_is_signed_out_while_its_request_is_held_is_sent_no_cards(monkeypatch):
+    ann, bob = gathered(("Ann", "Bob"))
+    bob.look()
+    device = Device.objects.get(player=player_of(bob.client))
+
+    def hold(*_):
+        sign_out(device)
+        ann.tap(do="deal")
+        return True
+
+    monkeypatch.setattr(rooms.watcher, "wait", hold)
+    answer = bob.client.get(f"{bob.path}follow/", bob.fields)
+    assert ann.room.game is not None
+    assert not cards_named_in(answer.text)

@@ -18,7 +18,7 @@ from game.web.presenters.friends.member_form import present_member_form
 from game.web.presenters.friends.news import REACTIONS, history_of
 from game.web.presenters.screen import Display
 from game.web.presenters.setup import present_setup
-from game.web.stores.players import ensure_player_id
+from game.web.stores.players import ensure_player_id, player_id
 from game.web.stores.profiles import save_seat_profile
 from game.web.stores.rooms import watcher
 from game.web.tables.friends import FriendsTable
@@ -61,7 +61,8 @@ def follow(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
             return HttpResponse(
                 status=HTTPStatus.NO_CONTENT, headers={"Retry-After": PAUSE_SECONDS}
             )
-        before, table = table, table.reloaded().check_in()
+        # While it waited, this device may have been signed out or joined to another player.
+        before, table = table, replace(table.reloaded(), person=player_id(request)).check_in()
         # A page gets its own move in the answer to its tap. Another tab just asks again.
         if table.presence.etag == shown or _last_form(table) != _last_form(before):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
