@@ -232,6 +232,7 @@ def test_forgetting_a_player_frees_their_seats_and_leaves_their_name_in_no_table
     assert SharedTable.objects.filter(state__contains="Zebedee").count() == 4
     forget_player(player)
     assert list(ann.room.seated) == [S]
+    assert "A former player has left the table." in ann.client.get(ann.path).text
     assert not TableMember.objects.filter(player=player).exists()
     play_unseen(is_hand_over, [ann])
     assert [hand.seats[W].role for hand in held(ann, PlayedHand)] == [OccupantKind.FORMER] * 2

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.table.friends.names import FORMER_PLAYER
 from game.table.friends.playing import resumed
-from game.table.friends.room import Member, Room
+from game.table.friends.room import EventKind, Member, Room
 from game.table.friends.seats import leave
 from game.table.timestamps import TimestampMs
 
@@ -11,7 +12,10 @@ from game.table.timestamps import TimestampMs
 def forget(room: Room, person: str, now: TimestampMs) -> Room:
     """A bot takes their seat. The events go too, as any of them may hold a name that they had."""
     wins = {each: count for each, count in room.opening_wins.items() if each != person}
-    return resumed(replace(_without(room, person), events=(), opening_wins=wins), now)
+    after = replace(_without(room, person), events=(), opening_wins=wins)
+    if (seat := room.seat_of(person)) is not None:
+        after = after.with_event(EventKind.LEFT, seat, FORMER_PLAYER, now)
+    return resumed(after, now)
 
 
 def join(room: Room, kept: str, other: str, now: TimestampMs) -> Room:
