@@ -129,7 +129,9 @@ def test_unreadable_statistics_are_set_aside_and_never_stop_play(client, junk):
 
 def test_a_reset_asks_first_and_the_mirror_cannot_undo_it(client):
     restore(client)
-    assert "Reset your statistics?" in client.get(reverse("stats-reset")).text
+    question = client.get(reverse("stats-reset")).text
+    assert "Reset your statistics?" in question
+    assert "your whole history, on all your devices" in question
     assert figures(client)["played"] == "30"
     assert "have been reset" in client.post(reverse("stats-reset"), follow=True).text
     restore(client)
