@@ -44,9 +44,9 @@ def step(game):
     """The player's next action, chosen as the club player would."""
     player, rng = bot_for("medium"), Random(0)
     if game.phase is Phase.PASS:
-        return actions.pass_cards(game, player.choose_pass(game.view, rng), Seat.SOUTH)
+        return actions.pass_cards(game, player.choose_pass(game.view, rng), game.player)
     if game.phase is Phase.PLAY:
-        return actions.play_card(game, player.choose_play(game.view, rng), Seat.SOUTH)
+        return actions.play_card(game, player.choose_play(game.view, rng), game.player)
     return actions.next_deal(game, seeded_dealer(game.id))
 
 

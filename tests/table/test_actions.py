@@ -183,4 +183,4 @@ def test_a_claim_gives_a_score_that_play_gives(claim):
 
 def test_what_cannot_be_proved_cannot_be_claimed():
     for phase in (Phase.PASS, Phase.PLAY, Phase.HAND_OVER):
-        assert refusal_of(actions.claim, game_in(phase)) is Refusal.NO_CLAIM
+        assert refusal_of(actions.claim, game_in(phase), Seat.SOUTH) is Refusal.NO_CLAIM
