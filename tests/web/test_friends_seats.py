@@ -104,6 +104,8 @@ def test_the_host_changes_teams_and_rules_for_a_rematch_and_the_guests_are_told(
     friends = play_until(lambda room: room.game.is_over, playing(target="50", game="partners"))
     ann, bob, cy = friends
     assert "Same seats and rules for the rematch?" in ann.page
+    latecomer = Friend(ann.path)
+    assert (latecomer.phase, "The match has begun" in latecomer.page) == ("join", False)
     standings = re.findall(r'data-total="\d+"', bob.page)
     ann.tap(do=button(ann.sheet("people"), "Move"))
     ann.tap(do="set-up", level="easy")

@@ -30,7 +30,7 @@ HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
 PAUSE_SECONDS = 1  # before a page that could not be held asks again
 SPECTATORS_SHARE = 0.5  # of the requests that can be held; the rest are kept for players
 JOINING_ACTIONS = (Action.SIT, Action.ASK, Action.TAKE)
-WAYS_TO_BE_NAMED = (Action.SIT, Action.ASK, Action.RENAME)
+NAMING_ACTIONS = (Action.SIT, Action.ASK, Action.RENAME)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,7 +43,7 @@ def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     if action in JOINING_ACTIONS:
         table = replace(table, person=ensure_player_id(request))
     table, notice = make_move(request, table)
-    if action in WAYS_TO_BE_NAMED and not notice and (member := table.room.known_as(table.person)):
+    if action in NAMING_ACTIONS and not notice and (member := table.room.known_as(table.person)):
         save_seat_profile(request, member, parse_move(request.POST).portrait)
         table = table.reloaded()
     return answer_move(request, table, notice)
