@@ -1,5 +1,7 @@
 """The sheets of the puzzles' table. The table itself has the same view as any other."""
 
+from dataclasses import replace
+
 from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -15,7 +17,7 @@ from game.web.stores.stats import load_stats
 from game.web.tables.puzzles import PuzzleTable
 from game.web.views.sheets import show_sheet
 from game.web.views.table import at_table
-from game.web.views.why import explain, explain_help
+from game.web.views.why import WhySheet, explain, explain_help, show_why
 from game.words import gettext
 
 
@@ -53,12 +55,12 @@ def tricks(request: HtmxHttpRequest, table: PuzzleTable) -> HttpResponse:
 def why(request: HtmxHttpRequest, table: PuzzleTable) -> HttpResponse:
     if table.game:
         return explain_help(request, table, table.state.play_out)
-    context: dict[str, object] = {"table": table.info, "here": f"{table.address}why/"}
+    sheet = WhySheet(here=f"{table.address}why/", table=table.info)
     question, answer = table.state.question, table.state.answer
     if answer is None:
         problem = gettext("Make your choice first. Then the coach will show you.")
-        return show_sheet(request, "why", context | {"problem": problem})
+        return show_why(request, replace(sheet, problem=problem))
     viewer = table.viewer_of(table.state.position)
     return explain(
-        request, question.view, answer.chosen, viewer, Priority.HINT, context, question.show
+        request, question.view, answer.chosen, viewer, Priority.HINT, sheet, question.show
     )
