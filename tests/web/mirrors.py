@@ -15,7 +15,7 @@ from game.table.solo_state import SoloState
 from game.table.stats.figures import derive
 from game.table.stats.saved import parse_saved
 from game.web.models import Device
-from game.web.stores import solo_sharing
+from game.web.stores import linked_devices
 from tests.web.visitor import HTMX
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -107,7 +107,7 @@ def put_on_table(client, game):
         # Spot has no tips, so this makes no record.
         client.post("/", {"do": "deal", "revision": 0, "game": "spot"}, headers=HTMX)
     session = client.session
-    session.pop(solo_sharing.KEY, None)  # It is this device's own match.
+    session.pop(linked_devices.KEY, None)  # It is this device's own match.
     session["match"] = dump_state(SoloState(game, revision=7))
     session.save()
 

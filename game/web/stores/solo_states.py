@@ -6,7 +6,7 @@ from game.table.modes import Mode
 from game.table.saved import UnreadableSaveError, dump_state, parse_state
 from game.table.solo_state import SoloState
 from game.web.hosting.sessions import is_unreadable
-from game.web.stores.solo_sharing import store_save
+from game.web.stores.linked_devices import store_save
 
 
 def load_state(request: HttpRequest, mode: Mode) -> SoloState:

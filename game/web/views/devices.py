@@ -18,13 +18,13 @@ from game.web.options import options_of, remember_options
 from game.web.pasted_links import find_link
 from game.web.presenters.devices import Holdings, side_by_side
 from game.web.return_urls import share_last_table, shared_last_table
+from game.web.stores.linked_devices import match_under_way, player_sessions, share_games
 from game.web.stores.personal_links import find_personal_link, secret_for
 from game.web.stores.players import browser_mark, ensure_player_id, player_id, sign_in
 from game.web.stores.profiles import Profile, load_profile, save_profile, stored_profile
 from game.web.stores.records import stats_of
 from game.web.stores.rooms import rooms_of
 from game.web.stores.short_links import find_short_link, make_short_link, take_short_link
-from game.web.stores.solo_sharing import match_under_way, player_sessions, share_games
 from game.web.stores.stats import load_stats
 
 

@@ -17,11 +17,16 @@ from game.web.options_forms import ProfileForm
 from game.web.presenters.devices import DeviceLine, device_name
 from game.web.presenters.options import first_error
 from game.web.return_urls import MATCH_COOKIE, TABLE_COOKIE
+from game.web.stores.linked_devices import (
+    match_under_way,
+    sessions_of,
+    share_games,
+    would_lose_match,
+)
 from game.web.stores.personal_links import link_mark, make_personal_link, secret_for
 from game.web.stores.player_lifecycle import forget_player, sign_out
 from game.web.stores.players import ensure_player_id, player_id
 from game.web.stores.profiles import Profile, load_profile, save_profile
-from game.web.stores.solo_sharing import match_under_way, sessions_of, share_games, would_lose_match
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
