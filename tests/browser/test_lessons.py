@@ -85,7 +85,7 @@ def test_the_longest_caption_fits(sit):
 def test_a_long_hint_fits_with_four_glosses(sit, monkeypatch, name):
     monkeypatch.setattr("game.web.presenters.advice.word_reason", lambda *_: "A long reason. " * 20)
     terms = ["trick", "lead", "duck", "guard"]
-    monkeypatch.setattr("game.web.tables.tips._unmet", lambda *_: terms)
+    monkeypatch.setattr("game.coach.terms_of", lambda reason: terms)
     table = sit(**scene(name), reduced_motion="reduce")
     table.tap("#hint")
     expect(table.page.locator(".glosses")).to_contain_text("guard", ignore_case=True)

@@ -131,6 +131,14 @@ def test_no_card_is_kept_against_a_moon_that_the_move_itself_stops():
     assert merits.merit_keeps_high.say(spends_no_point)
 
 
+@pytest.mark.parametrize(("kept", "is_said"), [("QS", False), ("JS", True)])
+def test_the_queen_is_never_called_a_low_spade_to_duck_with(kept, is_said):
+    view = holding("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KD AD", "E:2C", first_trick_points=True)
+    pair = pair_of(view, "AD", kept, GapPart.QUEEN)
+    assert pair.is_exit(pair.other)
+    assert bool(merits.merit_keeps_low.say(pair)) == is_said
+
+
 def test_a_point_given_away_is_not_explained_by_the_card_that_is_kept():
     pair = pair_of(at.NO_POINT_YET, "QH", "QD", GapPart.OTHER_MOON)
     pair.best.takers[:, 0], pair.rival.shooter[:] = pair.trick.winner, pair.seat.after()

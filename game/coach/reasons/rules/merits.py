@@ -7,6 +7,7 @@ from game.coach.reason import Details
 from game.coach.reasons.pair import MovePair
 from game.coach.reasons.rule import Clause, Found, rule
 from game.coach.reasons.thresholds import NOTABLE
+from game.engine import QUEEN_OF_SPADES
 from game.words import gettext_noop
 
 MARKED = 0.15  # a difference in how often two cards win the trick
@@ -82,7 +83,9 @@ def merit_sheds(pair: MovePair) -> Found:
     terms=[Term.DUCK],
 )
 def merit_keeps_low(pair: MovePair) -> Found:
-    return pair.is_exit(pair.other) and not pair.is_exit(pair.card) and Details.of(pair.other)
+    # The queen can be the lowest spade left, but is no card to keep for ducking.
+    is_low = pair.is_exit(pair.other) and pair.other is not QUEEN_OF_SPADES
+    return is_low and not pair.is_exit(pair.card) and Details.of(pair.other)
 
 
 @merit(
