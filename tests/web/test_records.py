@@ -191,7 +191,7 @@ def test_the_mirror_is_sent_only_what_it_lacks_and_drops_the_oldest_hand():
     assert sum(record[0] == "hand" for record in mirror.copy["records"]) == HANDS_KEPT
 
 
-def test_hands_that_went_from_age_come_back_from_no_mirror():
+def test_pruned_hands_come_back_from_no_mirror():
     old = Mirror()
     restore(old.client, format_file(hands(range(300))[:100]))
     old.sync()
@@ -212,7 +212,7 @@ def test_a_lost_database_is_restored_whole_and_its_devices_find_each_other():
     assert (saved_stats(laptop.client), Player.objects.count()) == (before, 1)
 
 
-def test_what_was_played_before_the_mirror_spoke_is_added_and_the_streak_runs_on():
+def test_what_was_played_before_the_mirror_was_read_is_added_and_the_streak_runs_on():
     mirror = winner("one", "two")
     restore_backup({})
     win(mirror.client, "three")

@@ -23,7 +23,7 @@ from game.web.stores.profiles import save_seat_profile
 from game.web.stores.rooms import watcher
 from game.web.tables.friends import FriendsTable
 from game.web.views.sheets import show_sheet
-from game.web.views.table import answer_look, answer_move, at_table, make_move
+from game.web.views.table import answer_get, answer_move, at_table, make_move
 from game.words import gettext
 
 HOLD_SECONDS = 25  # nginx gives up on a silent answer after 60
@@ -38,7 +38,7 @@ NAMING_ACTIONS = (Action.SIT, Action.ASK, Action.RENAME)
 def table(request: HtmxHttpRequest, table: FriendsTable) -> HttpResponse:
     table = table.check_in()
     if request.method != "POST":
-        return answer_look(request, table)
+        return answer_get(request, table)
     action = request.POST.get("do", "").partition(":")[0]
     if action in JOINING_ACTIONS:
         table = replace(table, person=ensure_player_id(request))

@@ -30,7 +30,7 @@ from game.web.tables.table import Table
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 # Where the personal link may be offered: after a solo match, and before making a shared table.
-CALM_MOMENTS = {(Mode.MATCH, Phase.MATCH_OVER), (Mode.FRIENDS, Phase.START)}
+SCREENS_THAT_OFFER_A_LINK = {(Mode.MATCH, Phase.MATCH_OVER), (Mode.FRIENDS, Phase.START)}
 
 
 def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -52,7 +52,7 @@ def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 def table(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     if request.method == "POST":
         return answer_move(request, *make_move(request, table))
-    return answer_look(request, table)
+    return answer_get(request, table)
 
 
 def make_move(request: HtmxHttpRequest, table: AnyTable) -> tuple[AnyTable, Notice | None]:
@@ -81,7 +81,7 @@ def answer_move(request: HtmxHttpRequest, table: Table, notice: Notice | None) -
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
 
 
-def answer_look(request: HtmxHttpRequest, table: Table) -> HttpResponse:
+def answer_get(request: HtmxHttpRequest, table: Table) -> HttpResponse:
     notice = table.problem or parse_notice(request.GET.get("notice", ""))
     if not request.htmx:
         table = replace(table, options=player_options(request))
@@ -114,10 +114,10 @@ def render_screen(
 ) -> HttpResponse:
     """The mode's whole page, or for htmx its table alone."""
     template = table.fragments if request.htmx else f"{table.mode}/page.html"
-    is_calm = (table.mode, screen.phase) in CALM_MOMENTS
+    may_offer = (table.mode, screen.phase) in SCREENS_THAT_OFFER_A_LINK
     context = {
         "table": table,
         "screen": screen,
-        "offers_link": is_calm and take_link_offer(request),
+        "offers_link": may_offer and take_link_offer(request),
     }
     return render(request, template, context, status=status)
